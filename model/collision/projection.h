@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/collision/contact.h"
+#include "model/core/trace.h"
+
+namespace rebond {
+
+struct VertexProjected {
+  Vec2 vertex;
+  double position = 0;  ///< Along the axis.
+};
+struct ShadowCast {
+  Interval shadow;
+};
+struct ShadowsCompared {
+  Push push;
+};
+
+/// The shadow of a shape on a unit axis through the origin.
+template <class Trace = NoTrace>
+inline Interval project(const Outline& shape, Vec2 axis, Trace&& trace = {}) {
+  // show: project
+  Interval shadow;  // empty
+  for (Vec2 vertex : shape.vertices) {
+    double p = dot(vertex, axis);
+    trace(VertexProjected{vertex, p});
+    shadow.min = std::min(shadow.min, p);
+    shadow.max = std::max(shadow.max, p);
+  }
+  trace.upcoming(ShadowCast{widened(shadow, shape.radius)});
+  return widened(shadow, shape.radius);
+  // end show
+}
+
+/// The shorter way to slide shadow b off shadow a. When one contains the other, this is longer than the
+/// part that they share.
+template <class Trace = NoTrace>
+inline Push pushOut(Interval a, Interval b, Vec2 axis, Trace&& trace = {}) {
+  // show: pushOut
+  double ahead = a.max - b.min;
+  double back = b.max - a.min;
+  double depth = std::min(ahead, back);
+  double way = std::copysign(1, back - ahead);
+  trace.upcoming(ShadowsCompared{{depth, way * axis}});
+  return {depth, way * axis};
+  // end show
+}
+
+}  // namespace rebond

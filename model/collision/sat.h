@@ -1,0 +1,77 @@
+#pragma once
+
+#include <vector>
+
+#include "model/collision/candidate_sides.h"
+#include "model/collision/projection.h"
+
+namespace rebond {
+
+struct TestBegun {};
+struct SidePicked {};
+struct NormalTaken {};
+struct ProjectedA {};
+struct ProjectedB {};
+struct NoGapHere {
+  Push shortest;
+};
+struct Decided {
+  Contact contact;
+};
+
+constexpr Push shorter(Push best, Push other) {
+  return other.depth < best.depth ? other : best;
+}
+
+/// Tells whether two convex shapes are apart, touch or overlap, and the shortest move that frees b.
+template <class Trace = NoTrace>
+Contact separatingAxisTest(const Convex& a, const Convex& b, Trace&& trace = {}) {
+  // show: separatingAxisTest
+  double epsilon = touchTolerance(a, b);
+  Push shortest;  // infinite at first
+  trace(TestBegun{});
+  for (Side side : CandidateSides(a, b)) {
+    trace(SidePicked{});
+    Vec2 n = side.normal;
+    trace(NormalTaken{});
+    Interval shadowA = project(a, n);
+    trace(ProjectedA{});
+    Interval shadowB = project(b, n);
+    trace(ProjectedB{});
+    Push push = pushOut(shadowA, shadowB, n);
+    trace(ShadowsCompared{push});
+    if (push.depth < -epsilon) {
+      trace.upcoming(Decided{apart(push)});
+      return apart(push);
+    }
+    shortest = shorter(shortest, push);
+    trace(NoGapHere{shortest});
+  }
+  if (shortest.depth <= epsilon) {
+    trace.upcoming(Decided{touch(shortest)});
+    return touch(shortest);
+  }
+  trace.upcoming(Decided{overlap(shortest)});
+  return overlap(shortest);
+  // end show
+}
+
+/// What one axis says of two shapes.
+struct AxisReading {
+  Side side;
+  SideSource source = SideSource::ShapeA;
+  Interval shadowA;
+  Interval shadowB;
+  Push push;
+  Verdict verdict = Verdict::Apart;
+};
+
+AxisReading readAxis(const Convex& a, const Convex& b, Vec2 axis);
+
+/// Every candidate axis in the order of the test, also those that it never reaches.
+std::vector<AxisReading> readAllAxes(const Convex& a, const Convex& b);
+
+/// The verdict on the shapes' axis-aligned bounding boxes, which is that of the x and y axes alone.
+Verdict boundingBoxVerdict(const Convex& a, const Convex& b);
+
+}  // namespace rebond

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/core/interval.h"
+#include "model/core/vec2.h"
+
+namespace rebond {
+
+/// An axis-aligned rectangle. It starts empty, ready to include points.
+struct Bounds {
+  Interval x;
+  Interval y;
+  bool operator==(const Bounds&) const = default;
+
+  constexpr bool isEmpty() const { return x.isEmpty() || y.isEmpty(); }
+  constexpr Vec2 centre() const { return {x.centre(), y.centre()}; }
+  constexpr Vec2 size() const { return {x.size(), y.size()}; }
+  constexpr bool contains(Vec2 point) const { return x.contains(point.x) && y.contains(point.y); }
+
+  constexpr void include(Vec2 point) {
+    x.include(point.x);
+    y.include(point.y);
+  }
+};
+
+constexpr Bounds widened(const Bounds& bounds, double margin) {
+  return {widened(bounds.x, margin), widened(bounds.y, margin)};
+}
+constexpr Bounds united(const Bounds& a, const Bounds& b) {
+  return {united(a.x, b.x), united(a.y, b.y)};
+}
+constexpr Bounds common(const Bounds& a, const Bounds& b) {
+  return {common(a.x, b.x), common(a.y, b.y)};
+}
+
+}  // namespace rebond

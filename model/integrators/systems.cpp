@@ -1,0 +1,80 @@
+#include "model/integrators/systems.h"
+
+#include <algorithm>
+
+#include "model/core/interval.h"
+#include "model/core/overloaded.h"
+
+namespace rebond {
+namespace {
+
+/// (1 - exp(-u)) / u, which tends to 1 as u vanishes.
+double decayMean(double u) {
+  return u == 0 ? 1 : -std::expm1(-u) / u;
+}
+
+/// (1 - decayMean(u)) / u, by its series where the subtraction would cancel.
+double decayLag(double u) {
+  if (u < 0.01)
+    return (1 - u / 3 * (1 - u / 4 * (1 - u / 5 * (1 - u / 6 * (1 - u / 7))))) / 2;
+  return (1 - decayMean(u)) / u;
+}
+
+}  // namespace
+
+State Projectile::exact(const State& start, double t) const {
+  const Vec3 gravity{0, -g, 0};
+  return {start.position + t * start.velocity + t * t / 2 * gravity, start.velocity + t * gravity};
+}
+
+State LinearDrag::exact(const State& start, double t) const {
+  const Vec3 gravity{0, -g, 0};
+  const double u = drag / mass * t;
+  return {start.position + t * decayMean(u) * start.velocity + t * t * decayLag(u) * gravity,
+          std::exp(-u) * start.velocity + t * decayMean(u) * gravity};
+}
+
+State Spring::exact(const State& start, double t) const {
+  const double decay = damping / (2 * mass);
+  const double naturalSquared = stiffness / mass;
+  const double discriminant = decay * decay - naturalSquared;
+  const double rate = std::sqrt(std::abs(discriminant));
+  // Two solutions: `even` starts at 1 with slope -decay, and `odd` starts at 0 with slope 1.
+  double even = 0;
+  double odd = 0;
+  if (discriminant < 0) {
+    const double envelope = std::exp(-decay * t);
+    even = envelope * std::cos(rate * t);
+    odd = envelope * std::sin(rate * t) / rate;
+  } else {
+    // Critical and over-damped. The slow root is factored out, so that no cosh overflows.
+    const double slow = decay > 0 ? std::exp(-naturalSquared / (decay + rate) * t) : 1;
+    even = slow * (1 + std::exp(-2 * rate * t)) / 2;
+    odd = slow * t * decayMean(2 * rate * t);
+  }
+  const double x = start.position.x;
+  const double v = start.velocity.x;
+  return {{x * even + (v + decay * x) * odd, 0, 0},
+          {v * even - (decay * v + naturalSquared * x) * odd, 0, 0}};
+}
+
+State exactState(const System& system, const State& start, double t) {
+  return std::visit([&](const auto& known) { return known.exact(start, t); }, system);
+}
+
+double energyOf(const System& system, const State& state) {
+  return std::visit([&](const auto& known) { return known.energy(state); }, system);
+}
+
+double timeScaleOf(const System& system) {
+  const double rate = std::visit(Overloaded{[](const Projectile&) { return 0.0; },
+                                            [](const LinearDrag& fall) { return fall.drag / fall.mass; },
+                                            [](const Spring& spring) {
+                                              return std::max(std::sqrt(spring.stiffness / spring.mass),
+                                                              spring.damping / spring.mass);
+                                            }},
+                                 system);
+  return rate > 0 ? 1 / rate : infinity;
+}
+
+}  // namespace rebond

@@ -1,0 +1,51 @@
+#include "model/shapes/convex.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "model/shapes/polygon.h"
+
+namespace rebond {
+namespace {
+
+Convex placed(const Outline& local, const Transform& placement) {
+  Convex convex;
+  convex.radius = local.radius;
+  const std::size_t count = local.vertices.size();
+  for (const Vec2 vertex : local.vertices)
+    convex.vertices.push_back(placement.toWorld(vertex));
+
+  for (std::size_t i = 0; count > 1 && i < count; ++i) {
+    const std::size_t next = (i + 1) % count;
+    // Taken in the body's frame, where a small shape far from the origin has lost no digits.
+    const Vec2 normal = placement.turn(normalized(perpendicular(local.vertices[i] - local.vertices[next])));
+    if (std::ranges::none_of(convex.sides,
+                             [&](const Side& side) { return areParallel(side.normal, normal); }))
+      convex.sides.push_back({normal, convex.vertices[i], convex.vertices[next]});
+  }
+
+  const Bounds bounds = boundsOf(convex);
+  convex.reach = std::max({-bounds.x.min, bounds.x.max, -bounds.y.min, bounds.y.max});
+  return convex;
+}
+
+}  // namespace
+
+Convex hullOf(const Shape& shape, const Transform& placement) {
+  Outline outline = outlineOf(shape);
+  if (!isConvex(outline.vertices))
+    outline.vertices = convexHull(outline.vertices);
+  return placed(outline, placement);
+}
+
+std::vector<Convex> piecesOf(const Shape& shape, const Transform& placement) {
+  const Outline outline = outlineOf(shape);
+  if (isConvex(outline.vertices))
+    return {placed(outline, placement)};
+  std::vector<Convex> pieces;
+  for (std::vector<Vec2>& piece : convexPieces(outline.vertices))
+    pieces.push_back(placed({std::move(piece)}, placement));
+  return pieces;
+}
+
+}  // namespace rebond

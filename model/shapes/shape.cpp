@@ -1,0 +1,75 @@
+#include "model/shapes/shape.h"
+
+#include <algorithm>
+
+#include "model/core/overloaded.h"
+#include "model/shapes/polygon.h"
+
+namespace rebond {
+
+Outline outlineOf(const Shape& shape, const Transform& placement) {
+  Outline outline =
+      std::visit(Overloaded{[](const Box& box) {
+                              const auto [x, y] = box.size / 2;
+                              return Outline{{{x, -y}, {x, y}, {-x, y}, {-x, -y}}};
+                            },
+                            [](const Polygon& polygon) { return Outline{cornersOf(polygon.vertices)}; },
+                            [](const Circle& circle) { return Outline{{Vec2{}}, circle.radius}; },
+                            [](const Capsule& capsule) {
+                              if (capsule.from == capsule.to)
+                                return Outline{{capsule.from}, capsule.radius};
+                              return Outline{{capsule.from, capsule.to}, capsule.radius};
+                            }},
+                 shape);
+  for (Vec2& vertex : outline.vertices)
+    vertex = placement.toWorld(vertex);
+  return outline;
+}
+
+Outline moved(Outline outline, Vec2 offset) {
+  for (Vec2& vertex : outline.vertices)
+    vertex = vertex + offset;
+  return outline;
+}
+
+Bounds boundsOf(const Outline& outline) {
+  Bounds bounds;
+  for (const Vec2 vertex : outline.vertices)
+    bounds.include(vertex);
+  return widened(bounds, outline.radius);
+}
+
+Vec2 centroidOf(const Outline& outline) {
+  const std::vector<Vec2>& vertices = outline.vertices;
+  const double area = signedArea(vertices);
+  if (area == 0)
+    return lerp(vertices.front(), vertices.back(), 0.5);
+  Vec2 moment;
+  for (std::size_t i = 2; i < vertices.size(); ++i) {
+    const Vec2 u = vertices[i - 1] - vertices[0];
+    const Vec2 v = vertices[i] - vertices[0];
+    moment = moment + cross(u, v) / 6 * (u + v);
+  }
+  return vertices[0] + moment / area;
+}
+
+bool contains(const Outline& outline, Vec2 point) {
+  bool inside = false;
+  Vec2 from = outline.vertices.back();
+  for (const Vec2 to : outline.vertices) {
+    if (length(point - nearestOnSegment(from, to, point)) <= outline.radius)
+      return true;
+    const bool crossesRow = (from.y > point.y) != (to.y > point.y);
+    if (crossesRow && point.x < lerp(from, to, (point.y - from.y) / (to.y - from.y)).x)
+      inside = !inside;
+    from = to;
+  }
+  return inside;
+}
+
+Vec2 support(const Outline& outline, Vec2 towards) {
+  const Vec2 farthest = std::ranges::max(outline.vertices, {}, [&](Vec2 v) { return dot(v, towards); });
+  return farthest + outline.radius * towards;
+}
+
+}  // namespace rebond
