@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include "lessons/format/json_node.h"
+#include "model/scene/scene.h"
+
+namespace rebond {
+
+Body readBody(const JsonNode& node);
+QJsonObject bodyToJson(const Body& body);
+
+Vec2 readPoint(const JsonNode& node);
+QJsonValue pointToJson(Vec2 point);
+
+/// Why a scene file may not hold this shape, if there is a reason.
+std::optional<QString> shapeProblem(const Shape& shape);
+
+}  // namespace rebond

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include <QByteArray>
+#include <QString>
+
+namespace rebond {
+
+// All of these throw InputError.
+
+/// The text of a Unicode file, with every line ending in a plain line feed.
+QString readTextFile(const QString& path);
+QByteArray readFile(const QString& path);
+
+using ByteSink = std::function<void(const QByteArray&)>;
+
+/// Replaces a file with what `produce` hands to its sink. If anything fails or throws, the earlier file
+/// stays.
+void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce);
+void writeFile(const QString& path, const QByteArray& bytes);
+
+}  // namespace rebond

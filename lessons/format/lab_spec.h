@@ -1,0 +1,88 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include <QJsonValue>
+#include <QStringList>
+
+#include "model/scene/scene.h"
+
+namespace rebond {
+
+struct SwitchKind {};
+
+/// Ranges are in the unit that people see: degrees, for an angle that the scene keeps in radians.
+struct NumberKind {
+  QString unit;
+  Interval allowed;
+  Interval slider;  ///< The telling part of the range. The field takes all of it.
+  bool logarithmic = false;
+
+  bool isAngle() const { return unit == "°"; }
+  double toShown(double stored) const;
+  double toStored(double shown) const { return isAngle() ? toRadians(shown) : shown; }
+};
+
+struct Option {
+  std::string id;
+  QString label;
+  Parameters suits = {};  ///< Values that the window sets along with this option, so that it shows well.
+};
+
+struct ChoiceKind {
+  std::vector<Option> options;
+  bool multiple = false;
+};
+
+/// The one declaration of a parameter. It drives its control, file validation, --set and `rebond list`.
+struct ParameterSpec {
+  std::string id;
+  QString label;
+  std::variant<SwitchKind, NumberKind, ChoiceKind> kind;
+  Value byDefault;
+  bool prominent = false;  ///< Shown first, rather than under "More".
+  std::function<bool(const Scene&)> matters = [](const Scene&) { return true; };
+};
+
+struct ViewSpec {
+  QString id;
+  QString title;
+};
+
+/// What a lab declares, in the current language.
+struct LabSpec {
+  std::string id;
+  QString title;
+  QString summary;
+  std::vector<ParameterSpec> parameters;
+  std::vector<ViewSpec> views;
+  int fewestBodies = 0;
+  int mostBodies = 0;
+  std::vector<Body> defaultBodies;
+  Parameters opening;  ///< Where the default scene departs from the parameters' defaults.
+  /// Throws InputError if values that are each in range do not go together.
+  std::function<void(const Scene&)> checkScene = [](const Scene&) {};
+
+  /// The default bodies, and every parameter at its default.
+  Scene blankScene() const;
+  Scene defaultScene() const;
+  /// Throws InputError for an unknown id. Letter case is ignored.
+  const ParameterSpec& parameter(const QString& name) const;
+};
+
+/// Throws InputError for an unknown id. Letter case is ignored.
+const LabSpec& findLab(std::span<const LabSpec> labs, const QString& id);
+
+/// Degrees in as few digits as give the same radians back.
+double shortestDegrees(double radians);
+
+// These take a JSON value or the text that a person typed, and throw InputError.
+double readNumber(const QJsonValue& json, Interval allowed, const QString& unit = {});
+int readWholeNumber(const QJsonValue& json, Interval allowed);
+bool readSwitch(const QJsonValue& json);
+Value readValue(const ParameterSpec& spec, const QJsonValue& json);
+
+QJsonValue valueToJson(const ParameterSpec& spec, const Value& value);
+
+}  // namespace rebond

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+/// Past these, input is refused at once. docs/reference.md lists them for users.
+namespace rebond::limits {
+
+constexpr std::int64_t fileBytes = 20'000'000;
+constexpr int bodies = 200'000;
+constexpr int polygonVertices = 1'000;
+constexpr std::int64_t runSteps = 10'000'000;
+constexpr int formulaCharacters = 2'000;
+constexpr int pictureSide = 16'000;    // pixels
+constexpr double coordinate = 1e9;     // metres
+constexpr double smallestSize = 1e-9;  // metres
+
+}  // namespace rebond::limits

@@ -1,0 +1,111 @@
+#include "lessons/format/numbers.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include "lessons/format/language.h"
+
+namespace rebond {
+namespace {
+
+constexpr QChar minusSign{0x2212};
+constexpr QChar noBreakSpace{0x00a0};
+
+std::optional<double> parseDecimal(const QString& text) {
+  static const QRegularExpression decimal(R"(^[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?$)");
+  QString plain = text.trimmed().replace(minusSign, '-');
+  if (!decimal.match(plain).hasMatch())
+    return std::nullopt;
+  bool inRange = false;
+  const double value = plain.replace(',', '.').toDouble(&inRange);
+  return inRange ? std::optional(value) : std::nullopt;
+}
+
+QString localized(QString plain) {
+  if (plain.toDouble() == 0)
+    plain.remove('-');
+  return plain.replace('-', minusSign).replace('.', currentLanguage() == Language::French ? ',' : '.');
+}
+
+QString withoutTrailingZeros(QString plain) {
+  static const QRegularExpression zeros(R"(\.?0*$)");
+  return plain.contains('.') ? plain.remove(zeros) : plain;
+}
+
+QString powerOfTen(double value, int digits) {
+  const QStringList parts = QString::number(value, 'e', digits - 1).split('e');
+  QString exponent;
+  for (const QChar sign : QString::number(parts[1].toInt()))
+    exponent += sign == '-' ? QChar(0x207b) : QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[sign.digitValue()];
+  return localized(withoutTrailingZeros(parts[0])) + noBreakSpace + "×" + noBreakSpace + "10" + exponent;
+}
+
+QString listSeparator() {
+  return currentLanguage() == Language::French ? noBreakSpace + QString(";") + noBreakSpace
+                                               : QString(",") + noBreakSpace;
+}
+
+}  // namespace
+
+std::optional<double> parseNumber(const QString& text) {
+  const QStringList parts = text.split('/');
+  const auto top = parseDecimal(parts.first());
+  const auto bottom = parts.size() == 2 ? parseDecimal(parts.last()) : 1.0;
+  if (parts.size() > 2 || !top || !bottom || !std::isfinite(*top / *bottom))
+    return std::nullopt;
+  return *top / *bottom;
+}
+
+QString fixed(double value, int decimals) {
+  if (!std::isfinite(value))
+    return "—";
+  if (std::abs(value) >= 1e6 && decimals > 0 && decimals < 5)
+    return powerOfTen(value, 3);
+  return localized(QString::number(value, 'f', decimals));
+}
+
+QString significant(double value, int digits) {
+  if (!std::isfinite(value) || value == 0)
+    return fixed(value, 0);
+  const int magnitude = static_cast<int>(std::floor(std::log10(std::abs(value))));
+  if (magnitude < -5 || magnitude >= std::max(digits, 6))
+    return powerOfTen(value, digits);
+  return localized(withoutTrailingZeros(QString::number(value, 'f', std::max(0, digits - 1 - magnitude))));
+}
+
+QString fractionOrDecimal(double value, int digits) {
+  const double denominator = std::round(1 / value);
+  const bool decimalsEnd = QString::number(value, 'g', digits).toDouble() == value;
+  if (denominator > 1 && denominator < 1e6 && 1 / denominator == value && !decimalsEnd)
+    return QString("1/%1").arg(static_cast<int>(denominator));
+  return significant(value, digits);
+}
+
+QString withUnit(const QString& number, const QString& unit) {
+  return unit.isEmpty() || unit == "°" ? number + unit : number + noBreakSpace + unit;
+}
+
+QString intervalText(Interval interval, int decimals) {
+  return '[' + fixed(interval.min, decimals) + listSeparator() + fixed(interval.max, decimals) + ']';
+}
+
+QString vectorText(Vec2 vector, int decimals) {
+  return '(' + fixed(vector.x, decimals) + listSeparator() + fixed(vector.y, decimals) + ')';
+}
+
+QString asOperand(const QString& number) {
+  return number.startsWith(minusSign) ? '(' + number + ')' : number;
+}
+
+QString subscriptDigits(std::size_t number) {
+  QString text = QString::number(number);
+  for (QChar& digit : text)
+    digit = QChar(0x2080 + digit.digitValue());
+  return text;
+}
+
+QString fullPrecision(double value) {
+  return QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest);
+}
+
+}  // namespace rebond

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include <QString>
+
+#include "model/core/interval.h"
+#include "model/core/vec2.h"
+
+namespace rebond {
+
+/// Reads 0.05, 0,05, 5e-2 and 1/20 alike, whatever the language. Nothing if the text is no finite number.
+std::optional<double> parseNumber(const QString& text);
+
+// These write for people, in the current language: its decimal mark, a real minus sign and no "-0".
+
+/// A fixed count of decimals; powers of ten from a million up; a dash for what is not a number.
+QString fixed(double value, int decimals);
+/// At most `digits` significant digits, without trailing zeros.
+QString significant(double value, int digits = 4);
+/// "1/30" for such a value when its decimals do not end, and otherwise its significant digits.
+QString fractionOrDecimal(double value, int digits = 6);
+QString withUnit(const QString& number, const QString& unit);
+QString intervalText(Interval interval, int decimals);
+QString vectorText(Vec2 vector, int decimals);
+/// In brackets if it is negative, to follow an operator.
+QString asOperand(const QString& number);
+QString subscriptDigits(std::size_t number);
+
+/// The shortest text that reads back as the same double, with a decimal point and an ASCII minus.
+QString fullPrecision(double value);
+
+}  // namespace rebond

@@ -1,0 +1,155 @@
+#include "lessons/format/scene_file.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include "lessons/format/body_json.h"
+#include "lessons/format/files.h"
+#include "lessons/format/limits.h"
+
+namespace rebond {
+namespace {
+
+struct SceneText {
+  Q_DECLARE_TR_FUNCTIONS(SceneText)
+};
+
+void checkVersion(const JsonNode& root) {
+  const auto node = root.find("rebond");
+  if (!node)
+    root.fail(
+        SceneText::tr("This is not a Rebond scene: it must hold \"rebond\": %1.").arg(sceneFormatVersion));
+  const int version = node->read([](const QJsonValue& json) { return readWholeNumber(json, {1, 1e9}); });
+  if (version > sceneFormatVersion)
+    node->fail(
+        SceneText::tr(
+            "The scene has format version %1, newer than version %2 that this Rebond reads. Update Rebond.")
+            .arg(version)
+            .arg(sceneFormatVersion));
+}
+
+std::vector<Body> readBodies(const JsonNode& node, const LabSpec& lab) {
+  const qsizetype count = node.json().toArray().size();
+  if (count > limits::bodies)
+    node.fail(SceneText::tr("A scene has at most %L1 bodies.").arg(limits::bodies));
+  if (count > lab.mostBodies)
+    node.fail(lab.mostBodies == 0 ? SceneText::tr("This lab takes no bodies.")
+                                  : SceneText::tr("This lab takes at most %L1 bodies.").arg(lab.mostBodies));
+  std::vector<Body> bodies;
+  for (const JsonNode& item : node.items())
+    bodies.push_back(readBody(item));
+  if (count < lab.fewestBodies)
+    node.fail(SceneText::tr("This lab needs at least %1 bodies.").arg(lab.fewestBodies));
+  return bodies;
+}
+
+int readCount(const std::optional<JsonNode>& node) {
+  if (!node)
+    return 0;
+  if (node->json().toString().compare("last", Qt::CaseInsensitive) == 0)
+    return Moment::last;
+  return node->read([](const QJsonValue& json) { return readWholeNumber(json, {0, limits::runSteps}); });
+}
+
+Moment readMoment(const JsonNode& node) {
+  node.allowOnly({"tick", "step"});
+  return {readCount(node.find("tick")), readCount(node.find("step"))};
+}
+
+QJsonObject momentToJson(Moment moment) {
+  const auto count = [](qint64 value) {
+    return value >= Moment::last ? QJsonValue("last") : QJsonValue(value);
+  };
+  return {{"tick", count(moment.tick)}, {"step", count(moment.step)}};
+}
+
+Framing readCamera(const JsonNode& node) {
+  node.allowOnly({"centre", "size"});
+  const Framing framing{readPoint(node.require("centre")), readPoint(node.require("size"))};
+  if (std::min(framing.size.x, framing.size.y) < limits::smallestSize)
+    node.fail(SceneText::tr("Both numbers of the size must be positive."));
+  return framing;
+}
+
+QByteArray compact(const QJsonValue& value) {
+  return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+}
+
+QByteArray block(char open, const QByteArrayList& lines, char close) {
+  return open + (lines.isEmpty() ? QByteArray() : "\n    " + lines.join(",\n    ") + "\n  ") + close;
+}
+
+}  // namespace
+
+SavedScene parseScene(const QString& text, const QString& file, std::span<const LabSpec> labs) {
+  const JsonNode root = JsonNode::parse(text, file);
+  checkVersion(root);
+  root.allowOnly({"rebond", "lab", "bodies", "parameters", "moment", "until", "camera", "goal", "controls"});
+  const JsonNode labNode = root.require("lab");
+  const QString labId = labNode.text();
+  const LabSpec& lab = *labNode.read([&](const QJsonValue&) { return &findLab(labs, labId); });
+
+  SavedScene saved{lab.blankScene()};
+  if (const auto bodies = root.find("bodies"))
+    saved.scene.bodies = readBodies(*bodies, lab);
+  if (const auto parameters = root.find("parameters")) {
+    for (const auto& member : parameters->members()) {
+      member.second.read([&](const QJsonValue& json) {
+        const ParameterSpec& spec = lab.parameter(member.first);
+        saved.scene.parameters[spec.id] = readValue(spec, json);
+      });
+    }
+    parameters->read([&](const QJsonValue&) { lab.checkScene(saved.scene); });
+  }
+  if (const auto moment = root.find("moment"))
+    saved.moment = readMoment(*moment);
+  if (const auto until = root.find("until"))
+    saved.until = readMoment(*until);
+  if (const auto camera = root.find("camera"))
+    saved.camera = readCamera(*camera);
+  if (const auto goal = root.find("goal"))
+    saved.goal = goal->text().trimmed();
+  if (const auto controls = root.find("controls")) {
+    for (const JsonNode& item : controls->items())
+      saved.controls.push_back(
+          item.read([&](const QJsonValue& json) { return lab.parameter(json.toString()).id; }));
+  }
+  return saved;
+}
+
+SavedScene readSceneFile(const QString& path, std::span<const LabSpec> labs) {
+  return parseScene(readTextFile(path), path, labs);
+}
+
+// Laid out by hand, one body or parameter a line: Qt would sort the keys and give each number a line.
+QByteArray sceneToJson(const SavedScene& saved, const LabSpec& lab) {
+  QByteArrayList bodies;
+  for (const Body& body : saved.scene.bodies)
+    bodies << compact(bodyToJson(body));
+  QByteArrayList parameters;
+  for (const ParameterSpec& spec : lab.parameters)
+    parameters << compact(spec.id.c_str()) + ": " +
+                      compact(valueToJson(spec, saved.scene.parameters.at(spec.id)));
+
+  QByteArrayList entries{"\"rebond\": " + compact(sceneFormatVersion), "\"lab\": " + compact(lab.id.c_str()),
+                         "\"bodies\": " + block('[', bodies, ']'),
+                         "\"parameters\": " + block('{', parameters, '}')};
+  if (saved.moment)
+    entries << "\"moment\": " + compact(momentToJson(*saved.moment));
+  if (saved.until)
+    entries << "\"until\": " + compact(momentToJson(*saved.until));
+  if (saved.camera)
+    entries << "\"camera\": " + compact(QJsonObject{{"centre", pointToJson(saved.camera->centre)},
+                                                    {"size", pointToJson(saved.camera->size)}});
+  if (!saved.goal.isEmpty())
+    entries << "\"goal\": " + compact(saved.goal);
+  QJsonArray controls;
+  for (const std::string& id : saved.controls)
+    controls << id.c_str();
+  if (!controls.isEmpty())
+    entries << "\"controls\": " + compact(controls);
+  return "{\n  " + entries.join(",\n  ") + "\n}\n";
+}
+
+}  // namespace rebond
