@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "views/frame/drawing.h"
+
+namespace rebond {
+
+/// Shared and never changed, so that a view can tell by its address that it need not draw it again.
+using Curve = std::shared_ptr<const std::vector<Vec2>>;
+
+struct Series {
+  Phrase name;
+  Curve points;
+  Curve atTicks;           ///< The same quantity at the run's ticks, for reading off.
+  bool marked = false;     ///< Few enough points to give each a marker.
+  std::size_t column = 0;  ///< The measurement that it plots, for a CSV file in full.
+  bool operator==(const Series&) const = default;
+};
+
+struct Bar {
+  Phrase name;
+  double value = 0;
+  bool operator==(const Bar&) const = default;
+};
+
+struct ChartAxis {
+  QString title;  ///< With its unit.
+  Interval range;
+  bool operator==(const ChartAxis&) const = default;
+};
+
+/// The part of a chart that seldom changes from one moment to the next. It holds curves or bars.
+struct Plot {
+  ChartAxis x;
+  ChartAxis y;
+  std::vector<Series> series;
+  std::vector<Bar> bars;
+  std::vector<Phrase> notes;
+  double drawnUntil = infinity;  ///< Curves stop at this x.
+  bool operator==(const Plot&) const = default;
+};
+
+struct Chart {
+  QString view;
+  Plot plot;
+  std::optional<double> cursor = {};
+  Primitives atCursor = {};  ///< Follows the animation on screen.
+  Primitives overlay = {};   ///< Part of the figure.
+};
+
+}  // namespace rebond

@@ -1,0 +1,154 @@
+#include "views/frame/dragging.h"
+
+#include "lessons/format/body_json.h"
+#include "lessons/format/limits.h"
+#include "model/core/overloaded.h"
+
+namespace rebond {
+namespace {
+
+using Kind = Handle::Kind;
+
+Vec2 rounded(Vec2 point, Vec2 step) {
+  return {rebond::rounded(point.x, step.x), rebond::rounded(point.y, step.y)};
+}
+
+double turnedBy(double angle, const Drag& drag) {
+  const double swept = angleOf(drag.to - drag.handle.anchor) - angleOf(drag.from - drag.handle.anchor);
+  return toRadians(rebond::rounded(std::remainder(toDegrees(angle + swept), 360), drag.snap.degrees));
+}
+
+void resizeBox(Body& body, Box& box, std::size_t corner, Vec2 local, Vec2 step) {
+  const Vec2 moving = outlineOf(box).vertices[corner];
+  const Vec2 outwards{std::copysign(1, moving.x), std::copysign(1, moving.y)};
+  const Vec2 reach = local + moving;  // from the opposite corner, which stays
+  box.size = rounded({std::max(step.x, outwards.x * reach.x), std::max(step.y, outwards.y * reach.y)}, step);
+  body.position =
+      body.placement().toWorld(Vec2{outwards.x * box.size.x, outwards.y * box.size.y} / 2 - moving);
+}
+
+void dragPolygon(Polygon& polygon, const Drag& drag, Vec2 local) {
+  std::vector<Vec2>& vertices = polygon.vertices;
+  const std::size_t index = drag.handle.index;
+  if (drag.handle.kind == Kind::Vertex) {
+    vertices[index] = local;
+  } else if (drag.handle.kind == Kind::NewVertex) {
+    vertices.insert(vertices.begin() + static_cast<std::ptrdiff_t>(index + 1), local);
+  } else {
+    const Vec2 pivot = centroidOf(outlineOf(polygon));
+    const double factor = length(drag.to - drag.handle.anchor) / length(drag.from - drag.handle.anchor);
+    for (Vec2& vertex : vertices)
+      vertex = lerp(pivot, vertex, std::max(0.05, rebond::rounded(factor, 0.01)));
+  }
+}
+
+void dragBody(Body& body, const Drag& drag) {
+  const Handle& handle = drag.handle;
+  const Vec2 step = drag.snap.metres;
+  if (handle.kind == Kind::Move) {
+    body.position = rounded(body.position + (drag.to - drag.from), step);
+    return;
+  }
+  if (handle.kind == Kind::Turn) {
+    body.angle = turnedBy(body.angle, drag);
+    body.position = handle.anchor - body.placement().turn(centroidOf(outlineOf(body.shape)));
+    return;
+  }
+  const Vec2 target = handle.at + (drag.to - drag.from);
+  const Vec2 onGrid = rounded(body.placement().toLocal(rounded(target, step)), {1e-9, 1e-9});
+  const double radius = std::max(step.x, rebond::rounded(length(target - handle.anchor), step.x));
+  std::visit(Overloaded{[&](Box& box) {
+                          resizeBox(body, box, handle.index, body.placement().toLocal(target), step);
+                        },
+                        [&](Polygon& polygon) { dragPolygon(polygon, drag, onGrid); },
+                        [&](Circle& circle) { circle.radius = radius; },
+                        [&](Capsule& capsule) {
+                          if (handle.kind == Kind::Radius)
+                            capsule.radius = radius;
+                          else
+                            (handle.index == 0 ? capsule.from : capsule.to) = onGrid;
+                        }},
+             body.shape);
+}
+
+void slide(Scene& scene, const LabSpec& lab, const std::string& id, double change, double step) {
+  if (id.empty())
+    return;
+  const Interval allowed = std::get<NumberKind>(lab.parameter(QString::fromStdString(id)).kind).allowed;
+  scene.parameters[id] = allowed.clamp(rebond::rounded(scene.number(id) + change, step));
+}
+
+}  // namespace
+
+double rounded(double value, double step) {
+  const double multiple = std::round(value / step) + 0.0;
+  return step < 1 ? multiple / std::round(1 / step) : multiple * step;
+}
+
+double roundStep(double size) {
+  const double power = std::pow(10.0, std::floor(std::log10(size)));
+  for (const double factor : {1.0, 2.0, 5.0}) {
+    if (factor * power >= size)
+      return factor * power;
+  }
+  return 10 * power;
+}
+
+std::vector<Handle> handlesOf(const Body& body, std::size_t index, Role role, double stalk) {
+  const Transform placement = body.placement();
+  const Outline local = outlineOf(body.shape);
+  const Vec2 centre = centroidOf(local);
+  const Bounds bounds = boundsOf(local);
+  std::vector<Handle> handles;
+  const auto add = [&](Kind kind, Vec2 at, std::size_t which = 0) {
+    handles.push_back({kind, placement.toWorld(at), role, placement.toWorld(centre), index, which});
+  };
+  std::visit(Overloaded{[&](const Box&) {
+                          for (std::size_t i = 0; i < local.vertices.size(); ++i)
+                            add(Kind::Corner, local.vertices[i], i);
+                        },
+                        [&](const Polygon& polygon) {
+                          const std::size_t count = polygon.vertices.size();
+                          for (std::size_t i = 0; i < count; ++i) {
+                            const Vec2 vertex = polygon.vertices[i];
+                            const Vec2 next = polygon.vertices[(i + 1) % count];
+                            add(Kind::Vertex, vertex, i);
+                            if (length(next - vertex) > 1.5 * stalk)
+                              add(Kind::NewVertex, lerp(vertex, next, 0.5), i);
+                          }
+                          add(Kind::Scale, {bounds.x.max + stalk, centre.y});
+                        },
+                        [&](const Circle& circle) { add(Kind::Radius, circle.radius * direction(pi / 4)); },
+                        [&](const Capsule& capsule) {
+                          add(Kind::End, capsule.from, 0);
+                          add(Kind::End, capsule.to, 1);
+                          add(Kind::Radius,
+                              centre - capsule.radius * perpendicular(normalized(capsule.to - capsule.from)));
+                        }},
+             body.shape);
+  if (!std::holds_alternative<Circle>(body.shape))
+    add(Kind::Turn, {centre.x, bounds.y.max + stalk});
+  return handles;
+}
+
+std::optional<Scene> dragged(Scene scene, const LabSpec& lab, const Drag& drag) {
+  const Handle& handle = drag.handle;
+  if (handle.kind == Kind::Dial) {
+    scene.parameters[handle.xParameter] = turnedBy(scene.number(handle.xParameter), drag);
+  } else if (handle.kind == Kind::Slide) {
+    const Vec2 change = (drag.to - drag.from) / handle.metresPerUnit;
+    slide(scene, lab, handle.xParameter, change.x, drag.snap.metres.x);
+    slide(scene, lab, handle.yParameter, change.y, drag.snap.metres.y);
+  } else {
+    Body& body = scene.bodies.at(handle.body);
+    dragBody(body, drag);
+    if (shapeProblem(body.shape))
+      return std::nullopt;
+    const Bounds bounds = boundsOf(body.outline());
+    if (!Interval{-limits::coordinate / 2, limits::coordinate / 2}.contains(united(bounds.x, bounds.y)))
+      return std::nullopt;
+  }
+  return scene;
+}
+
+}  // namespace rebond

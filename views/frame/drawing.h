@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include <QString>
+
+#include "model/shapes/shape.h"
+
+namespace rebond {
+
+/// What a thing means. A theme gives each role its colour, and each method its dashes and marker.
+enum class Role : std::uint8_t {
+  Ink,
+  Muted,
+  ShapeA,
+  ShapeB,
+  Gap,
+  Overlap,
+  Exact,
+  Euler,
+  SemiImplicit,
+  Verlet,
+  Midpoint,
+  Rk4
+};
+
+enum class Stroke : std::uint8_t {
+  None,
+  Hair,
+  Line,
+  Bold,
+  Bar,
+  Dotted,
+  Dashed,
+  Curve /* the role's own dashes */
+};
+enum class Fill : std::uint8_t { None, Wash, Tint, Solid };
+
+struct Style {
+  Role role = Role::Ink;
+  Stroke stroke = Stroke::Line;
+  Fill fill = Fill::None;
+  double opacity = 1;
+};
+
+// Primitives are in world coordinates: metres in a scene, the axes' units over a chart.
+
+struct Area {
+  Outline outline;
+  Style style;
+};
+
+struct Path {
+  std::vector<Vec2> points;
+  Style style;
+  double shift = 0;  ///< Sideways, in line widths to the left, so that two bars can lie along one axis.
+};
+
+struct Arrow {
+  Vec2 from;
+  Vec2 to;
+  Style style;
+};
+
+/// Keeps its size on the page at any zoom.
+struct Mark {
+  enum class Kind : std::uint8_t { Dot, Point, Ball, Mass };
+  Vec2 at;
+  Role role = Role::Ink;
+  Kind kind = Kind::Dot;
+  double opacity = 1;
+};
+
+/// Placed near `at`, on the side of `towards` if there is room. Earlier labels choose first.
+struct Label {
+  enum class Kind : std::uint8_t { Name, Strong, Plain, Optional };
+  Vec2 at;
+  QString text;
+  Role role = Role::Ink;
+  Vec2 towards = {};
+  Kind kind = Kind::Strong;
+};
+
+using Primitive = std::variant<Area, Path, Arrow, Mark, Label>;
+using Primitives = std::vector<Primitive>;
+
+struct Phrase {
+  QString text;
+  Role role = Role::Ink;
+  bool operator==(const Phrase&) const = default;
+};
+
+struct Drawing {
+  Primitives items;
+  std::vector<Vec2> focus;    ///< Points that the camera keeps in view.
+  std::vector<Label> margin;  ///< Labels at the edge of the focus, for which the camera leaves room.
+  double turn = 0;            ///< Of the whole picture on the page, in radians anticlockwise.
+  bool toScale = true;        ///< False for lanes, where only the graduated direction is a length.
+  QString xTitle;             ///< A titled direction is graduated. With neither, a bar gives the scale.
+  QString yTitle;
+  std::vector<Phrase> legend;
+  Phrase badge;  ///< The verdict, in a corner.
+
+  void add(Primitive primitive) { items.push_back(std::move(primitive)); }
+  void frame(const Bounds& bounds) {
+    focus.insert(focus.end(), {{bounds.x.min, bounds.y.min},
+                               {bounds.x.max, bounds.y.min},
+                               {bounds.x.max, bounds.y.max},
+                               {bounds.x.min, bounds.y.max}});
+  }
+};
+
+/// Makes the next character a subscript where text is painted, and is invisible elsewhere. Unicode has no
+/// subscript y, and a visible sign such as _ would reinterpret users' text.
+constexpr QChar subscriptMark{0x2063};
+
+}  // namespace rebond

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <source_location>
+
+#include "views/frame/chart.h"
+#include "views/frame/handle.h"
+
+namespace rebond {
+
+struct Table {
+  struct Row {
+    std::vector<Phrase> cells;
+    std::optional<Role> highlight = {};
+    bool operator==(const Row&) const = default;
+  };
+  QString title;
+  std::vector<QString> headers;
+  std::vector<Row> rows = {};
+  bool operator==(const Table&) const = default;
+};
+
+/// A quantity that lesson text can show and that a goal can test.
+struct NamedValue {
+  QString id;
+  double number = 0;  ///< In the unit shown. Not a number where the quantity has no meaning.
+  QString text;       ///< With its unit.
+};
+
+/// A line of the model's source.
+struct SourceLine {
+  const char* file = "";
+  int line = 0;
+  int direction = -1;  ///< A trace line is hidden, and stands for the line above (-1) or below (1).
+};
+
+/// Where the scene goes when charts share the window with it.
+enum class Arrangement : std::uint8_t { SceneAbove, StripAbove, SceneBeside };
+
+/// Everything that a lab shows at one moment, in the current language.
+struct Frame {
+  Drawing drawing;
+  std::vector<Chart> charts;
+  Arrangement arrangement = Arrangement::SceneAbove;
+  std::vector<Table> tables;
+  std::vector<Handle> handles;
+  std::vector<Role> bodyRoles;  ///< One for each of the scene's bodies, if they can be grabbed.
+  QString caption;
+  QString position;  ///< Such as "axis 3 of 4".
+  std::vector<NamedValue> values;
+  SourceLine source;
+  int step = 0;
+  int stepCount = 1;
+
+  const NamedValue* value(const QString& id) const {
+    const auto found = std::ranges::find(values, id, &NamedValue::id);
+    return found == values.end() ? nullptr : &*found;
+  }
+};
+
+}  // namespace rebond

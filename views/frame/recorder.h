@@ -1,0 +1,58 @@
+#pragma once
+
+#include <algorithm>
+#include <source_location>
+#include <variant>
+#include <vector>
+
+#include "views/frame/frame.h"
+
+namespace rebond {
+
+/// The trace of a watched algorithm: it keeps each event with the source line that reported it.
+template <class... Events>
+class Recorder {
+ public:
+  using Event = std::variant<Events...>;
+  struct Entry {
+    Event event;
+    SourceLine source;
+
+    template <class Kind>
+    const Kind* as() const {
+      return std::get_if<Kind>(&event);
+    }
+  };
+
+  void operator()(Event event, std::source_location where = std::source_location::current()) {
+    keep(std::move(event), where, -1);
+  }
+  void upcoming(Event event, std::source_location where = std::source_location::current()) {
+    keep(std::move(event), where, 1);
+  }
+
+  const std::vector<Entry>& entries() const { return entries_; }
+
+  /// Makes the entries the frame's steps, and gives the one at `step`, or else the last.
+  const Entry& select(int step, Frame& frame) const {
+    frame.stepCount = static_cast<int>(entries_.size());
+    frame.step = std::min(step, frame.stepCount - 1);
+    frame.source = entries_[frame.step].source;
+    return entries_[frame.step];
+  }
+
+  template <class... Kinds>
+  void keepOnly() {
+    std::erase_if(entries_,
+                  [](const Entry& entry) { return !(std::holds_alternative<Kinds>(entry.event) || ...); });
+  }
+
+ private:
+  void keep(Event event, std::source_location where, int direction) {
+    entries_.push_back({std::move(event), {where.file_name(), static_cast<int>(where.line()), direction}});
+  }
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace rebond

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "views/frame/lab.h"
+
+namespace rebond {
+
+LabSpec describeIntegrators();
+std::unique_ptr<Lab> startIntegrators(const Scene& scene);
+
+}  // namespace rebond

@@ -1,0 +1,188 @@
+#include "lessons/format/numbers.h"
+#include "model/core/overloaded.h"
+#include "views/frame/recorder.h"
+#include "views/labs/integrators/experiment.h"
+
+namespace rebond {
+namespace {
+
+using StepRecorder = Recorder<SlopeTaken, PositionUpdated, VelocityUpdated, StateUpdated, StepReturned>;
+
+QString tickCaption(const MotionView& view) {
+  const Experiment& experiment = view.experiment;
+  const int steps = static_cast<int>(view.now.steps());
+  if (steps == 0)
+    return MotionText::tr("At t = 0, the computed motion and the exact one start from the same state.");
+  std::size_t track = experiment.followed;
+  for (std::size_t other = 1; other < experiment.tracks(); ++other)
+    track = view.hasDiverged(other) ? other : track;
+  const QString name = experiment.nameOf(track).text;
+  if (view.hasDiverged(track))
+    return MotionText::tr("%1 has diverged: its numbers have grown past what a computer can hold.").arg(name);
+
+  const double ratio =
+      energyOf(experiment.system, view.stateOf(track)) / energyOf(experiment.system, experiment.start);
+  const auto* spring = std::get_if<Spring>(&experiment.system);
+  if (spring && spring->damping == 0 && std::isfinite(ratio) && std::abs(ratio - 1) >= 0.05)
+    return MotionText::tr("After %n step(s), %1 has multiplied the energy by %2.", nullptr, steps)
+        .arg(name, significant(ratio, 3));
+  const Vec3 exact = view.now.exact().position;
+  const double error = length(view.stateOf(track).position - exact);
+  if (error <= 1e-12 * std::max(length(exact), length(experiment.start.position)))
+    return MotionText::tr("After %n step(s), %1 is on the exact position, to within rounding.", nullptr,
+                          steps)
+        .arg(name);
+  return MotionText::tr("After %n step(s), %1 is %2 from the exact position.", nullptr, steps)
+      .arg(name, withUnit(significant(error, 3), "m"));
+}
+
+/// Tells and draws the lines of one step, along the charted component.
+class StepTeller {
+ public:
+  StepTeller(const MotionView& view, Frame& frame)
+      : experiment_(view.experiment),
+        frame_(frame),
+        before_(view.stateOf(experiment_.followed)),
+        t_(view.now.time()),
+        role_(experiment_.nameOf(experiment_.followed).role),
+        method_(experiment_.methods[experiment_.followed - 1]) {}
+
+  /// Earlier lines stay drawn, more quietly. `progress` runs from 0 to 1 for the line in hand.
+  void tell(const StepRecorder::Event& event, bool isCurrent, double progress) {
+    isCurrent_ = isCurrent;
+    progress_ = isCurrent ? progress : 1;
+    frame_.caption = std::visit([this](const auto& line) { return told(line); }, event);
+  }
+
+ private:
+  double along(Vec3 vector) const { return vector[experiment_.component]; }
+  bool isRungeKutta() const { return method_ >= Method::Midpoint; }
+
+  void draw(Quantity quantity, const Primitive& primitive) const {
+    const auto chart = std::ranges::find(
+        frame_.charts, QString(quantity == Quantity::Position ? "position" : "velocity"), &Chart::view);
+    if (chart != frame_.charts.end())
+      chart->overlay.push_back(primitive);
+  }
+
+  void drawSlope(Quantity quantity, Vec2 at, double slope, const QString& name) const {
+    if (!isFinite(at) || !std::isfinite(slope))
+      return;
+    const Vec2 half = 0.3 * experiment_.h * Vec2{1, slope};
+    draw(quantity, Path{{at - half, at + half}, {isCurrent_ ? Role::Ink : Role::Muted, Stroke::Bold}});
+    draw(quantity, Mark{at, isCurrent_ ? Role::Ink : Role::Muted});
+    draw(quantity,
+         Label{at, name, Role::Ink, {0, 1}, isCurrent_ ? Label::Kind::Strong : Label::Kind::Optional});
+  }
+
+  /// The move along a slope, with the triangle of h and the change.
+  QString moved(Quantity quantity, Vec3 slope, Vec3 result, const QString& slopeName) const {
+    const Vec2 from{t_, along(quantity == Quantity::Position ? before_.position : before_.velocity)};
+    const Vec2 to{t_ + experiment_.h, along(result)};
+    if (isFinite(from) && isFinite(to)) {
+      draw(quantity, Path{{from, {to.x, from.y}, to}, {Role::Muted, Stroke::Dotted}});
+      draw(quantity, Arrow{from, lerp(from, to, progress_), {role_, Stroke::Bold}});
+      if (isCurrent_) {
+        draw(quantity, Label{{t_ + experiment_.h / 2, from.y},
+                             "h",
+                             Role::Ink,
+                             {0, to.y > from.y ? -1.0 : 1.0},
+                             Label::Kind::Plain});
+        draw(quantity, Label{{to.x, (from.y + to.y) / 2}, "h × " + slopeName, role_, {1, 0}});
+      }
+    }
+    const bool isExact = significant(to.y) == significant(to.y, 12);
+    return QString("%1 + %2 × %3 %4 %5")
+        .arg(significant(from.y), fractionOrDecimal(experiment_.h, 4), asOperand(significant(along(slope))),
+             isExact ? "=" : "≈", withUnit(significant(to.y), quantity == Quantity::Position ? "m" : "m/s"));
+  }
+
+  QString told(const SlopeTaken& taken) {
+    const double t = t_ + taken.fraction * experiment_.h;
+    const QString index = subscriptDigits(++slopes_);
+    const QString acceleration = withUnit(significant(along(taken.acceleration)), "m/s²");
+    QString name = method_ == Method::Verlet ? 'a' + index : "a";
+    if (isRungeKutta()) {
+      name = 'k' + index;
+      drawSlope(Quantity::Position, {t, along(taken.at.position)}, along(taken.at.velocity), name);
+    }
+    drawSlope(Quantity::Velocity, {t, along(taken.at.velocity)}, along(taken.acceleration), name);
+    if (!isRungeKutta())
+      return (taken.fraction == 0 ? MotionText::tr("The forces give the acceleration: %1 = %2.")
+                                  : MotionText::tr("At the new position, the forces give %1 = %2."))
+          .arg(name, acceleration);
+    QString sentence = MotionText::tr("Halfway through the step, the trial slopes %1 are %2 and %3.");
+    if (taken.fraction != 0.5)
+      sentence = taken.fraction == 0
+                     ? MotionText::tr("At the start of the step, the slopes %1 are %2 and %3.")
+                     : MotionText::tr("At the end of the step, the trial slopes %1 are %2 and %3.");
+    return sentence.arg(name, withUnit(significant(along(taken.at.velocity)), "m/s"), acceleration);
+  }
+
+  QString told(const PositionUpdated& update) const {
+    const QString sum = moved(Quantity::Position, update.slope, update.position,
+                              method_ == Method::Verlet ? "(v + h a₁ / 2)" : "v");
+    QString sentence = MotionText::tr("The position follows the old velocity: %1 = %2.");
+    if (method_ != Method::Euler)
+      sentence = method_ == Method::Verlet
+                     ? MotionText::tr("The position follows the velocity expected at mid-step: %1 = %2.")
+                     : MotionText::tr("The position follows the new velocity: %1 = %2.");
+    return sentence.arg(experiment_.symbol(Quantity::Position), sum);
+  }
+
+  QString told(const VelocityUpdated& update) const {
+    const bool isMean = method_ == Method::Verlet;
+    return (isMean ? MotionText::tr("The velocity follows the mean of the two accelerations: %1 = %2.")
+                   : MotionText::tr("The velocity follows the acceleration: %1 = %2."))
+        .arg(experiment_.symbol(Quantity::Velocity),
+             moved(Quantity::Velocity, update.slope, update.velocity, isMean ? "(a₁ + a₂) / 2" : "a"));
+  }
+
+  QString told(const StateUpdated& update) const {
+    const QString slope = method_ == Method::Midpoint ? "k₂" : MotionText::tr("mean");
+    moved(Quantity::Velocity, update.slope.acceleration, update.state.velocity, slope);
+    return (method_ == Method::Midpoint
+                ? MotionText::tr("The whole step follows the mid-step slope: %1 = %2.")
+                : MotionText::tr("The whole step follows the weighted mean of the four slopes: %1 = %2."))
+        .arg(experiment_.symbol(Quantity::Position),
+             moved(Quantity::Position, update.slope.velocity, update.state.position, slope));
+  }
+
+  QString told(const StepReturned& /*returned*/) const { return frame_.caption; }
+
+  const Experiment& experiment_;
+  Frame& frame_;
+  State before_;
+  double t_;
+  Role role_;
+  Method method_;
+  std::size_t slopes_ = 0;
+  bool isCurrent_ = false;
+  double progress_ = 1;
+};
+
+}  // namespace
+
+void narrateStep(const MotionView& view, const Cue& cue, Frame& frame) {
+  const Experiment& experiment = view.experiment;
+  StepRecorder recorder;
+  view.now.rehearse(view.now.runners()[experiment.followed - 1], recorder);
+  const auto& lines = recorder.entries();
+
+  // Step 0 rests on a tick, where the method has just returned. Steps from 1 run the lines of the next tick.
+  const bool goesInside = experiment.scene.isOn("inside") && view.now.steps() < experiment.ticks &&
+                          !view.hasDiverged(experiment.followed);
+  frame.stepCount = goesInside ? static_cast<int>(lines.size()) : 1;
+  frame.step = std::min(cue.step, frame.stepCount - 1);
+  if (frame.step == 0) {
+    frame.source = (view.now.steps() == 0 ? lines.front() : lines.back()).source;
+    frame.caption = tickCaption(view);
+    return;
+  }
+  frame.source = lines[frame.step - 1].source;
+  StepTeller teller(view, frame);
+  for (int line = 0; line < frame.step; ++line)
+    teller.tell(lines[line].event, line == frame.step - 1, cue.progress);
+}
+
+}  // namespace rebond

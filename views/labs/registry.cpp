@@ -1,0 +1,38 @@
+#include "views/labs/registry.h"
+
+#include <array>
+#include <map>
+
+#include "lessons/format/language.h"
+#include "views/labs/integrators/integrators_lab.h"
+#include "views/labs/sat/sat_lab.h"
+
+namespace rebond {
+namespace {
+
+constexpr std::array registry{
+    LabEntry{describeSat, startSat},
+    LabEntry{describeIntegrators, startIntegrators},
+};
+
+}  // namespace
+
+std::span<const LabSpec> labSpecs() {
+  static std::map<Language, std::vector<LabSpec>> byLanguage;
+  std::vector<LabSpec>& specs = byLanguage[currentLanguage()];
+  if (specs.empty()) {
+    for (const LabEntry& entry : registry)
+      specs.push_back(entry.describe());
+  }
+  return specs;
+}
+
+const LabSpec& specOf(const Scene& scene) {
+  return findLab(labSpecs(), QString::fromStdString(scene.lab));
+}
+
+std::unique_ptr<Lab> startLab(const Scene& scene) {
+  return registry.at(&specOf(scene) - labSpecs().data()).start(scene);
+}
+
+}  // namespace rebond

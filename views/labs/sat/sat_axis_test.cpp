@@ -1,0 +1,304 @@
+#include "lessons/format/numbers.h"
+#include "views/frame/recorder.h"
+#include "views/labs/sat/sat_pair.h"
+
+namespace rebond {
+namespace {
+
+using SatRecorder =
+    Recorder<TestBegun, SidePicked, NormalTaken, ProjectedA, ProjectedB, ShadowsCompared, NoGapHere, Decided>;
+
+/// In the order of the recorder's events.
+enum class Stage : std::uint8_t { Begun, Side, Normal, ShadowA, ShadowB, Compared, NoGap, Decided };
+
+constexpr std::size_t mostAxesDrawn = 16;
+
+/// One moment of the test.
+class AxisTestView {
+ public:
+  AxisTestView(const SatPair& pair, const Cue& cue, Frame& frame)
+      : pair_(pair), scene_(pair.scene), frame_(frame), progress_(cue.progress) {
+    SatRecorder recorder;
+    separatingAxisTest(pair.a.hull, pair.b.hull, recorder);
+    const bool byAxis = scene_.isOn("by_axis");
+    if (byAxis)
+      recorder.keepOnly<TestBegun, ShadowsCompared, Decided>();
+    stage_ = static_cast<Stage>(recorder.select(cue.step, frame).event.index());
+    for (const auto& entry : std::span(recorder.entries()).first(frame.step + 1))
+      reached_ +=
+          (byAxis ? entry.as<ShadowsCompared>() != nullptr : entry.as<SidePicked>() != nullptr) ? 1 : 0;
+
+    const std::span tested = std::span(pair.axes).first(std::max<std::size_t>(reached_, 1));
+    shortest_ =
+        std::ranges::min_element(tested, {}, [](const AxisReading& axis) { return axis.push.depth; }) -
+        tested.begin();
+    active_ = stage_ == Stage::Decided ? shortest_ : tested.size() - 1;
+  }
+
+  void present() {
+    Drawing& drawing = frame_.drawing;
+    for (const SatPair::Member* member : {&pair_.a, &pair_.b}) {
+      if (member->pieces.size() > 1)
+        drawing.add(Area{member->hull, {member->name.role, Stroke::Dashed, Fill::Wash}});
+    }
+    if (stage_ != Stage::Begun)
+      drawActiveAxis();
+    drawOtherAxes();
+    if (stage_ == Stage::Decided)
+      drawOutcome();
+    if (scene_.isOn("sight") && stage_ != Stage::Begun)
+      drawing.turn = sightingTurn(reading().side.normal);
+    frame_.tables.push_back(table());
+    frame_.caption = caption();
+    frame_.position = stage_ == Stage::Begun
+                          ? SatText::tr("start")
+                          : SatText::tr("axis %1 of %2").arg(reached_).arg(pair_.axes.size());
+  }
+
+ private:
+  const AxisReading& reading() const { return pair_.axes[active_]; }
+  bool showsAll() const { return scene_.isOn("all_axes"); }
+  bool hasPassed(Stage stage) const { return stage_ >= stage || showsAll(); }
+
+  Rail railOf(std::size_t index) const {
+    const AxisReading& axis = pair_.axes[index];
+    const Vec2 normal = axis.side.normal;
+    Rail rail{normal, 0, pair_.extent(normal)};
+    if (!scene_.isOn("spread")) {
+      rail.span.include(0);
+      rail.outside = dot(pair_.centre, perpendicular(normal)) > 0 ? -1 : 1;
+      return rail;
+    }
+    // A's axes go below and to the left, the others opposite, so that they seldom cross or change sides.
+    Vec2 towards = (axis.source == SideSource::ShapeA ? -1 : 1) * direction(toRadians(83));
+    if (scene_.isOn("sight"))
+      towards = Transform({}, sightingTurn(normal)).turnBack({0, -1});
+    rail.outside = dot(perpendicular(normal), towards) > 0 ? 1 : -1;
+    const double clear = pair_.extent(rail.outwards()).max;
+    const double ring = dot(pair_.centre, rail.outwards()) + 1.25 * pair_.radius;
+    rail.offset = rail.outside * (scene_.isOn("sight") ? clear : std::lerp(clear, ring, 0.6));
+    return rail;
+  }
+
+  void frameRail(const Rail& rail, std::size_t index) const {
+    Drawing& drawing = frame_.drawing;
+    drawing.focus.insert(drawing.focus.end(), {rail.at(rail.span.min), rail.at(rail.span.max)});
+    drawing.margin.push_back(railLabel(rail, axisName(index), Emphasis::Active));
+    drawing.margin.push_back({rail.at(depthSpan(pair_.axes[index]).centre()),
+                              pair_.depthText(pair_.axes[index]), Role::Ink, rail.outwards()});
+  }
+
+  void drawSide() const {
+    Drawing& drawing = frame_.drawing;
+    const Side& side = reading().side;
+    const bool isRound = reading().source == SideSource::RoundEnd;
+    const SatPair::Member& owner = reading().source == SideSource::ShapeA ? pair_.a : pair_.b;
+    const Vec2 swell = (isRound ? 0 : owner.hull.radius) * side.normal;
+    drawing.add(
+        Path{{side.from + swell, side.to + swell}, {Role::Ink, isRound ? Stroke::Line : Stroke::Bold}});
+    if (isRound) {
+      drawing.add(Mark{side.from});
+      drawing.add(Mark{side.to});
+    } else if (stage_ >= Stage::Normal && stage_ < Stage::Decided) {
+      const Vec2 foot = lerp(side.from, side.to, 0.5) + swell;
+      drawing.add(Arrow{foot, foot + 0.22 * pair_.radius * side.normal, {Role::Ink}});
+      drawRightAngle(drawing, foot, side.normal, perpendicular(side.normal), 0.05 * pair_.radius, Role::Ink);
+    }
+  }
+
+  void drawActiveAxis() const {
+    Drawing& drawing = frame_.drawing;
+    const Rail rail = railOf(active_);
+    frameRail(rail, active_);
+    drawSide();
+    const auto slide = [&](Stage stage) {
+      const bool arrivesNow = scene_.isOn("by_axis") ? stage_ == Stage::Compared : stage_ == stage;
+      return arrivesNow && !showsAll() ? progress_ : 1;
+    };
+    if (hasPassed(Stage::Normal))
+      drawRail(drawing, rail, axisName(active_), Emphasis::Active);
+    if (hasPassed(Stage::ShadowA))
+      drawShadow(drawing, rail, pair_.a.hull, pair_.a.name, Emphasis::Active, slide(Stage::ShadowA));
+    if (hasPassed(Stage::ShadowB))
+      drawShadow(drawing, rail, pair_.b.hull, pair_.b.name, Emphasis::Active, slide(Stage::ShadowB));
+    if (hasPassed(Stage::Compared))
+      drawDepth(drawing, rail, reading(), pair_.depthText(reading()), Emphasis::Active);
+  }
+
+  void drawOtherAxes() const {
+    const bool sighting = scene_.isOn("sight") && stage_ != Stage::Begun;
+    const std::size_t first = reached_ > mostAxesDrawn ? reached_ - mostAxesDrawn : 0;
+    const std::size_t end = std::min(pair_.axes.size(), first + mostAxesDrawn);
+    for (std::size_t i = first; i < end && !sighting; ++i) {
+      const Rail rail = railOf(i);
+      // Axes still to come are framed too, so that the camera rests from step to step.
+      if (showsAll() || i < pair_.axesTested())
+        frameRail(rail, i);
+      if ((i == active_ && stage_ != Stage::Begun) || (i >= reached_ && !showsAll()))
+        continue;
+      const AxisReading& axis = pair_.axes[i];
+      drawRail(frame_.drawing, rail, axisName(i), Emphasis::Quiet);
+      drawShadow(frame_.drawing, rail, pair_.a.hull, pair_.a.name, Emphasis::Quiet);
+      drawShadow(frame_.drawing, rail, pair_.b.hull, pair_.b.name, Emphasis::Quiet);
+      drawDepth(frame_.drawing, rail, axis,
+                showsAll() && axis.verdict == Verdict::Apart ? pair_.depthText(axis) : QString(),
+                Emphasis::Quiet);
+    }
+  }
+
+  void drawOutcome() const {
+    Drawing& drawing = frame_.drawing;
+    const auto [verdict, push] = pair_.hullContact;
+    drawing.badge = {verdictName(verdict), roleOf(verdict)};
+    if (verdict != pair_.verdict)
+      drawing.badge = {SatText::tr("Wrong answer: %1").arg(verdictName(verdict).toLower()), Role::Overlap};
+    if (verdict == Verdict::Apart && scene_.isOn("separating_line"))
+      drawSeparatingLine(drawing, railOf(active_), reading(),
+                         pair_.extent(perpendicular(reading().side.normal)));
+    if (verdict != Verdict::Overlap || !scene_.isOn("push_out") || pair_.isConcave())
+      return;
+    const Vec2 move = push.depth * push.normal;
+    const Vec2 start = pushOutStart(push.normal);
+    drawing.add(Area{moved(pair_.b.outline, progress_ * move), {Role::ShapeB, Stroke::Dashed, Fill::Wash}});
+    drawing.add(Arrow{start, start + move, {Role::Overlap, Stroke::Bold}});
+    drawing.add(Label{start + move, SatText::tr("push-out"), Role::Overlap, push.normal, Label::Kind::Plain});
+    drawing.frame(boundsOf(moved(pair_.b.outline, move)));
+  }
+
+  /// The point of B that ends up against A.
+  Vec2 pushOutStart(Vec2 normal) const {
+    const Vec2 across = perpendicular(normal);
+    const auto face = [&](const Convex& shape, Vec2 towards) {
+      const double top = project(shape, towards).max - shape.radius - 1e-9 * pair_.radius;
+      Interval width;
+      for (const Vec2 vertex : shape.vertices) {
+        if (dot(vertex, towards) >= top)
+          width.include(dot(vertex, across));
+      }
+      return width;
+    };
+    const Interval faceB = face(pair_.b.hull, -normal);
+    const Interval shared = common(face(pair_.a.hull, normal), faceB);
+    return project(pair_.b.hull, normal).min * normal +
+           (std::isfinite(shared.centre()) ? shared.centre() : dot(pair_.centre, across)) * across;
+  }
+
+  Table table() const {
+    Table table{pair_.isConcave() ? SatText::tr("Axes of the hulls") : SatText::tr("Axes"),
+                {"", SatText::tr("shadow of %1").arg(pair_.a.name.text),
+                 SatText::tr("shadow of %1").arg(pair_.b.name.text), SatText::tr("depth")}};
+    for (std::size_t i = 0; i < pair_.axes.size(); ++i) {
+      const AxisReading& axis = pair_.axes[i];
+      const bool isActive = i == active_ && stage_ != Stage::Begun;
+      const auto known = [&](Stage stage) {
+        return isActive ? hasPassed(stage) : i < reached_ || showsAll();
+      };
+      Table::Row row{{{axisName(i), i < reached_ ? Role::Ink : Role::Muted}, {}, {}, {}}};
+      if (known(Stage::ShadowA))
+        row.cells[1] = {intervalText(axis.shadowA, pair_.decimals), Role::ShapeA};
+      if (known(Stage::ShadowB))
+        row.cells[2] = {intervalText(axis.shadowB, pair_.decimals), Role::ShapeB};
+      if (known(Stage::Compared))
+        row.cells[3] = {pair_.number(axis.push.depth),
+                        axis.verdict == Verdict::Apart ? Role::Gap : Role::Ink};
+      else if (stage_ == Stage::Decided)
+        row.cells[2] = {SatText::tr("not tested"), Role::Muted};
+      if (isActive)
+        row.highlight = stage_ == Stage::Decided ? roleOf(axis.verdict) : Role::Muted;
+      table.rows.push_back(row);
+    }
+    return table;
+  }
+
+  QString sideCaption() const {
+    if (reading().source != SideSource::RoundEnd)
+      return SatText::tr("Pick a side of %1.")
+          .arg((reading().source == SideSource::ShapeA ? pair_.a : pair_.b).name.text);
+    if (pair_.a.hull.radius == 0 || pair_.b.hull.radius == 0)
+      return SatText::tr("A curve has no side: join its centre to the nearest vertex of the other shape.");
+    return reading().side.from == reading().side.to
+               ? SatText::tr("The two centres coincide: any direction will do.")
+               : SatText::tr(
+                     "A curve has no side: join its centre to the nearest centre of the other shape.");
+  }
+
+  QString comparisonCaption() const {
+    const QString axis = axisName(active_);
+    const QString size = pair_.metres(std::abs(reading().push.depth));
+    if (reading().verdict == Verdict::Apart)
+      return SatText::tr("On %1, the shadows leave a gap of %2.").arg(axis, size);
+    if (reading().verdict == Verdict::Touch)
+      return SatText::tr("On %1, the shadows just touch.").arg(axis);
+    if (oneShadowContainsTheOther(reading()))
+      return SatText::tr("On %1, one shadow contains the other: it takes %2 to slide them clear.")
+          .arg(axis, size);
+    return SatText::tr("On %1, the shadows overlap by %2.").arg(axis, size);
+  }
+
+  QString verdictCaption() const {
+    const QString axis = axisName(active_);
+    const Verdict verdict = pair_.hullContact.verdict;
+    if (verdict != pair_.verdict)
+      return SatText::tr(
+          "No axis shows a gap, yet the shapes do not overlap: shadows cannot see the hollow of a concave shape.");
+    if (verdict == Verdict::Apart) {
+      return reached_ == pair_.axes.size()
+                 ? SatText::tr("The last axis, %1, shows a gap: the shapes are apart.").arg(axis)
+                 : SatText::tr("%1 shows a gap: the shapes are apart, and no further axis is needed.")
+                       .arg(axis);
+    }
+    if (pair_.isConcave())
+      return SatText::tr(
+          "No axis shows a gap. The answer is right this time, but it is only about the hulls.");
+    if (verdict == Verdict::Touch)
+      return SatText::tr("No axis shows a gap, and the shadows just meet on %1: the shapes touch.").arg(axis);
+    if (!scene_.isOn("push_out"))
+      return SatText::tr("No axis shows a gap: the shapes overlap.");
+    return SatText::tr("No axis shows a gap. The shortest way out moves %1 by %2, parallel to %3.")
+        .arg(pair_.b.name.text, pair_.metres(reading().push.depth), axis);
+  }
+
+  QString caption() const {
+    const QString axis = axisName(active_);
+    const auto projected = [&](const SatPair::Member& member, Interval shadow) {
+      return SatText::tr("Project %1 on %2: its shadow is %3.")
+          .arg(member.name.text, axis, intervalText(shadow, pair_.decimals));
+    };
+    switch (stage_) {
+      case Stage::Begun:
+        return SatText::tr("Is there a direction in which the shadows of %1 and %2 leave a gap?")
+            .arg(pair_.a.name.text, pair_.b.name.text);
+      case Stage::Side: return sideCaption();
+      case Stage::Normal:
+        return (reading().source == SideSource::RoundEnd
+                    ? SatText::tr("That direction gives the axis %1 = %2.")
+                    : SatText::tr("Its normal gives the axis %1 = %2, perpendicular to the side."))
+            .arg(axis, vectorText(reading().side.normal, 2));
+      case Stage::ShadowA: return projected(pair_.a, reading().shadowA);
+      case Stage::ShadowB: return projected(pair_.b, reading().shadowB);
+      case Stage::Compared: return comparisonCaption();
+      case Stage::NoGap:
+        return SatText::tr("No gap on %1, so go on. The smallest depth so far is %2, on %3.")
+            .arg(axis, pair_.metres(pair_.axes[shortest_].push.depth), axisName(shortest_));
+      case Stage::Decided: break;
+    }
+    return verdictCaption();
+  }
+
+  const SatPair& pair_;
+  const Scene& scene_;
+  Frame& frame_;
+  double progress_;
+  Stage stage_ = Stage::Begun;
+  std::size_t reached_ = 0;   ///< How many axes the test has come to.
+  std::size_t shortest_ = 0;  ///< Among those, the one of least depth.
+  std::size_t active_ = 0;
+};
+
+}  // namespace
+
+void presentAxisTest(const SatPair& pair, const Cue& cue, Frame& frame) {
+  AxisTestView(pair, cue, frame).present();
+}
+
+}  // namespace rebond
