@@ -1,0 +1,86 @@
+// The only file that includes Qt Charts, which is deprecated from Qt 6.10.
+#include <QBarCategoryAxis>
+#include <QBarSet>
+#include <QCategoryAxis>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QStackedBarSeries>
+
+#include "lessons/format/numbers.h"
+#include "views/render/chart_painter.h"
+
+namespace rebond {
+namespace {
+
+/// One set of bars for each role, since Qt Charts colours a whole set at once.
+QStackedBarSeries* barsOf(const Plot& plot, const Theme& theme) {
+  auto* series = new QStackedBarSeries;
+  std::map<Role, QBarSet*> sets;
+  for (const Bar& bar : plot.bars) {
+    if (sets.contains(bar.name.role))
+      continue;
+    auto* set = sets[bar.name.role] = new QBarSet({}, series);
+    set->setBrush(theme.colour(bar.name.role));
+    set->setPen(QPen(Qt::transparent, 0));
+    for (const Bar& other : plot.bars)
+      set->append(other.name.role == bar.name.role ? other.value : 0);
+    series->append(set);
+  }
+  series->setBarWidth(0.55);
+  return series;
+}
+
+/// Text is ours: Qt Charts reads labels as HTML and writes numbers with a hyphen for a minus.
+void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, const Theme& theme) {
+  const QFont font = theme.font(TextSize::Small);
+  const QRectF& area = camera.area;
+  const auto every = static_cast<std::size_t>(std::ceil(theme.em(2.4) / camera.scale.x));
+  for (std::size_t i = 0; i < plot.bars.size(); i += every) {
+    const auto& [name, value] = plot.bars[i];
+    const QPointF end = camera.toPixels({static_cast<double>(i) + 0.5, value});
+    paintText(painter, {end.x(), area.bottom() + theme.em(0.9), 0, 0}, Qt::AlignHCenter, name.text, font,
+              theme.textColour());
+    if (const QString text = significant(value, 3); textSize(text, font).width() < camera.scale.x)
+      paintText(painter, {end.x(), end.y() + theme.em(value < 0 ? 0.7 : -0.7), 0, 0}, Qt::AlignHCenter, text,
+                font, theme.textColour(name.role));
+  }
+}
+
+}  // namespace
+
+void paintBars(QPainter& painter, const Plot& plot, const Camera& camera, const Theme& theme) {
+  const QRectF& area = camera.area;
+  for (const auto& [value, label] : yGraduations(camera, theme)) {
+    const double y = camera.toPixels({0, value}).y();
+    painter.setPen(QPen(value == 0 ? theme.colour(Role::Muted) : theme.grid, 0.5 * theme.linePixels));
+    painter.drawLine(QLineF(area.left(), y, area.right(), y));
+    paintText(painter, {area.left() - theme.em(0.5), y, 0, 0}, Qt::AlignRight, label,
+              theme.font(TextSize::Small), theme.textColour(Role::Muted));
+  }
+
+  QChartView view;
+  QChart* chart = view.chart();
+  chart->legend()->hide();
+  chart->setBackgroundVisible(false);
+  QStackedBarSeries* series = barsOf(plot, theme);
+  chart->addSeries(series);
+  const auto attach = [&](Qt::Alignment side, double min, double max) {
+    auto* axis = new QValueAxis;
+    chart->addAxis(axis, side);
+    series->attachAxis(axis);
+    axis->setRange(min, max);
+    axis->hide();
+  };
+  attach(Qt::AlignBottom, -0.5, static_cast<double>(plot.bars.size()) - 0.5);
+  attach(Qt::AlignLeft, camera.visible().y.min, camera.visible().y.max);
+  const QRectF inner({}, area.size());
+  view.setAttribute(Qt::WA_DontShowOnScreen);
+  view.resize(area.size().toSize() + QSize(50, 50));
+  view.show();
+  chart->setPlotArea(inner);
+  chart->layout()->activate();
+  view.scene()->render(&painter, area, inner);
+  paintLabels(painter, plot, camera, theme);
+}
+
+}  // namespace rebond

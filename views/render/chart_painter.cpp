@@ -1,0 +1,112 @@
+#include "views/render/chart_painter.h"
+
+#include <QFontMetricsF>
+
+namespace rebond {
+namespace {
+
+std::vector<Phrase> legendOf(const Plot& plot, const ChartPlacement& placement) {
+  std::vector<Phrase> entries;
+  for (const Series& series : plot.series) {
+    if (placement.hasLegend)
+      entries.push_back(series.name);
+  }
+  return entries;
+}
+
+QRectF headerBox(const ChartPlacement& placement, const Theme& theme) {
+  return placement.page.adjusted(theme.em(2), theme.em(0.3), -theme.em(0.5), 0);
+}
+
+/// The legend and the notes stand above the axes, where they can cover no data. Gives their height.
+double paintHeader(QPainter* painter, const Plot& plot, const ChartPlacement& placement, const Theme& theme) {
+  const QRectF box = headerBox(placement, theme);
+  double height = paintLegend(painter, box, legendOf(plot, placement),
+                              std::ranges::any_of(plot.series, &Series::marked), theme);
+  const QFont font = theme.font(TextSize::Small, QFont::DemiBold);
+  for (const Phrase& note : plot.notes) {
+    const QRectF room(box.left(), box.top() + height, box.width(), box.height());
+    if (painter) {
+      painter->setFont(font);
+      painter->setPen(theme.textColour(note.role));
+      painter->drawText(room, Qt::TextWordWrap | Qt::TextDontClip, note.text);
+    }
+    height += QFontMetricsF(font).boundingRect(room, Qt::TextWordWrap, note.text).height();
+  }
+  return height;
+}
+
+/// A bar chart ends on round values, a little past its longest bars.
+Interval yRangeOf(const Plot& plot) {
+  if (plot.bars.empty())
+    return plot.y.range;
+  const double room = plot.y.range.size() > 0 ? 0.15 * plot.y.range.size() : 1;
+  return {plot.y.range.min < 0 ? plot.y.range.min - room : 0, plot.y.range.max + room};
+}
+
+}  // namespace
+
+std::vector<Graduation> xGraduations(const Camera& camera, const Theme& theme) {
+  std::vector<Graduation> marks = graduate(camera.visible().x, camera.area.width(), theme.em(3.6));
+  const double widest = marks.empty() ? 0 : textSize(marks.back().label, theme.font(TextSize::Small)).width();
+  return widest < theme.em(2.6) ? marks
+                                : graduate(camera.visible().x, camera.area.width(), widest + theme.em(1.5));
+}
+
+std::vector<Graduation> yGraduations(const Camera& camera, const Theme& theme) {
+  return graduate(camera.visible().y, camera.area.height(), theme.em(1.9));
+}
+
+Camera chartCamera(const Plot& plot, const ChartPlacement& placement, const Theme& theme) {
+  const Bounds bounds{plot.bars.empty() ? plot.x.range : Interval{0, static_cast<double>(plot.bars.size())},
+                      yRangeOf(plot)};
+  const auto fitted = [&](QRectF area) {
+    area = area.toRect();  // the plotting libraries work in whole pixels
+    area.setSize(area.size().expandedTo({8, 8}));
+    return Camera::stretched(area, bounds);
+  };
+  QRectF area = placement.page.adjusted(0, paintHeader(nullptr, plot, placement, theme) + theme.em(0.9),
+                                        -theme.em(1.4), -theme.em(placement.hasXTitle ? 3.2 : 1.7));
+  double widest = theme.em(1.5);
+  for (const Graduation& mark : yGraduations(fitted(area), theme))
+    widest = std::max(widest, textSize(mark.label, theme.font(TextSize::Small)).width());
+  area.setLeft(area.left() + std::max(placement.leftMargin, widest + theme.em(2.6)));
+  return fitted(area);
+}
+
+void paintPlot(Canvas& canvas, const Plot& plot, const ChartPlacement& placement, const Theme& theme,
+               Medium medium) {
+  QPainter& painter = canvas.painter();
+  const Camera camera = chartCamera(plot, placement, theme);
+  const QRectF& page = placement.page;
+  if (plot.bars.empty())
+    paintCurves(canvas, plot, page, camera, theme, medium);
+  else
+    paintBars(painter, plot, camera, theme);
+
+  painter.setRenderHint(QPainter::Antialiasing);
+  for (const Series& series : plot.series) {
+    if (!series.marked)
+      continue;
+    for (const Vec2 point : *series.points) {
+      const QPointF at = camera.toPixels(point);
+      if (isFinite(point) && point.x <= plot.drawnUntil && camera.area.adjusted(-1, -1, 1, 1).contains(at))
+        paintMarker(painter, at, 1.9 * theme.linePixels, series.name.role, theme);
+    }
+  }
+  paintHeader(&painter, plot, placement, theme);
+
+  const QFont font = theme.font(TextSize::Small, QFont::Medium);
+  if (placement.hasXTitle)
+    paintText(painter, {camera.area.center().x(), page.bottom() - theme.em(0.9), 0, 0}, Qt::AlignHCenter,
+              plot.x.title, font, theme.textColour());
+  const double half = std::min(textSize(plot.y.title, font).width(), page.height()) / 2;
+  painter.save();
+  painter.translate(page.left() + theme.em(1), std::clamp(camera.area.center().y(), page.top() + half,
+                                                          page.top() + (page.height() - half)));
+  painter.rotate(-90);
+  paintText(painter, {}, Qt::AlignHCenter, plot.y.title, font, theme.textColour());
+  painter.restore();
+}
+
+}  // namespace rebond

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include <QImage>
+#include <QSvgRenderer>
+#include <QTextObjectInterface>
+
+namespace rebond {
+
+/// Sizes and draws the formulas and pictures of a text document.
+class InsetPainter : public QObject, public QTextObjectInterface {
+  Q_OBJECT
+  Q_INTERFACES(QTextObjectInterface)
+
+ public:
+  static constexpr int objectType = QTextFormat::UserObject + 1;
+
+  // Each gives the format of the character that stands for it.
+  QTextCharFormat addFormula(QByteArray svg, const QColor& colour, QTextCharFormat around);
+  QTextCharFormat addPicture(QImage picture, QTextCharFormat around);
+
+  QSizeF intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) override;
+  void drawObject(QPainter* painter, const QRectF& box, QTextDocument* document, int position,
+                  const QTextFormat& format) override;
+
+ private:
+  using Item = std::variant<std::unique_ptr<QSvgRenderer>, QImage>;
+  QTextCharFormat add(Item item, QTextCharFormat format);
+
+  std::vector<Item> items_;
+};
+
+}  // namespace rebond

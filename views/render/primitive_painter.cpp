@@ -1,0 +1,147 @@
+#include "views/render/primitive_painter.h"
+
+#include "model/core/overloaded.h"
+#include "views/render/clipping.h"
+
+namespace rebond {
+namespace {
+
+/// The closed boundary of an outline, with arcs fine enough for the zoom.
+std::vector<Vec2> boundaryOf(const Outline& outline, double pixelsPerUnit) {
+  std::vector<Vec2> boundary = outline.vertices;
+  if (outline.radius > 0) {
+    const int arcSteps =
+        static_cast<int>(std::clamp(8 * std::sqrt(outline.radius * pixelsPerUnit), 12.0, 4000.0));
+    const Vec2 from = outline.vertices.front();
+    const Vec2 to = outline.vertices.back();
+    const double start = angleOf(to - from) - pi / 2;
+    boundary.clear();
+    for (const auto& [centre, first] : {std::pair(to, start), std::pair(from, start + pi)}) {
+      for (int i = 0; i <= arcSteps; ++i)
+        boundary.push_back(centre + outline.radius * direction(first + pi * i / arcSteps));
+    }
+  }
+  boundary.push_back(boundary.front());
+  return boundary;
+}
+
+}  // namespace
+
+QFont labelFont(Label::Kind kind, const Theme& theme) {
+  switch (kind) {
+    case Label::Kind::Name: return theme.font(TextSize::Large, QFont::Bold);
+    case Label::Kind::Strong: return theme.font(TextSize::Normal, QFont::DemiBold);
+    default: return theme.font(TextSize::Small, QFont::DemiBold);
+  }
+}
+
+double labelClearance(const Theme& theme) {
+  return 6.2 * theme.linePixels;
+}
+
+PrimitivePainter::PrimitivePainter(QPainter& painter, const Camera& camera, const Theme& theme, Medium medium)
+    : painter_(painter),
+      camera_(camera),
+      theme_(theme),
+      medium_(medium),
+      placer_(camera.area.adjusted(3, 2, -3, -2), labelClearance(theme)) {}
+
+std::vector<QRectF> PrimitivePainter::paint(const Primitives& primitives) {
+  painter_.setRenderHint(QPainter::Antialiasing);
+  std::vector<const Label*> labels;
+  for (const Primitive& primitive : primitives)
+    std::visit(Overloaded{[&](const Label& label) { labels.push_back(&label); },
+                          [&](const auto& figure) { draw(figure); }},
+               primitive);
+
+  std::ranges::stable_sort(labels, {}, &Label::kind);
+  std::vector<QRectF> boxes;
+  for (const Label* label : labels) {
+    const QFont font = labelFont(label->kind, theme_);
+    const QPointF towards = label->towards == Vec2{} ? QPointF() : camera_.toPage(label->towards);
+    if (const auto box = placer_.place(camera_.toPixels(label->at), textSize(label->text, font), towards,
+                                       label->kind == Label::Kind::Optional)) {
+      paintText(painter_, *box, Qt::AlignLeft, label->text, font, theme_.textColour(label->role));
+      boxes.push_back(*box);
+    }
+  }
+  return boxes;
+}
+
+void PrimitivePainter::stroke(const QPolygonF& run, const Style& style) {
+  if (style.stroke == Stroke::None)
+    return;
+  const QPen pen = theme_.pen(style);
+  strokeRun(painter_, run, pen, medium_);
+  placer_.avoid(run, pen.widthF(),
+                style.stroke == Stroke::Dotted ? 1.1 : 2 + pen.widthF() / theme_.linePixels);
+}
+
+void PrimitivePainter::draw(const Area& area) {
+  const std::vector<Vec2> boundary = boundaryOf(area.outline, camera_.scale.x);
+  if (area.style.fill != Fill::None) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(theme_.brush(area.style));
+    painter_.drawPolygon(visibleArea(boundary, camera_));
+  }
+  for (const QPolygonF& run : visibleRuns(boundary, camera_, toleranceFor(medium_) / 3)) {
+    stroke(run, area.style);
+    if (medium_ == Medium::File || area.outline.radius > 0 ||
+        (area.style.stroke != Stroke::Line && area.style.stroke != Stroke::Bold))
+      continue;
+    const QPen pen = theme_.pen(area.style);  // on screen, sides are separate lines: round their corners
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(pen.brush());
+    for (const QPointF corner : run)
+      painter_.drawEllipse(corner, pen.widthF() / 2, pen.widthF() / 2);
+  }
+}
+
+void PrimitivePainter::draw(const Path& path) {
+  QPointF shift;
+  if (path.shift != 0)
+    shift = path.shift * theme_.pen(path.style).widthF() *
+            camera_.toPage(perpendicular(path.points.back() - path.points.front()));
+  for (const QPolygonF& run : visibleRuns(path.points, camera_, toleranceFor(medium_)))
+    stroke(run.translated(shift), path.style);
+}
+
+void PrimitivePainter::draw(const Arrow& arrow) {
+  for (QPolygonF run : visibleRuns(std::array{arrow.from, arrow.to}, camera_, 0)) {
+    const Vec2 tip = toVec(run.last());
+    const Vec2 shaft = tip - toVec(run.first());
+    const QPen pen = theme_.pen(arrow.style);
+    const double head = camera_.area.contains(camera_.toPixels(arrow.to))
+                            ? std::min(3.2 * theme_.linePixels + 2.2 * pen.widthF(), length(shaft))
+                            : 0;
+    const Vec2 back = -head * normalized(shaft);
+    run.last() = toPoint(tip + 0.8 * back);
+    stroke(run, arrow.style);
+    const QPolygonF point{toPoint(tip), toPoint(tip + back + 0.4 * perpendicular(back)),
+                          toPoint(tip + back - 0.4 * perpendicular(back))};
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(pen.brush());
+    painter_.drawPolygon(point);
+    placer_.avoid(point, 0, 2);
+  }
+}
+
+void PrimitivePainter::draw(const Mark& mark) {
+  const QPointF at = camera_.toPixels(mark.at);
+  if (!isFinite(toVec(at)) || !camera_.area.adjusted(-1, -1, 1, 1).contains(at))
+    return;
+  constexpr std::array radii{2.0, 2.8, 4.6, 7.0};  // in line widths, by kind
+  double radius = radii.at(static_cast<std::size_t>(mark.kind)) * theme_.linePixels;
+  if (mark.kind == Mark::Kind::Mass) {
+    radius = std::min(radius, 0.4 * camera_.scale.y);  // it must fit its lane
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(theme_.colour(mark.role));
+    painter_.drawRoundedRect(QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius), radius / 4,
+                             radius / 4);
+  } else {
+    paintMarker(painter_, at, radius, mark.role, theme_, mark.opacity);
+  }
+  placer_.avoid({at, at}, 2 * radius, 3);
+}
+
+}  // namespace rebond

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "views/render/camera.h"
+#include "views/render/ink.h"
+#include "views/render/label_placer.h"
+
+namespace rebond {
+
+/// Paints primitives through a camera. It serves the screen, PNG, PDF and SVG alike.
+class PrimitivePainter {
+ public:
+  PrimitivePainter(QPainter& painter, const Camera& camera, const Theme& theme, Medium medium);
+
+  /// Keeps labels off something that is painted by other means.
+  void reserve(const QRectF& box) { placer_.reserve(box); }
+  /// Labels go last, so that they can avoid the rest. Gives the boxes that they took.
+  std::vector<QRectF> paint(const Primitives& primitives);
+
+ private:
+  void draw(const Area& area);
+  void draw(const Path& path);
+  void draw(const Arrow& arrow);
+  void draw(const Mark& mark);
+  void stroke(const QPolygonF& run, const Style& style);
+
+  QPainter& painter_;
+  const Camera& camera_;
+  const Theme& theme_;
+  Medium medium_;
+  LabelPlacer placer_;
+};
+
+QFont labelFont(Label::Kind kind, const Theme& theme);
+/// From a label's anchor to its box, in pixels.
+double labelClearance(const Theme& theme);
+
+}  // namespace rebond

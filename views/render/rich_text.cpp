@@ -1,0 +1,229 @@
+#include "views/render/rich_text.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextTable>
+
+#include "lessons/format/input_error.h"
+#include "lessons/format/language.h"
+#include "views/render/code_colours.h"
+#include "views/render/lesson_picture.h"
+
+namespace rebond {
+namespace {
+
+constexpr int insetProperty = QTextFormat::UserProperty + 1;
+
+struct Stretch {
+  QTextCursor cursor;  ///< Selects it.
+  QTextCharFormat format;
+};
+
+/// The document's runs of one format, last first, so that editing one does not move those to come.
+std::vector<Stretch> stretchesOf(QTextDocument& document) {
+  std::vector<Stretch> stretches;
+  for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+    for (auto part = block.begin(); !part.atEnd(); ++part) {
+      QTextCursor cursor(&document);
+      cursor.setPosition(part.fragment().position());
+      cursor.setPosition(part.fragment().position() + part.fragment().length(), QTextCursor::KeepAnchor);
+      stretches.push_back({cursor, part.fragment().charFormat()});
+    }
+  }
+  std::ranges::reverse(stretches);
+  return stretches;
+}
+
+bool isCode(const QTextBlock& block) {
+  return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+}
+
+}  // namespace
+
+QString texOf(const Inset& inset) {
+  static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
+  return currentLanguage() == Language::French ? QString(inset.content).replace(decimalComma, "{,}")
+                                               : inset.content;
+}
+
+RichText::RichText(const Passage& passage, const TextContext& context, const QFont& font, Role role)
+    : theme_(context.theme), colour_(theme_.textColour(role)) {
+  MarkedPassage marked = extractInsets(passage);
+  insets_ = std::move(marked.insets);
+  document_.setUndoRedoEnabled(false);
+  document_.setDocumentMargin(0);
+  document_.setDefaultFont(font);
+  document_.setIndentWidth(1.4 * font.pixelSize());
+  document_.documentLayout()->registerHandler(InsetPainter::objectType, &insetPainter_);
+  document_.setLayoutEnabled(false);
+  document_.setMarkdown(
+      marked.markdown,
+      QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) | QTextDocument::MarkdownNoHTML);
+  styleBlocks();
+  styleTables();
+  QTextCursor cursor(&document_);
+  for (std::size_t i = 0; i < insets_.size() && !(cursor = document_.find(insetMark, cursor)).isNull(); ++i)
+    placeInset(cursor, insets_[i], context);
+  document_.setLayoutEnabled(true);
+}
+
+void RichText::styleBlocks() {
+  static const QRegularExpression beforePunctuation(" (?=[:;?!»])|(?<=«) ");
+  const QFont font = document_.defaultFont();
+  const int size = font.pixelSize();
+  for (auto& [cursor, read] : stretchesOf(document_)) {
+    const bool monospaced =
+        read.fontFixedPitch() || read.hasProperty(QTextFormat::FontFamilies) || isCode(cursor.block());
+    QFont used = monospaced ? theme_.codeFont(qRound(0.86 * size)) : font;
+    used.setItalic(read.fontItalic());
+    used.setStrikeOut(read.fontStrikeOut());
+    if (read.fontWeight() > QFont::Medium)
+      used.setWeight(std::max(QFont::DemiBold, font.weight()));
+    QTextCharFormat format;
+    format.setFont(used);
+    // Pictures are insets by now. Qt would fetch any other from wherever it points.
+    QString text = read.isImageFormat() ? QString("[…]") : cursor.selectedText();
+    cursor.insertText(monospaced ? text : text.replace(beforePunctuation, QChar(0x00a0)), format);
+  }
+
+  for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
+    QTextCursor cursor(block);
+    QTextBlockFormat format = block.blockFormat();
+    const bool isTight = (isCode(block) && isCode(block.previous())) || cursor.currentTable();
+    const bool isListed = block.textList() && block.previous().textList();
+    format.setTopMargin(isTight ? 0 : (isListed ? 0.25 : 0.65) * size);
+    format.setBottomMargin(0);
+    format.setLineHeight(isCode(block) || isTight ? 0 : 0.2 * size, QTextBlockFormat::LineDistanceHeight);
+    format.setNonBreakableLines(false);
+    if (isCode(block))
+      format.setBackground(theme_.panel);
+    if (block.text().isEmpty() && !isCode(block) && !isTight) {  // Markdown leaves one beside each table
+      format.setTopMargin(0);
+      format.setLineHeight(0, QTextBlockFormat::FixedHeight);
+    }
+    cursor.setBlockFormat(format);
+    for (const auto& range :
+         isCode(block) ? codeColours(block.text(), theme_) : QList<QTextLayout::FormatRange>()) {
+      cursor.setPosition(block.position() + range.start);
+      cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
+      cursor.mergeCharFormat(range.format);
+    }
+  }
+}
+
+void RichText::styleTables() {
+  const int size = document_.defaultFont().pixelSize();
+  for (QTextFrame* frame : document_.rootFrame()->childFrames()) {
+    auto* table = qobject_cast<QTextTable*>(frame);
+    if (!table)
+      continue;
+    QTextTableFormat format = table->format();
+    format.setBorderCollapse(true);
+    format.setBorder(1);
+    format.setBorderBrush(theme_.border);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setCellSpacing(0);
+    format.setCellPadding(0.3 * size);
+    format.setTopMargin(0.5 * size);
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    table->setFormat(format);
+  }
+}
+
+void RichText::placeError(QTextCursor& cursor, const QString& message) const {
+  QTextCharFormat format = cursor.charFormat();
+  format.setForeground(theme_.textColour(Role::Overlap));
+  cursor.insertText('[' + message + ']', format);
+}
+
+void RichText::placeFormula(QTextCursor& cursor, const Inset& inset, FormulaCache& formulas) {
+  const bool displayed = inset.kind == Inset::Kind::DisplayedFormula;
+  if (displayed) {
+    QTextBlockFormat centred;
+    centred.setAlignment(Qt::AlignHCenter);
+    cursor.mergeBlockFormat(centred);
+  }
+  const std::optional<Typeset> typeset = formulas.find(texOf(inset), displayed);
+  if (!typeset)
+    cursor.insertText("…");
+  else if (!typeset->error.isEmpty())
+    placeError(cursor, inset.content.left(80) + " — " + typeset->error);
+  else
+    cursor.insertText(QString(QChar::ObjectReplacementCharacter),
+                      insetPainter_.addFormula(typeset->svg, colour_, cursor.charFormat()));
+}
+
+void RichText::placeInset(QTextCursor cursor, const Inset& inset, const TextContext& context) {
+  QTextCharFormat format = cursor.charFormat();
+  format.setProperty(insetProperty, static_cast<int>(&inset - insets_.data()));
+  cursor.setCharFormat(format);
+  if (inset.kind == Inset::Kind::LiveValue) {
+    format.setFontWeight(QFont::DemiBold);
+    cursor.insertText("—", format);
+  } else if (inset.kind == Inset::Kind::Picture) {
+    try {
+      cursor.insertText(QString(QChar::ObjectReplacementCharacter),
+                        insetPainter_.addPicture(readLessonPicture(context.folder, inset.content), format));
+    } catch (const InputError& error) {
+      placeError(cursor, error.cause());
+    }
+  } else {
+    placeFormula(cursor, inset, *context.formulas);
+  }
+}
+
+bool RichText::setValues(const std::vector<NamedValue>& values) {
+  if (values.empty() || std::ranges::count(insets_, Inset::Kind::LiveValue, &Inset::kind) == 0)
+    return false;
+  bool changed = false;
+  for (auto& [cursor, format] : stretchesOf(document_)) {
+    if (!format.hasProperty(insetProperty) ||
+        insets_.at(format.intProperty(insetProperty)).kind != Inset::Kind::LiveValue)
+      continue;
+    const QString& id = insets_.at(format.intProperty(insetProperty)).content;
+    const auto value = std::ranges::find(values, id, &NamedValue::id);
+    const QString text = value == values.end() ? "{{" + id + "}}" : value->text;
+    if (text == cursor.selectedText())
+      continue;
+    format.setForeground(value == values.end() ? theme_.textColour(Role::Overlap) : colour_);
+    cursor.insertText(text, format);
+    changed = true;
+  }
+  return changed;
+}
+
+double RichText::heightAt(double width) {
+  if (document_.textWidth() != width)
+    document_.setTextWidth(width);
+  return document_.size().height();
+}
+
+void RichText::paint(QPainter& painter, QPointF topLeft) const {
+  QAbstractTextDocumentLayout::PaintContext context;
+  context.palette.setColor(QPalette::Text, colour_);
+  painter.save();
+  painter.translate(topLeft);
+  document_.documentLayout()->draw(&painter, context);
+  painter.restore();
+}
+
+QString RichText::plainText() const {
+  QString text;
+  for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
+    for (auto part = block.begin(); !part.atEnd(); ++part) {
+      const QTextCharFormat format = part.fragment().charFormat();
+      if (format.objectType() != InsetPainter::objectType) {
+        text += part.fragment().text();
+        continue;
+      }
+      const Inset& inset = insets_.at(format.intProperty(insetProperty));
+      text += inset.kind == Inset::Kind::Picture ? inset.description : inset.content;
+    }
+    text += '\n';
+  }
+  return text.trimmed();
+}
+
+}  // namespace rebond

@@ -1,0 +1,183 @@
+#include "views/render/scene_painter.h"
+
+#include "lessons/format/numbers.h"
+#include "views/frame/dragging.h"
+#include "views/render/clipping.h"
+#include "views/render/primitive_painter.h"
+
+namespace rebond {
+namespace {
+
+bool isGraduated(const Drawing& drawing) {
+  return !drawing.xTitle.isEmpty() || !drawing.yTitle.isEmpty();
+}
+
+QRectF legendBox(const QRectF& page, const Theme& theme) {
+  return page.adjusted(theme.em(0.8), theme.em(0.4), -theme.em(0.4), 0);
+}
+
+/// What is left of the page by the legend and the graduations.
+QRectF plotArea(const Drawing& drawing, const QRectF& page, const Theme& theme) {
+  if (!isGraduated(drawing))
+    return page;
+  const double legend = paintLegend(nullptr, legendBox(page, theme), drawing.legend, true, theme);
+  const bool hasY = !drawing.yTitle.isEmpty();
+  QRectF area = page.adjusted(hasY ? theme.em(3.6) : 0, legend + theme.em(hasY ? 2 : 0.3), -theme.em(0.6),
+                              -theme.em(drawing.xTitle.isEmpty() ? 0.8 : 1.6));
+  area.setSize(area.size().expandedTo({1, 1}));
+  return area;
+}
+
+void paintGridLine(QPainter& painter, const Camera& camera, Vec2 from, Vec2 to, const QColor& colour,
+                   Medium medium) {
+  painter.setRenderHint(QPainter::Antialiasing, medium == Medium::File || camera.turn != 0);
+  painter.setPen(QPen(colour, medium == Medium::File ? 0.7 : 1));
+  if (const auto line = clipped({camera.toPixels(from), camera.toPixels(to)}, camera.area))
+    painter.drawLine(*line);
+}
+
+/// A grid of squares, and a bar that gives their size.
+void paintGrid(QPainter& painter, const Camera& camera, const Theme& theme, Medium medium,
+               std::vector<QRectF>& boxes) {
+  const Bounds visible = camera.visible();
+  const double step = gridStep(camera.scale.x, theme);
+  const auto lines = [&](Interval range, const auto& at) {
+    for (int i = 0; i <= static_cast<int>(range.size() / step) + 1; ++i) {
+      const double position = (std::floor(range.min / step) + i) * step;
+      const auto [from, to] = at(position);
+      paintGridLine(painter, camera, from, to, position == 0 ? theme.border : theme.grid, medium);
+    }
+  };
+  lines(visible.x, [&](double x) { return std::pair(Vec2{x, visible.y.min}, Vec2{x, visible.y.max}); });
+  lines(visible.y, [&](double y) { return std::pair(Vec2{visible.x.min, y}, Vec2{visible.x.max, y}); });
+
+  const QFont font = theme.font(TextSize::Small);
+  const QString text = withUnit(significant(step), "m");
+  const QPointF start = camera.area.bottomLeft() + QPointF(theme.em(0.7), -theme.em(0.6));
+  const QPointF across(step * camera.scale.x, 0);
+  const QPointF up(0, -theme.em(0.3));
+  painter.setRenderHint(QPainter::Antialiasing);
+  strokeRun(painter, {start + up, start, start + across, start + across + up},
+            theme.pen({Role::Muted, Stroke::Hair}), Medium::File);
+  const QRectF box(start - QPointF(0, theme.em(1.3)),
+                   QSizeF(std::max(across.x(), textSize(text, font).width()), theme.em(1.3)));
+  paintText(painter, box, Qt::AlignHCenter, text, font, theme.textColour(Role::Muted));
+  boxes.push_back(box);
+}
+
+void paintGraduations(QPainter& painter, const QRectF& page, const Drawing& drawing, const Camera& camera,
+                      const Theme& theme, Medium medium) {
+  const Bounds visible = camera.visible();
+  const QRectF& area = camera.area;
+  const QFont font = theme.font(TextSize::Small);
+  const QColor muted = theme.textColour(Role::Muted);
+  const double line = theme.em(1.4);
+  if (!drawing.xTitle.isEmpty()) {
+    const QRectF title(area.right() - textSize(drawing.xTitle, font).width(), area.bottom(),
+                       textSize(drawing.xTitle, font).width(), line);
+    paintText(painter, title, Qt::AlignLeft, drawing.xTitle, font, theme.textColour());
+    double firstX = area.left();  // lanes are named on their left, where no grid should run
+    for (const Label& label : drawing.margin)
+      firstX = std::max(firstX, camera.toPixels(label.at).x());
+    for (const auto& [x, text] : graduate(visible.x, area.width(), theme.em(3.6))) {
+      const double at = camera.toPixels({x, 0}).x();
+      const double half = textSize(text, font).width() / 2;
+      if (at < firstX)
+        continue;
+      paintGridLine(painter, camera, {x, visible.y.min}, {x, visible.y.max}, theme.grid, medium);
+      if (at + half + theme.em(0.5) < title.left() && at - half > page.left())
+        paintText(painter, {at, area.bottom(), 0, line}, Qt::AlignHCenter, text, font, muted);
+    }
+  }
+  if (!drawing.yTitle.isEmpty()) {
+    paintText(painter, {page.left() + theme.em(0.8), area.top() - theme.em(1.8), 0, line}, Qt::AlignLeft,
+              drawing.yTitle, font, theme.textColour());
+    for (const auto& [y, text] : graduate(visible.y, area.height(), theme.em(drawing.toScale ? 3.6 : 2.4))) {
+      paintGridLine(painter, camera, {visible.x.min, y}, {visible.x.max, y}, theme.grid, medium);
+      const double left =
+          std::max(page.left() + 2, area.left() - theme.em(0.4) - textSize(text, font).width());
+      paintText(painter, {left, camera.toPixels({0, y}).y(), 0, 0}, Qt::AlignLeft, text, font, muted);
+    }
+  }
+}
+
+QRectF badgeBox(const Phrase& badge, const QRectF& area, const Theme& theme) {
+  QRectF box(
+      {}, textSize(badge.text, labelFont(Label::Kind::Strong, theme)) + QSizeF(theme.em(2), theme.em(0.8)));
+  box.moveTopRight(area.topRight() + QPointF(-theme.em(0.7), theme.em(0.7)));
+  return box;
+}
+
+}  // namespace
+
+double gridStep(double pixelsPerMetre, const Theme& theme) {
+  return roundStep(theme.em(2.4) / pixelsPerMetre);
+}
+
+Camera cameraFor(const Drawing& drawing, const QRectF& page, const Theme& theme,
+                 const std::optional<Framing>& framing) {
+  const QRectF area = plotArea(drawing, page, theme);
+  if (framing)
+    return Camera::framed(area, *framing, drawing.toScale, drawing.turn);
+  const Transform turn({}, drawing.turn);
+  Bounds bounds;
+  for (const Vec2 point : drawing.focus)
+    bounds.include(turn.turn(point));
+  const Framing focus =
+      bounds.isEmpty() ? Framing{{}, {2, 2}} : Framing{turn.turnBack(bounds.centre()), bounds.size()};
+
+  const double padding = theme.em(isGraduated(drawing) ? 0.3 : 1);
+  const QRectF room = area.adjusted(padding, padding, -padding, -padding);
+  QRectF inner = room;
+  Camera camera = Camera::framed(inner, focus, drawing.toScale, drawing.turn);
+  // Labels keep their size as the picture shrinks, so the room that they need is found by a few trials.
+  for (int trial = 0; trial < 4; ++trial) {
+    QRectF needed = room;
+    for (const Label& label : drawing.margin)
+      needed |= LabelPlacer::boxBeside(camera.toPixels(label.at),
+                                       textSize(label.text, labelFont(label.kind, theme)),
+                                       camera.toPage(label.towards), labelClearance(theme));
+    const QRectF smaller = inner.adjusted(room.left() - needed.left(), room.top() - needed.top(),
+                                          room.right() - needed.right(), room.bottom() - needed.bottom());
+    if (smaller.width() < 0.4 * room.width() || smaller.height() < 0.4 * room.height())
+      break;
+    inner = smaller;
+    camera = Camera::framed(inner, focus, drawing.toScale, drawing.turn);
+  }
+  camera.centre = camera.toWorld(area.center());
+  camera.area = area;
+  return camera;
+}
+
+std::vector<QRectF> paintScene(QPainter& painter, const QRectF& page, const Drawing& drawing,
+                               const Camera& camera, const Theme& theme, Medium medium,
+                               const std::vector<QRectF>& reserved) {
+  std::vector<QRectF> boxes;
+  if (isGraduated(drawing))
+    paintGraduations(painter, page, drawing, camera, theme, medium);
+  else
+    paintGrid(painter, camera, theme, medium, boxes);
+  const Phrase& badge = drawing.badge;
+  const QRectF pill = badgeBox(badge, camera.area, theme);
+  if (!badge.text.isEmpty())
+    boxes.push_back(pill);
+
+  PrimitivePainter primitives(painter, camera, theme, medium);
+  for (const QRectF& box : boxes)
+    primitives.reserve(box);
+  for (const QRectF& box : reserved)
+    primitives.reserve(box);
+  std::ranges::copy(primitives.paint(drawing.items), std::back_inserter(boxes));
+
+  paintLegend(&painter, legendBox(page, theme), drawing.legend, true, theme);
+  if (!badge.text.isEmpty()) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.wash(theme.colour(badge.role), 0.14));
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+    paintText(painter, pill, Qt::AlignHCenter, badge.text, labelFont(Label::Kind::Strong, theme),
+              theme.textColour(badge.role));
+  }
+  return boxes;
+}
+
+}  // namespace rebond

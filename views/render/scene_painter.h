@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "views/render/camera.h"
+#include "views/render/ink.h"
+
+namespace rebond {
+
+/// The camera that shows a drawing on a page: its whole focus with room for its labels, or a given framing.
+Camera cameraFor(const Drawing& drawing, const QRectF& page, const Theme& theme,
+                 const std::optional<Framing>& framing = {});
+
+/// Paints a drawing with its grid, scale, legend and badge. Labels keep off the `reserved` boxes. Gives the
+/// boxes of all its text.
+std::vector<QRectF> paintScene(QPainter& painter, const QRectF& page, const Drawing& drawing,
+                               const Camera& camera, const Theme& theme, Medium medium,
+                               const std::vector<QRectF>& reserved = {});
+
+/// The side of a square of the grid, in metres.
+double gridStep(double pixelsPerMetre, const Theme& theme);
+
+}  // namespace rebond

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+
+#include <QColor>
+#include <QFont>
+#include <QPen>
+
+#include "views/frame/drawing.h"
+
+namespace rebond {
+
+enum class TextSize : std::uint8_t { Small, Normal, Large, Title };
+enum class Marker : std::uint8_t { Disc, Square, Diamond, TriangleUp, TriangleDown, Star };
+
+/// Maps meanings to colours, widths and dashes. Sizes are in pixels at 96 to the inch.
+struct Theme {
+  struct Colours {
+    QColor line;
+    QColor text;  ///< Deeper than the line, to be read as letters.
+    bool operator==(const Colours&) const = default;
+  };
+
+  QString id;
+  QColor page;
+  QColor panel;
+  QColor border;
+  QColor grid;
+  QColor accent;
+  QColor onAccent;
+  QColor runningLine;
+  std::array<Colours, static_cast<std::size_t>(Role::Rk4) + 1> roles;
+  double textPixels = 15;
+  double linePixels = 2;
+  bool operator==(const Theme&) const = default;
+
+  QColor colour(Role role) const { return roles.at(static_cast<std::size_t>(role)).line; }
+  QColor textColour(Role role = Role::Ink) const { return roles.at(static_cast<std::size_t>(role)).text; }
+  /// A colour thinned with the page: opaque, so that it prints as it shows.
+  QColor wash(const QColor& colour, double strength) const;
+  QPen pen(const Style& style) const;
+  QBrush brush(const Style& style) const;
+  QFont font(TextSize size = TextSize::Normal, QFont::Weight weight = QFont::Normal) const;
+  QFont codeFont(int pixels) const;
+  /// A length that grows with the text.
+  int em(double multiple) const { return qRound(multiple * textPixels); }
+  /// Text and lines, larger or smaller together.
+  Theme scaled(double factor) const;
+};
+
+Marker markerOf(Role role);
+
+QStringList themeIds();
+QString themeTitle(const QString& id);
+/// Throws InputError for an unknown id.
+Theme themeNamed(const QString& id);
+
+}  // namespace rebond

@@ -1,0 +1,243 @@
+#include "views/widgets/chart_view.h"
+
+#include <QMouseEvent>
+
+#include "lessons/format/numbers.h"
+#include "views/render/primitive_painter.h"
+
+namespace rebond {
+namespace {
+
+/// The measured point of a series that is nearest in time.
+Vec2 nearestTick(const Series& series, double time) {
+  const std::vector<Vec2>& points = *series.atTicks;
+  const auto after = std::ranges::lower_bound(points, time, {}, &Vec2::x);
+  if (after == points.begin() || after == points.end())
+    return after == points.begin() ? points.front() : points.back();
+  return after->x - time < time - (after - 1)->x ? *after : *(after - 1);
+}
+
+}  // namespace
+
+ChartView::ChartView(const Appearance& appearance) : appearance_(appearance) {
+  setMouseTracking(true);
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  setMinimumSize(200, 120);
+  appearance.follow(this, [this] {
+    setAccessibleName(tr("Charts"));
+    panes_.clear();
+    arrange();
+  });
+}
+
+void ChartView::showFrame(std::shared_ptr<const Frame> frame) {
+  frame_ = std::move(frame);
+  arrange();
+}
+
+void ChartView::fit() {
+  chosenX_.reset();
+  chosenY_.clear();
+  gesture_.reset();
+  arrange();
+}
+
+std::optional<Framing> ChartView::chosenFraming(const QString& view) const {
+  for (std::size_t i = 0; chosenX_ && i < panes_.size(); ++i) {
+    if (frame_->charts[i].view == view)
+      return panes_[i].camera.framing();
+  }
+  return std::nullopt;
+}
+
+void ChartView::arrange() {
+  const Theme& theme = appearance_.theme();
+  const std::size_t count = frame_ ? frame_->charts.size() : 0;
+  std::vector<Pane> wanted(count);
+  double spare = height();  // shared out equally, once each chart has its margins
+  for (std::size_t i = 0; i < count; ++i) {
+    const Chart& chart = frame_->charts[i];
+    Plot& plot = wanted[i].plot = chart.plot;
+    plot.x.range = chosenX_.value_or(plot.x.range);
+    if (chosenY_.contains(chart.view))
+      plot.y.range = chosenY_.at(chart.view);
+    // On screen, one note on a method is enough for the whole stack.
+    std::erase_if(plot.notes, [&](const Phrase& note) {
+      return std::ranges::any_of(std::span(wanted).first(i), [&](const Pane& above) {
+        return std::ranges::count(above.plot.notes, note.role, &Phrase::role) > 0;
+      });
+    });
+    wanted[i].placement = {QRectF(0, 0, width(), 1000), i == 0, i + 1 == count};
+    wanted[i].camera = chartCamera(plot, wanted[i].placement, theme);
+    spare -= 1000 - wanted[i].camera.area.height();
+  }
+  double top = 0;
+  double left = 0;
+  for (Pane& pane : wanted) {
+    const double paneHeight =
+        std::max(1.0, 1000 - pane.camera.area.height() + spare / static_cast<double>(count));
+    pane.placement.page = QRectF(0, std::round(top), width(), std::round(top + paneHeight) - std::round(top));
+    top += paneHeight;
+    left = std::max(left, chartCamera(pane.plot, pane.placement, theme).area.left());
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    Pane& pane = wanted[i];
+    pane.placement.leftMargin = left;
+    pane.camera = chartCamera(pane.plot, pane.placement, theme);
+    if (i < panes_.size() && pane.plot == panes_[i].plot && pane.placement == panes_[i].placement)
+      pane.picture = panes_[i].picture;
+  }
+  panes_ = std::move(wanted);
+  update();
+}
+
+void ChartView::paintEvent(QPaintEvent* /*event*/) {
+  const Theme& theme = appearance_.theme();
+  QPainter painter(this);
+  if (panes_.empty())
+    painter.fillRect(rect(), theme.page);
+  for (std::size_t i = 0; i < panes_.size(); ++i) {
+    Pane& pane = panes_[i];
+    const QRectF& page = pane.placement.page;
+    if (pane.picture.isNull() || pane.picture.devicePixelRatio() != devicePixelRatio()) {
+      pane.picture =
+          QPixmap(qCeil(page.width() * devicePixelRatio()), qCeil(page.height() * devicePixelRatio()));
+      pane.picture.setDevicePixelRatio(devicePixelRatio());
+      pane.picture.fill(theme.page);
+      Canvas canvas(&pane.picture);
+      canvas.painter().translate(-page.topLeft());
+      paintPlot(canvas, pane.plot, pane.placement, theme, Medium::Screen);
+    }
+    painter.drawPixmap(page.topLeft(), pane.picture);
+
+    const Chart& chart = frame_->charts[i];
+    const Interval y = pane.camera.visible().y;
+    Primitives moving;
+    if (chart.cursor)
+      moving.emplace_back(
+          Path{{{*chart.cursor, y.min}, {*chart.cursor, y.max}}, {Role::Muted, Stroke::Dotted}});
+    moving.insert(moving.end(), chart.atCursor.begin(), chart.atCursor.end());
+    moving.insert(moving.end(), chart.overlay.begin(), chart.overlay.end());
+    PrimitivePainter(painter, pane.camera, theme, Medium::Screen).paint(moving);
+  }
+  if (pointer_ && !gesture_)
+    paintReadOut(painter, *pointer_);
+}
+
+std::optional<std::size_t> ChartView::paneAt(QPointF pixel) const {
+  for (std::size_t i = 0; i < panes_.size(); ++i) {
+    if (panes_[i].camera.area.adjusted(-6, 0, 6, 0).contains(pixel) && !panes_[i].plot.series.empty())
+      return i;
+  }
+  return std::nullopt;
+}
+
+std::vector<Phrase> ChartView::readOutAt(QPointF pixel) const {
+  const auto index = paneAt(pixel);
+  if (!index)
+    return {};
+  const Pane& pane = panes_[*index];
+  const double time =
+      nearestTick(pane.plot.series.front(), std::min(pane.camera.toWorld(pixel).x, pane.plot.drawnUntil)).x;
+  std::vector<Phrase> lines{{"t = " + withUnit(significant(time, 5), "s"), Role::Muted}};
+  for (const Series& series : pane.plot.series)
+    lines.push_back(
+        {tr("%1: %2").arg(series.name.text, significant(nearestTick(series, time).y, 5)), series.name.role});
+  return lines;
+}
+
+void ChartView::paintReadOut(QPainter& painter, QPointF pointer) const {
+  const std::vector<Phrase> lines = readOutAt(pointer);
+  if (lines.empty())
+    return;
+  const Theme& theme = appearance_.theme();
+  const QFont font = theme.font(TextSize::Small, QFont::Medium);
+  const Pane& pane = panes_[paneAt(pointer).value_or(0)];
+  const double time =
+      nearestTick(pane.plot.series.front(), std::min(pane.camera.toWorld(pointer).x, pane.plot.drawnUntil)).x;
+  Primitives marks;
+  for (const Series& series : pane.plot.series)
+    marks.emplace_back(Mark{nearestTick(series, time), series.name.role, Mark::Kind::Point});
+  PrimitivePainter(painter, pane.camera, theme, Medium::Screen).paint(marks);
+
+  const double lineHeight = theme.em(1.3);
+  const double padding = theme.em(0.5);
+  double widest = 0;
+  for (const Phrase& line : lines)
+    widest = std::max(widest, textSize(line.text, font).width());
+  QRectF box(pointer + QPointF(2 * padding, 2 * padding),
+             QSizeF(widest + 2 * padding, static_cast<double>(lines.size()) * lineHeight + 2 * padding));
+  if (box.right() > width())
+    box.moveRight(pointer.x() - 2 * padding);
+  box.moveTo(std::max(box.left(), 1.0), std::min(box.top(), height() - box.height() - 1));
+  painter.setPen(theme.border);
+  painter.setBrush(theme.page);
+  painter.drawRoundedRect(box, 6, 6);
+  QRectF row(box.topLeft() + QPointF(padding, padding), QSizeF(widest, lineHeight));
+  for (const Phrase& line : lines) {
+    paintText(painter, row, Qt::AlignLeft, line.text, font, theme.textColour(line.role));
+    row.translate(0, lineHeight);
+  }
+}
+
+bool ChartView::isOnCursor(std::size_t pane, QPointF pixel) const {
+  const std::optional<double> cursor = frame_->charts[pane].cursor;
+  return cursor && std::abs(panes_[pane].camera.toPixels({*cursor, 0}).x() - pixel.x()) < 8;
+}
+
+void ChartView::look(std::size_t pane, const Camera& camera) {
+  chosenX_ = camera.visible().x;
+  chosenY_[frame_->charts[pane].view] = camera.visible().y;
+  arrange();
+}
+
+void ChartView::resizeEvent(QResizeEvent* /*event*/) {
+  arrange();
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event) {
+  if (const auto pane = paneAt(event->position()))
+    gesture_ = Gesture{*pane, event->position(), panes_[*pane].camera, isOnCursor(*pane, event->position())};
+}
+
+void ChartView::mouseMoveEvent(QMouseEvent* event) {
+  pointer_ = event->position();
+  update();
+  if (!gesture_ || gesture_->pane >= panes_.size()) {
+    const auto pane = paneAt(event->position());
+    setCursor(pane && isOnCursor(*pane, event->position()) ? Qt::SizeHorCursor : Qt::CrossCursor);
+    return;
+  }
+  const QPointF travel = event->position() - gesture_->pressedAt;
+  gesture_->hasMoved = gesture_->hasMoved || travel.manhattanLength() > 3;
+  if (gesture_->scrubs)
+    emit timeChosen(gesture_->camera.toWorld(event->position()).x);
+  else if (gesture_->hasMoved)
+    look(gesture_->pane, gesture_->camera.panned(travel));
+}
+
+void ChartView::mouseReleaseEvent(QMouseEvent* event) {
+  const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
+  if (gesture && !gesture->hasMoved)
+    emit timeChosen(gesture->camera.toWorld(event->position()).x);
+  update();
+}
+
+void ChartView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+  fit();
+}
+
+void ChartView::wheelEvent(QWheelEvent* event) {
+  const double factor = std::pow(1.2, event->angleDelta().y() / 120.0);
+  const Vec2 factors{event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : factor,
+                     event->modifiers().testFlag(Qt::ControlModifier) ? 1 : factor};
+  if (const auto pane = paneAt(event->position()))
+    look(*pane, panes_[*pane].camera.zoomed(event->position(), factors));
+}
+
+void ChartView::leaveEvent(QEvent* /*event*/) {
+  pointer_.reset();
+  update();
+}
+
+}  // namespace rebond

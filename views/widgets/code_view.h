@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+#include "views/frame/listing.h"
+#include "views/widgets/appearance.h"
+
+namespace rebond {
+
+/// The source of the running algorithm, with its running line marked.
+class CodeView : public QPlainTextEdit {
+  Q_OBJECT
+
+ public:
+  explicit CodeView(const Appearance& appearance);
+
+  void showListing(const Listing& listing);
+  QString runningLine() const { return listing_.lines.value(listing_.running); }
+  QSize sizeHint() const override { return {200, maximumHeight()}; }
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  void setCode();
+  void fitType();
+  void markRunningLine();
+
+  const Appearance& appearance_;
+  Listing listing_;
+  int pixels_ = 0;
+};
+
+}  // namespace rebond

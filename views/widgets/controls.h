@@ -1,0 +1,84 @@
+#pragma once
+
+#include <functional>
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSlider>
+#include <QToolButton>
+
+#include "views/widgets/appearance.h"
+
+// The small controls that panels and dialogs share.
+
+namespace rebond {
+
+/// A text that is asked for again when the language changes.
+using Wording = std::function<QString()>;
+
+/// Buttons take the focus from the keyboard only, so that Space still plays after a click.
+QPushButton* makeButton(const Appearance& appearance, const char* name, const Wording& text);
+QToolButton* makeIconButton(const Appearance& appearance, const char* icon, const Wording& description);
+/// Plain text, whatever it holds. `style` is a property of the style sheet, such as "heading".
+QLabel* makeLabel(const char* style = nullptr);
+QLabel* makeLabel(const Appearance& appearance, const Wording& text, const char* style = nullptr);
+QLabel* makeHeading(const Appearance& appearance, const Wording& text);
+/// Changes a property that the style sheet looks at.
+void setStyleFlag(QWidget* widget, const char* property, bool on);
+
+/// A check box drawn as a label and a toggle.
+class Switch : public QCheckBox {
+  Q_OBJECT
+
+ public:
+  explicit Switch(const Appearance& appearance);
+  QSize sizeHint() const override;
+  QSize minimumSizeHint() const override { return sizeHint(); }
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  bool hitButton(const QPoint& point) const override { return rect().contains(point); }
+
+ private:
+  const Appearance& appearance_;
+};
+
+/// A slider that jumps to where it is pressed, and leaves the wheel to the panel around it.
+class Slider : public QSlider {
+  Q_OBJECT
+
+ public:
+  Slider();
+
+ protected:
+  void mousePressEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+};
+
+/// A field that takes 0.05, 0,05, 5e-2 and 1/20 alike. What it cannot take stays there, marked, to be mended.
+class NumberField : public QLineEdit {
+  Q_OBJECT
+
+ public:
+  NumberField(Interval allowed, QString unit);
+  /// Leaves alone what is being typed.
+  void showValue(const QString& text);
+
+ signals:
+  void entered(double value);
+  void refused(const QString& reason);
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  void commit();
+
+  Interval allowed_;
+  QString unit_;
+  QString shown_;
+};
+
+}  // namespace rebond

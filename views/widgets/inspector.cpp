@@ -1,0 +1,45 @@
+#include "views/widgets/inspector.h"
+
+namespace rebond {
+
+Inspector::Inspector(const Appearance& appearance)
+    : appearance_(appearance), parameters_(new ParameterPanel(appearance)), code_(new CodeView(appearance)) {
+  auto* content = new QWidget;
+  auto* layout = new QVBoxLayout(content);
+  layout->setContentsMargins(14, 14, 14, 12);
+  layout->addWidget(makeHeading(appearance, [] { return tr("Parameters"); }));
+  layout->addWidget(parameters_);
+  layout->addLayout(tableLayout_);
+  layout->addSpacing(6);
+  layout->addWidget(codeHeading_);
+  layout->addWidget(code_, 100);
+  layout->addStretch(1);
+  tableLayout_->setSpacing(0);
+  setWidget(content);
+  setWidgetResizable(true);
+  setFocusPolicy(Qt::NoFocus);
+}
+
+void Inspector::showFrame(const Frame& frame) {
+  while (tables_.size() < frame.tables.size()) {
+    const auto [heading, table] = tables_.emplace_back(makeLabel("heading"), new TableView(appearance_));
+    tableLayout_->addWidget(heading);
+    tableLayout_->addWidget(table);
+  }
+  for (std::size_t i = 0; i < tables_.size(); ++i) {
+    const auto [heading, table] = tables_[i];
+    const bool isUsed = i < frame.tables.size();
+    heading->setVisible(isUsed);
+    table->setVisible(isUsed);
+    if (isUsed) {
+      heading->setText(frame.tables[i].title.toUpper());
+      table->showTable(frame.tables[i]);
+    }
+  }
+  const Listing listing = listingAt(frame.source);
+  codeHeading_->setText(tr("Code").toUpper() + " · " + listing.name);
+  codeHeading_->setToolTip(listing.file);
+  code_->showListing(listing);
+}
+
+}  // namespace rebond

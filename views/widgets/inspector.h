@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include "views/widgets/code_view.h"
+#include "views/widgets/parameter_panel.h"
+#include "views/widgets/table_view.h"
+
+namespace rebond {
+
+/// The right-hand panel: parameters, values and code.
+class Inspector : public QScrollArea {
+  Q_OBJECT
+
+ public:
+  explicit Inspector(const Appearance& appearance);
+
+  void showFrame(const Frame& frame);
+  ParameterPanel& parameters() const { return *parameters_; }
+
+ private:
+  const Appearance& appearance_;
+  ParameterPanel* parameters_;
+  QVBoxLayout* tableLayout_ = new QVBoxLayout;
+  std::vector<std::pair<QLabel*, TableView*>> tables_;
+  QLabel* codeHeading_ = makeLabel("heading");
+  CodeView* code_;
+};
+
+}  // namespace rebond

@@ -1,0 +1,63 @@
+#include "views/widgets/lesson_panel.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QScrollBar>
+
+namespace rebond {
+
+LessonPanel::LessonPanel(const Appearance& appearance, FormulaCache& formulas)
+    : page_(new StepPage(appearance, formulas)),
+      previous_(makeButton(appearance, "previous", [] { return tr("Previous"); })),
+      next_(makeButton(appearance, "next", [] { return tr("Next"); })) {
+  setProperty("surface", "page");
+  scroll_->setWidget(page_);
+  page_->setAutoFillBackground(false);
+  scroll_->viewport()->setBackgroundRole(QPalette::Base);
+  scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  scroll_->setFocusPolicy(Qt::TabFocus);
+  scroll_->installEventFilter(this);
+  appearance.follow(this, [this] { scroll_->setAccessibleName(tr("Lesson")); });
+
+  next_->setProperty("primary", true);
+  connect(previous_, &QPushButton::clicked, this, &LessonPanel::previousRequested);
+  connect(next_, &QPushButton::clicked, this, &LessonPanel::nextRequested);
+  auto* row = new QHBoxLayout(buttons_);
+  row->setContentsMargins(20, 6, 20, 10);
+  row->addWidget(previous_, 2);
+  row->addStretch(1);
+  row->addWidget(next_, 2);
+
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(scroll_, 1);
+  layout->addWidget(buttons_);
+}
+
+void LessonPanel::showStep(const StepContent& content) {
+  page_->showStep(content);
+  if (content.index != content_.index || content.folder != content_.folder)
+    scroll_->verticalScrollBar()->setValue(0);
+  else if (content.answers.size() > content_.answers.size() && page_->explanationBottom() > 0)
+    scroll_->ensureVisible(0, page_->explanationBottom(), 0, 8);
+  content_ = content;
+  previous_->setEnabled(content.index > 0);
+  next_->setText(content.index + 1 < content.count ? tr("Next") : tr("Finish"));
+}
+
+bool LessonPanel::scrollOn() {
+  QScrollBar* bar = scroll_->verticalScrollBar();
+  if (!isVisible() || bar->maximum() - bar->value() < 12)
+    return false;
+  bar->setValue(bar->value() + 4 * bar->pageStep() / 5);
+  return true;
+}
+
+bool LessonPanel::eventFilter(QObject* watched, QEvent* event) {
+  if (watched == scroll_ && event->type() == QEvent::Resize)
+    page_->fitInto(scroll_->size() - QSize(4, 2));  // the page's margin leaves room for the scroll bar
+  return false;
+}
+
+}  // namespace rebond

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include "views/widgets/controls.h"
+#include "views/widgets/step_page.h"
+
+namespace rebond {
+
+/// The left-hand panel: the step's page, with Previous and Next.
+class LessonPanel : public QFrame {
+  Q_OBJECT
+
+ public:
+  LessonPanel(const Appearance& appearance, FormulaCache& formulas);
+
+  void showStep(const StepContent& content);
+  StepPage& page() const { return *page_; }
+  void setButtonsVisible(bool visible) { buttons_->setVisible(visible); }
+  /// Brings more of a page that is too long into sight. False if its end already shows.
+  bool scrollOn();
+
+ signals:
+  void previousRequested();
+  void nextRequested();
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  StepPage* page_;
+  QScrollArea* scroll_ = new QScrollArea;
+  QWidget* buttons_ = new QWidget;
+  QPushButton* previous_;
+  QPushButton* next_;
+  StepContent content_;
+};
+
+}  // namespace rebond

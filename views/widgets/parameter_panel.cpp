@@ -1,0 +1,252 @@
+#include "views/widgets/parameter_panel.h"
+
+#include <QComboBox>
+#include <QMenu>
+
+#include "lessons/format/numbers.h"
+#include "model/core/overloaded.h"
+#include "views/frame/body_edits.h"
+#include "views/frame/dragging.h"
+#include "views/frame/parameter_values.h"
+#include "views/labs/registry.h"
+
+namespace rebond {
+namespace {
+
+constexpr int sliderSteps = 200;
+
+int sliderPosition(const NumberKind& kind, double shown) {
+  const Interval range = kind.slider;
+  const double value = range.clamp(shown);
+  return qRound(sliderSteps * (kind.logarithmic
+                                   ? std::log(value / range.min) / std::log(range.max / range.min)
+                                   : (value - range.min) / range.size()));
+}
+
+/// Values that one would type: two significant digits on a logarithmic slider, round steps on the others.
+double sliderValue(const NumberKind& kind, int position) {
+  const double fraction = static_cast<double>(position) / sliderSteps;
+  if (!kind.logarithmic)
+    return rounded(kind.slider.at(fraction), roundStep(kind.slider.size() / sliderSteps / 2));
+  return QString::number(kind.slider.min * std::pow(kind.slider.max / kind.slider.min, fraction), 'g', 2)
+      .toDouble();
+}
+
+QLabel* labelFor(const ParameterSpec& spec, QWidget* control) {
+  QLabel* label = makeLabel();
+  label->setText(spec.label);
+  control->setObjectName(QString::fromStdString(spec.id));
+  control->setAccessibleName(spec.label);
+  return label;
+}
+
+QComboBox* makeCombo() {
+  auto* combo = new QComboBox;
+  combo->setFocusPolicy(Qt::TabFocus);
+  combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  return combo;
+}
+
+}  // namespace
+
+ParameterPanel::ParameterPanel(const Appearance& appearance) : appearance_(appearance) {
+  (new QVBoxLayout(this))->setContentsMargins({});
+  connect(&appearance, &Appearance::changed, this, &ParameterPanel::rebuild);
+}
+
+void ParameterPanel::showScene(const Scene& scene, const std::vector<std::string>& first) {
+  const bool sameControls = scene.lab == scene_.lab && first == first_;
+  scene_ = scene;
+  first_ = first;
+  if (sameControls)
+    refresh();
+  else
+    rebuild();
+}
+
+void ParameterPanel::rebuild() {
+  if (scene_.lab.empty())
+    return;
+  rows_.clear();
+  if (content_) {
+    // Later, since one of its controls may be the cause. Until then it must say nothing more.
+    for (const QObject* child : content_->findChildren<QObject*>())
+      child->disconnect(this);
+    content_->hide();
+    content_->setParent(nullptr);
+    content_->deleteLater();
+  }
+  content_ = new QWidget;
+  grid_ = new QGridLayout(content_);
+  grid_->setContentsMargins({});
+  grid_->setVerticalSpacing(4);
+  grid_->setColumnStretch(1, 1);
+
+  const LabSpec& lab = specOf(scene_);
+  const auto isFirst = [&](const ParameterSpec& spec) {
+    return first_.empty() ? spec.prominent : std::ranges::count(first_, spec.id) > 0;
+  };
+  if (lab.fewestBodies > 0)
+    add(shapesRow(lab.fewestBodies));
+  const auto addParameters = [&](bool first) {
+    for (const ParameterSpec& spec : lab.parameters) {
+      if (isFirst(spec) != first)
+        continue;
+      Row row = parameterRow(spec);
+      row.matters = spec.matters;
+      row.isFirst = first;
+      add(std::move(row));
+    }
+  };
+  addParameters(true);
+  QPushButton* more = makeButton(appearance_, "more", [] { return QString(); });
+  more->setFlat(true);
+  connect(more, &QPushButton::clicked, this, [this] {
+    showsMore_ = !showsMore_;
+    refresh();
+  });
+  add({{more}, [=, this] { more->setText(showsMore_ ? tr("Less") : tr("More")); }});
+  addParameters(false);
+  layout()->addWidget(content_);
+  refresh();
+}
+
+void ParameterPanel::add(Row row) {
+  const int line = grid_->rowCount();
+  const int count = static_cast<int>(row.widgets.size());
+  for (int column = 0; column < count; ++column)
+    grid_->addWidget(row.widgets[column], line, column, 1, column + 1 == count ? 3 - column : 1);
+  rows_.push_back(std::move(row));
+}
+
+void ParameterPanel::refresh() {
+  for (const Row& row : rows_) {
+    const bool isShown = (row.isFirst || showsMore_) && row.matters(scene_);
+    for (QWidget* widget : row.widgets)
+      widget->setVisible(isShown);
+    if (isShown)
+      row.refresh();
+  }
+}
+
+void ParameterPanel::change(const ParameterSpec& spec, const Value& value, bool isContinuous,
+                            const Parameters& along) {
+  Scene after = scene_;
+  after.parameters[spec.id] = value;
+  for (const auto& [id, suited] : along)
+    after.parameters.at(id) = suited;
+  emit edited({after, isContinuous});
+  refresh();  // in case it was refused
+}
+
+ParameterPanel::Row ParameterPanel::parameterRow(const ParameterSpec& spec) {
+  return std::visit(Overloaded{[&](const SwitchKind&) { return switchRow(spec); },
+                               [&](const NumberKind& kind) { return numberRow(spec, kind); },
+                               [&](const ChoiceKind& kind) {
+                                 return kind.multiple ? listRow(spec, kind) : choiceRow(spec, kind);
+                               }},
+                    spec.kind);
+}
+
+ParameterPanel::Row ParameterPanel::switchRow(const ParameterSpec& spec) {
+  auto* toggle = new Switch(appearance_);
+  toggle->setObjectName(QString::fromStdString(spec.id));
+  toggle->setText(spec.label);
+  connect(toggle, &Switch::clicked, this, [&spec, this](bool on) { change(spec, on); });
+  return {{toggle}, [&spec, toggle, this] { toggle->setChecked(scene_.isOn(spec.id)); }};
+}
+
+ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const NumberKind& kind) {
+  auto* slider = new Slider;
+  slider->setRange(0, sliderSteps);
+  slider->setSingleStep(2);
+  slider->setMinimumWidth(50);
+  auto* field = new NumberField(kind.allowed, kind.unit);
+  field->setFixedWidth(appearance_.panelTheme().em(6.6));
+  slider->setObjectName(QString::fromStdString(spec.id));
+  slider->setAccessibleName(spec.label);
+  connect(slider, &QSlider::valueChanged, this, [&spec, &kind, slider, this](int position) {
+    change(spec, kind.toStored(sliderValue(kind, position)), slider->isSliderDown());
+  });
+  connect(slider, &QSlider::sliderReleased, this, &ParameterPanel::gestureEnded);
+  connect(field, &NumberField::entered, this,
+          [&spec, &kind, this](double value) { change(spec, kind.toStored(value)); });
+  connect(field, &NumberField::refused, this, &ParameterPanel::refused);
+  return {{labelFor(spec, field), slider, field}, [&spec, &kind, slider, field, this] {
+            const double shown = kind.toShown(scene_.number(spec.id));
+            field->showValue(shownValue(spec, scene_.number(spec.id)));
+            const QSignalBlocker blocker(slider);
+            if (!slider->isSliderDown() && sliderValue(kind, slider->value()) != shown)
+              slider->setValue(sliderPosition(kind, shown));
+          }};
+}
+
+ParameterPanel::Row ParameterPanel::choiceRow(const ParameterSpec& spec, const ChoiceKind& kind) {
+  QComboBox* combo = makeCombo();
+  for (const Option& option : kind.options)
+    combo->addItem(option.label, QString::fromStdString(option.id));
+  connect(combo, &QComboBox::activated, this, [&spec, &kind, this](int index) {
+    if (const Option& option = kind.options.at(index); option.id != scene_.choice(spec.id))
+      change(spec, option.id, false, option.suits);
+  });
+  return {{labelFor(spec, combo), combo}, [&spec, combo, this] {
+            combo->setCurrentIndex(combo->findData(QString::fromStdString(scene_.choice(spec.id))));
+          }};
+}
+
+ParameterPanel::Row ParameterPanel::listRow(const ParameterSpec& spec, const ChoiceKind& kind) {
+  QPushButton* button = makeButton(appearance_, "", [] { return QString(); });
+  button->setProperty("picker", true);
+  auto* menu = new QMenu(button);
+  button->setMenu(menu);
+  for (const Option& option : kind.options)
+    menu->addAction(option.label)->setCheckable(true);
+  connect(menu, &QMenu::triggered, this, [&spec, &kind, menu, this] {
+    Choices chosen;
+    for (int i = 0; i < menu->actions().size(); ++i) {
+      if (menu->actions()[i]->isChecked())
+        chosen.push_back(kind.options.at(i).id);
+    }
+    change(spec, chosen);
+  });
+  return {{labelFor(spec, button), button}, [&spec, &kind, button, menu, this] {
+            const Choices& chosen = scene_.choices(spec.id);
+            button->setText(chosen.size() == 1 ? shownValue(spec, chosen)
+                                               : tr("%1 of %2").arg(chosen.size()).arg(kind.options.size()));
+            for (int i = 0; i < menu->actions().size(); ++i) {
+              const bool isChosen = std::ranges::count(chosen, kind.options.at(i).id) > 0;
+              menu->actions()[i]->setChecked(isChosen);
+              menu->actions()[i]->setEnabled(!isChosen || chosen.size() > 1);
+            }
+          }};
+}
+
+ParameterPanel::Row ParameterPanel::shapesRow(std::size_t count) {
+  auto* strip = new QWidget;
+  auto* layout = new QHBoxLayout(strip);
+  layout->setContentsMargins(0, 0, 0, 2);
+  std::vector<std::pair<QLabel*, QComboBox*>> pickers;
+  for (std::size_t body = 0; body < count; ++body) {
+    const auto [name, combo] = pickers.emplace_back(makeLabel(), makeCombo());
+    combo->setObjectName(QString("shape%1").arg(body));
+    for (const ShapeKind kind : {ShapeKind::Box, ShapeKind::Polygon, ShapeKind::Circle, ShapeKind::Capsule})
+      combo->addItem(nameOf(kind));
+    connect(combo, &QComboBox::activated, this, [body, this](int index) {
+      if (static_cast<std::size_t>(index) != scene_.bodies[body].shape.index())
+        emit edited({withShape(scene_, body, static_cast<ShapeKind>(index))});
+    });
+    layout->addWidget(name);
+    layout->addWidget(combo, 1);
+  }
+  return {{strip}, [pickers, this] {
+            for (std::size_t body = 0; body < pickers.size(); ++body) {
+              const auto [name, combo] = pickers[body];
+              name->setText(
+                  name->fontMetrics().elidedText(bodyName(scene_, body).simplified(), Qt::ElideRight, 60));
+              combo->setAccessibleName(tr("Shape of %1").arg(name->text()));
+              combo->setCurrentIndex(static_cast<int>(scene_.bodies[body].shape.index()));
+            }
+          }};
+}
+
+}  // namespace rebond

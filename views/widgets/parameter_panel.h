@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QGridLayout>
+
+#include "lessons/format/lab_spec.h"
+#include "views/widgets/controls.h"
+#include "views/widgets/edit.h"
+
+namespace rebond {
+
+/// The controls of any lab, made from its declarations.
+class ParameterPanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ParameterPanel(const Appearance& appearance);
+
+  /// `first` names the parameters to show outside "More". If it is empty, the lab chooses.
+  void showScene(const Scene& scene, const std::vector<std::string>& first);
+
+ signals:
+  void edited(const rebond::Edit& edit);
+  void gestureEnded();
+  void refused(const QString& reason);
+
+ private:
+  struct Row {
+    std::vector<QWidget*> widgets;
+    std::function<void()> refresh;
+    std::function<bool(const Scene&)> matters = [](const Scene&) { return true; };
+    bool isFirst = true;
+  };
+
+  void rebuild();
+  void refresh();
+  void add(Row row);
+  Row parameterRow(const ParameterSpec& spec);
+  Row switchRow(const ParameterSpec& spec);
+  Row numberRow(const ParameterSpec& spec, const NumberKind& kind);
+  Row choiceRow(const ParameterSpec& spec, const ChoiceKind& kind);
+  Row listRow(const ParameterSpec& spec, const ChoiceKind& kind);
+  Row shapesRow(std::size_t count);
+  void change(const ParameterSpec& spec, const Value& value, bool isContinuous = false,
+              const Parameters& along = {});
+
+  const Appearance& appearance_;
+  Scene scene_;
+  std::vector<std::string> first_;
+  std::vector<Row> rows_;
+  QWidget* content_ = nullptr;
+  QGridLayout* grid_ = nullptr;
+  bool showsMore_ = false;
+};
+
+}  // namespace rebond

@@ -1,0 +1,289 @@
+#include "views/widgets/scene_view.h"
+
+#include <QMouseEvent>
+
+#include "views/labs/registry.h"
+#include "views/render/primitive_painter.h"
+#include "views/render/scene_painter.h"
+
+namespace rebond {
+namespace {
+
+using Kind = Handle::Kind;
+
+constexpr double fingerRadius = 20;  // pixels
+constexpr double pressSlop = 3;      // pixels that a click may wander
+
+void paintHandle(QPainter& painter, const Handle& handle, const Camera& camera, const Theme& theme,
+                 bool isHot) {
+  const QPointF at = camera.toPixels(handle.at);
+  if (!camera.area.adjusted(-fingerRadius, -fingerRadius, fingerRadius, fingerRadius).contains(at))
+    return;
+  const QColor colour = theme.colour(handle.role);
+  const bool turns = handle.kind == Kind::Turn || handle.kind == Kind::Dial;
+  const double radius =
+      (turns ? 4.6 : (handle.kind == Kind::NewVertex ? 1.7 : 2.6)) * theme.linePixels + (isHot ? 1.5 : 0);
+  painter.setPen(QPen(colour, 0.8 * theme.linePixels));
+  painter.setBrush(isHot ? theme.wash(colour, 0.35) : theme.page);
+  const QRectF box(at - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+  if (handle.kind == Kind::Scale || handle.kind == Kind::Radius)
+    painter.drawRect(box);
+  else
+    painter.drawEllipse(box);
+  if (turns)
+    painter.drawArc(box.adjusted(radius / 2, radius / 2, -radius / 2, -radius / 2), 100 * 16, 260 * 16);
+}
+
+}  // namespace
+
+SceneView::SceneView(const Appearance& appearance) : appearance_(appearance), camera_(appearance) {
+  setMouseTracking(true);
+  setFocusPolicy(Qt::StrongFocus);
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  setMinimumSize(160, 90);
+  connect(&camera_, &SceneCamera::moved, this, qOverload<>(&QWidget::update));
+  appearance.follow(this, [this] { setAccessibleName(tr("Scene")); });
+}
+
+void SceneView::showFrame(std::shared_ptr<const Frame> frame, const Scene& scene) {
+  frame_ = std::move(frame);
+  scene_ = scene;
+  setAccessibleDescription(frame_->caption);
+  followDrawing();
+  update();
+}
+
+void SceneView::followDrawing() {
+  if (frame_ && !gesture_)
+    camera_.follow(frame_->drawing, rect());
+}
+
+void SceneView::reset(const std::optional<Framing>& framing) {
+  gesture_.reset();
+  hover(std::nullopt);
+  selected_ = 1;
+  camera_.reset(framing);
+}
+
+void SceneView::fit() {
+  camera_.reset(std::nullopt);
+  followDrawing();
+}
+
+std::optional<std::size_t> SceneView::selectedBody() const {
+  if (!frame_ || frame_->bodyRoles.empty())
+    return std::nullopt;
+  return std::min(selected_, frame_->bodyRoles.size() - 1);
+}
+
+void SceneView::select(std::size_t body) {
+  selected_ = body;
+  update();
+  emit selectionChanged();
+}
+
+std::vector<Handle> SceneView::handles() const {
+  std::vector<Handle> handles = frame_ ? frame_->handles : std::vector<Handle>();
+  if (const auto body = selectedBody())
+    std::ranges::copy(handlesOf(scene_.bodies[*body], *body, frame_->bodyRoles[*body],
+                                appearance_.theme().em(2) / camera().scale.x),
+                      std::back_inserter(handles));
+  return handles;
+}
+
+std::optional<Handle> SceneView::handleAt(QPointF pixel) const {
+  if (!frame_)
+    return std::nullopt;
+  const Vec2 point = camera().toWorld(pixel);
+  std::optional<Handle> found;
+  double smallest = infinity;  // of bodies that lie on each other, the smaller can be reached nowhere else
+  for (std::size_t i = 0; i < frame_->bodyRoles.size(); ++i) {
+    const Outline outline = scene_.bodies[i].outline();
+    const Vec2 size = boundsOf(outline).size();
+    if (contains(outline, point) && size.x * size.y <= smallest) {
+      smallest = size.x * size.y;
+      found = Handle{Kind::Move, point, frame_->bodyRoles[i], {}, i};
+    }
+  }
+  double nearest = found ? fingerRadius / 2 : fingerRadius;
+  for (const Handle& handle : handles()) {
+    if (const double distance = QLineF(pixel, camera().toPixels(handle.at)).length(); distance < nearest) {
+      nearest = distance;
+      found = handle;
+    }
+  }
+  return found;
+}
+
+void SceneView::hover(const std::optional<Handle>& handle) {
+  if (handle.has_value() != hovered_.has_value() || (handle && hovered_ && !handle->sameAs(*hovered_)))
+    update();
+  hovered_ = handle;
+  if (!handle)
+    unsetCursor();
+  else
+    setCursor(handle->kind == Kind::Move ? Qt::OpenHandCursor : Qt::PointingHandCursor);
+}
+
+Snap SceneView::snapFor(Qt::KeyboardModifiers modifiers) const {
+  const bool coarse = modifiers.testFlag(Qt::ShiftModifier);
+  const auto step = [&](double pixelsPerMetre) {
+    return coarse ? gridStep(pixelsPerMetre, appearance_.theme()) / 2
+                  : std::pow(10.0, std::floor(std::log10(2 / pixelsPerMetre)));
+  };
+  return {{step(camera().scale.x), step(camera().scale.y)}, coarse ? 15 : 0.5};
+}
+
+void SceneView::applyDrag(const Scene& before, const Drag& drag) {
+  if (const std::optional<Scene> after = dragged(before, specOf(before), drag))
+    emit edited({*after, true});
+}
+
+void SceneView::paintEvent(QPaintEvent* /*event*/) {
+  const Theme& theme = appearance_.theme();
+  QPainter painter(this);
+  painter.fillRect(rect(), theme.page);
+  if (!frame_)
+    return;
+  const std::vector<Handle> shown = handles();
+  std::vector<QRectF> handleBoxes;
+  handleBoxes.reserve(shown.size());
+  for (const Handle& handle : shown) {
+    const double radius =
+        (handle.kind == Kind::Turn || handle.kind == Kind::Dial ? 4.6 : 2) * theme.linePixels;
+    handleBoxes.emplace_back(camera().toPixels(handle.at) - QPointF(radius, radius),
+                             QSizeF(2 * radius, 2 * radius));
+  }
+  paintScene(painter, rect(), frame_->drawing, camera(), theme, Medium::Screen, handleBoxes);
+
+  Primitives guides;
+  if (hovered_ && hovered_->kind == Kind::Move && hovered_->body < frame_->bodyRoles.size())
+    guides.emplace_back(
+        Area{scene_.bodies[hovered_->body].outline(), {hovered_->role, Stroke::None, Fill::Wash}});
+  for (const Handle& handle : shown) {
+    if (handle.kind == Kind::Turn || handle.kind == Kind::Scale) {
+      const Vec2 stalk = theme.em(2) / camera().scale.x * normalized(handle.anchor - handle.at);
+      guides.emplace_back(Path{{handle.at, handle.at + stalk}, {handle.role, Stroke::Hair}});
+    }
+  }
+  PrimitivePainter(painter, camera(), theme, Medium::Screen).paint(guides);
+  for (const Handle& handle : shown)
+    paintHandle(painter, handle, camera(), theme, hovered_ && handle.sameAs(*hovered_));
+}
+
+void SceneView::resizeEvent(QResizeEvent* /*event*/) {
+  followDrawing();
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+  if (gesture_ || event->button() == Qt::RightButton)
+    return;
+  camera_.hold();
+  const std::optional<Handle> handle =
+      event->button() == Qt::LeftButton ? handleAt(event->position()) : std::nullopt;
+  gesture_ = Gesture{handle, event->position(), camera(), scene_};
+  hover(handle);
+  setCursor(Qt::ClosedHandCursor);
+  if (handle && handle->editsBody())
+    select(handle->body);
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+  if (!gesture_) {
+    hover(handleAt(event->position()));
+    return;
+  }
+  const QPointF travel = event->position() - gesture_->pressedAt;
+  gesture_->hasMoved = gesture_->hasMoved || travel.manhattanLength() > pressSlop;
+  if (!gesture_->hasMoved)
+    return;
+  const Gesture gesture = *gesture_;  // the edit may end it
+  if (gesture.handle)
+    applyDrag(gesture.before, {*gesture.handle, gesture.camera.toWorld(gesture.pressedAt),
+                               gesture.camera.toWorld(event->position()), snapFor(event->modifiers())});
+  else
+    camera_.take(gesture.camera.panned(travel));
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+  if (!gesture_ || event->button() == Qt::RightButton)
+    return;
+  gesture_.reset();
+  emit gestureEnded();
+  followDrawing();
+  hover(handleAt(event->position()));
+}
+
+void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
+  const std::optional<Handle> handle = handleAt(event->position());
+  if (!handle)
+    fit();
+  else if (handle->kind == Kind::Vertex)
+    emit vertexDoubleClicked(static_cast<int>(handle->index));
+  else
+    mousePressEvent(event);
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+  if (!frame_ || gesture_)
+    return;
+  const double factor = std::pow(1.2, event->angleDelta().y() / 120.0);
+  const Drawing& drawing = frame_->drawing;
+  camera_.take(
+      camera().zoomed(event->position(), {drawing.toScale || !drawing.xTitle.isEmpty() ? factor : 1,
+                                          drawing.toScale || !drawing.yTitle.isEmpty() ? factor : 1}));
+}
+
+void SceneView::leaveEvent(QEvent* /*event*/) {
+  if (!gesture_)
+    hover(std::nullopt);
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event) {
+  const auto body = selectedBody();
+  if (!body || gesture_ || event->key() < Qt::Key_Left || event->key() > Qt::Key_Down) {
+    event->ignore();
+    return;
+  }
+  const Vec2 way = direction(pi - pi / 2 * (event->key() - Qt::Key_Left));  // left, up, right, down
+  const bool coarse = event->modifiers().testFlag(Qt::ShiftModifier);
+  const Vec2 centre = centroidOf(scene_.bodies[*body].outline());
+  Drag drag{{Kind::Move, centre, Role::Ink, centre, *body}, centre, centre, snapFor(event->modifiers())};
+  if (event->modifiers().testFlag(Qt::ControlModifier)) {
+    drag.handle.kind = Kind::Turn;
+    drag.from = centre + Vec2{1, 0};
+    drag.to = centre + direction(toRadians(coarse ? 15 : 1) * (way.y - way.x));
+  } else {
+    drag.to = centre + (coarse ? 1 : 5) * drag.snap.metres.x * Transform({}, camera().turn).turnBack(way);
+  }
+  applyDrag(scene_, drag);
+}
+
+void SceneView::keyReleaseEvent(QKeyEvent* event) {
+  if (!event->isAutoRepeat() && !gesture_)
+    emit gestureEnded();
+}
+
+void SceneView::contextMenuEvent(QContextMenuEvent* event) {
+  if (gesture_)
+    return;
+  const std::optional<Handle> handle =
+      event->reason() == QContextMenuEvent::Mouse ? handleAt(event->pos()) : std::nullopt;
+  if (handle && handle->editsBody())
+    select(handle->body);
+  emit menuRequested(event->globalPos(),
+                     handle && handle->kind == Kind::Vertex ? static_cast<int>(handle->index) : -1);
+}
+
+bool SceneView::focusNextPrevChild(bool next) {
+  const auto body = selectedBody();
+  if (!body || gesture_)
+    return QWidget::focusNextPrevChild(next);
+  // Tab goes through the bodies. Past the last it leaves the scene, ready to start again from the other end.
+  const std::size_t count = frame_->bodyRoles.size();
+  const bool leaves = next ? *body + 1 == count : *body == 0;
+  select((*body + (next ? 1 : count - 1)) % count);
+  return !leaves || QWidget::focusNextPrevChild(next);
+}
+
+}  // namespace rebond

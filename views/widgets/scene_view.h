@@ -1,0 +1,77 @@
+#pragma once
+
+#include <QWidget>
+
+#include "views/frame/dragging.h"
+#include "views/frame/frame.h"
+#include "views/widgets/edit.h"
+#include "views/widgets/scene_camera.h"
+
+namespace rebond {
+
+/// Shows a frame's drawing, and turns the pointer and the keys into edits. It serves every lab.
+class SceneView : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit SceneView(const Appearance& appearance);
+
+  void showFrame(std::shared_ptr<const Frame> frame, const Scene& scene);
+  /// Another scene is coming: drops any drag, and frames it anew.
+  void reset(const std::optional<Framing>& framing);
+  void fit();
+
+  const Camera& camera() const { return camera_.current(); }
+  const std::optional<Framing>& chosenFraming() const { return camera_.chosen(); }
+  std::optional<std::size_t> selectedBody() const;
+  void select(std::size_t body);
+  /// What can be grabbed now, but for the bodies themselves.
+  std::vector<Handle> handles() const;
+
+ signals:
+  void edited(const rebond::Edit& edit);
+  void gestureEnded();
+  void selectionChanged();
+  /// `vertex` is the polygon's vertex under the pointer, or -1.
+  void menuRequested(QPoint globalPosition, int vertex);
+  void vertexDoubleClicked(int vertex);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void mouseDoubleClickEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void keyReleaseEvent(QKeyEvent* event) override;
+  void contextMenuEvent(QContextMenuEvent* event) override;
+  bool focusNextPrevChild(bool next) override;
+
+ private:
+  struct Gesture {
+    std::optional<Handle> handle;  ///< None when the background is panned.
+    QPointF pressedAt;
+    Camera camera;
+    Scene before;
+    bool hasMoved = false;
+  };
+
+  std::optional<Handle> handleAt(QPointF pixel) const;
+  void hover(const std::optional<Handle>& handle);
+  Snap snapFor(Qt::KeyboardModifiers modifiers) const;
+  void applyDrag(const Scene& before, const Drag& drag);
+  void followDrawing();
+
+  const Appearance& appearance_;
+  SceneCamera camera_;
+  std::shared_ptr<const Frame> frame_;
+  Scene scene_;
+  std::size_t selected_ = 1;
+  std::optional<Handle> hovered_;
+  std::optional<Gesture> gesture_;
+};
+
+}  // namespace rebond

@@ -1,0 +1,56 @@
+#include "views/widgets/stage.h"
+
+#include <QBoxLayout>
+
+namespace rebond {
+
+Stage::Stage(const Appearance& appearance)
+    : scene_(new SceneView(appearance)),
+      charts_(new ChartView(appearance)),
+      transport_(new Transport(appearance)) {
+  splitter_->setHandleWidth(1);
+  splitter_->setChildrenCollapsible(false);
+  splitter_->addWidget(scene_);
+  splitter_->addWidget(charts_);
+  fault_->setObjectName("fault");
+  fault_->setAlignment(Qt::AlignCenter);
+  fault_->setWordWrap(true);
+  fault_->setMargin(32);
+  fault_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  fault_->hide();
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(splitter_, 1);
+  layout->addWidget(fault_, 1);
+  layout->addWidget(transport_);
+}
+
+void Stage::showFrame(const std::shared_ptr<const Frame>& frame, const Scene& scene) {
+  charts_->setVisible(!frame->charts.empty());
+  const bool hasBars = !frame->charts.empty() && !frame->charts.front().plot.bars.empty();
+  // A strip grows with its lanes. The user's own division stays for as long as the arrangement does.
+  const std::pair arrangement(frame->arrangement, frame->arrangement == Arrangement::StripAbove
+                                                      ? frame->drawing.margin.size()
+                                                      : frame->charts.size());
+  if (arranged_ != arrangement) {
+    arranged_ = arrangement;
+    int share = hasBars ? 68 : 42;  // the scene's, in hundredths
+    if (frame->arrangement != Arrangement::SceneAbove)
+      share =
+          frame->arrangement == Arrangement::StripAbove ? 14 + 4 * static_cast<int>(arrangement.second) : 30;
+    splitter_->setOrientation(frame->arrangement == Arrangement::SceneBeside ? Qt::Horizontal : Qt::Vertical);
+    splitter_->setSizes({100 * share, 100 * (100 - share)});
+  }
+  scene_->showFrame(frame, scene);
+  charts_->showFrame(frame);
+}
+
+void Stage::showFault(const QString& message) {
+  fault_->setText(message);
+  fault_->setVisible(!message.isEmpty());
+  splitter_->setVisible(message.isEmpty());
+  transport_->setVisible(message.isEmpty());
+}
+
+}  // namespace rebond

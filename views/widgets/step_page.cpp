@@ -1,0 +1,286 @@
+#include "views/widgets/step_page.h"
+
+#include <QPainter>
+
+#include "model/core/overloaded.h"
+#include "views/render/ink.h"
+
+namespace rebond {
+namespace {
+
+constexpr double smallestType = 14;  // pixels; below this the page scrolls instead
+
+/// Lies over an answer that the page paints, to take clicks, keys and the focus, and to be read aloud.
+class AnswerButton : public QAbstractButton {
+ public:
+  using QAbstractButton::QAbstractButton;
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {}
+};
+
+void paintTick(QPainter& painter, QPointF centre, double size, bool isRight, const QColor& colour) {
+  painter.setPen(QPen(colour, 0.32 * size, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  const auto at = [&](double x, double y) { return centre + size * QPointF(x, y); };
+  if (isRight) {
+    painter.drawPolyline(QPolygonF{at(-0.9, 0), at(-0.25, 0.7), at(0.95, -0.7)});
+  } else {
+    painter.drawLine(at(-0.7, -0.7), at(0.7, 0.7));
+    painter.drawLine(at(-0.7, 0.7), at(0.7, -0.7));
+  }
+}
+
+}  // namespace
+
+StepPage::StepPage(const Appearance& appearance, FormulaCache& formulas)
+    : appearance_(appearance), context_{appearance.theme(), {}, &formulas} {
+  connect(&appearance, &Appearance::changed, this, &StepPage::rebuild);
+  connect(&formulas, &FormulaCache::arrived, this, &StepPage::rebuild);
+}
+
+void StepPage::showStep(const StepContent& content) {
+  if (content == content_)
+    return;
+  content_ = content;
+  rebuild();
+}
+
+void StepPage::showValues(const std::vector<NamedValue>& values) {
+  values_ = values;
+  bool changed = false;
+  for (const Section& section : sections_) {
+    for (const Item& item : section.items)
+      changed = item.text->setValues(values) || changed;
+  }
+  if (changed) {
+    resize(room_.width(), std::max(height(), arrange()));  // never shorter, or the scroll position would slip
+    update();
+  }
+}
+
+void StepPage::showGoalMet(bool isMet) {
+  if (std::exchange(isGoalMet_, isMet) == isMet)
+    return;
+  setAccessibleDescription(plainText());
+  update();
+}
+
+void StepPage::fitInto(QSize room) {
+  if (std::exchange(room_, room) != room)
+    rebuild();
+}
+
+void StepPage::rebuild() {
+  if (content_.count == 0)
+    return;
+  const double fullSize = 1.1 * appearance_.theme().textPixels;
+  // Text made larger on purpose may scroll: it only shrinks by the same share.
+  const double smallest = smallestType * appearance_.enlargement();
+  double size = fullSize;
+  build(size / appearance_.theme().textPixels);
+  while (arrange() > room_.height() && size > smallest) {
+    size =
+        std::max(smallest,
+                 std::min(size - 1, size * std::sqrt(static_cast<double>(room_.height()) / arrange()) + 0.5));
+    build(size / appearance_.theme().textPixels);
+  }
+  resize(room_.width(), arrange());
+  for (const auto& [key, button] : buttons_)
+    button->setVisible(button->isEnabled());
+  setAccessibleName(content_.text.title);
+  setAccessibleDescription(plainText());
+  update();
+}
+
+StepPage::Item& StepPage::addItem(const Passage& passage, Part part, double spaceAbove, const QFont& font,
+                                  Role role) {
+  Item& item = sections_.back().items.emplace_back(
+      Item{std::make_unique<RichText>(passage, context_, font, role), part, spaceAbove});
+  item.text->setValues(values_);
+  return item;
+}
+
+void StepPage::build(double scale) {
+  context_.theme = appearance_.theme().scaled(scale);
+  context_.folder = content_.folder;
+  const Theme& theme = context_.theme;
+  sections_.clear();
+  for (const auto& [key, button] : buttons_)
+    button->setProperty("used", false);
+
+  sections_.emplace_back();
+  addItem({tr("Step %1 of %2").arg(content_.index + 1).arg(content_.count).toUpper()}, Part::Text, 0,
+          theme.scaled(0.88).font(TextSize::Small, QFont::DemiBold), Role::Muted);
+  addItem({"### " + content_.text.title}, Part::Text, 0.15,
+          theme.scaled(0.92).font(TextSize::Title, QFont::Bold));
+  if (!content_.introduction.markdown.isEmpty())
+    addItem(content_.introduction, Part::Text, 0.6, theme.font(), Role::Muted);
+
+  const std::vector<Block> blocks = blocksOf(content_.text.body);
+  const auto challenge = std::find_if(blocks.rbegin(), blocks.rend(), [](const Block& block) {
+    return std::holds_alternative<Aside>(block);
+  });
+  int questions = 0;
+  for (const Block& block : blocks) {
+    std::visit(Overloaded{[&](const Passage& passage) {
+                            sections_.emplace_back();
+                            addItem(passage, Part::Text, 0, theme.font());
+                          },
+                          [&](const Question& question) { addQuestion(question, questions++); },
+                          [&](const Aside& aside) {
+                            if (content_.hasGoal && &block == &*challenge) {
+                              addChallenge(aside.text);
+                              return;
+                            }
+                            sections_.push_back({Card::Aside});
+                            addItem(aside.text, Part::Text, 0, theme.font());
+                          }},
+               block);
+  }
+  if (content_.hasGoal && challenge == blocks.rend())
+    addChallenge({});
+  for (const auto& [key, button] : buttons_)
+    button->setEnabled(button->property("used").toBool());
+}
+
+void StepPage::addChallenge(const Passage& text) {
+  sections_.push_back({Card::Goal});
+  addItem({"&nbsp;"}, Part::Heading, 0, context_.theme.font(TextSize::Small));
+  if (!text.markdown.isEmpty())
+    addItem(text, Part::Text, 0.2, context_.theme.font());
+}
+
+void StepPage::addQuestion(const Question& question, int index) {
+  const Theme& theme = context_.theme;
+  const auto given = content_.answers.find(index);
+  const bool isAnswered = given != content_.answers.end();
+  sections_.push_back({Card::Question});
+  addItem({"&nbsp;"}, Part::Heading, 0, theme.font(TextSize::Small));
+  if (!question.prompt.markdown.isEmpty())
+    addItem(question.prompt, Part::Text, 0.2, theme.font());
+  for (int i = 0; i < std::ssize(question.answers); ++i) {
+    const Question::Answer& answer = question.answers[i];
+    Marking marking = Marking::Open;
+    if (isAnswered)
+      marking = answer.isRight ? Marking::Right : (given->second == i ? Marking::Wrong : Marking::Other);
+    Item& item = addItem(answer.text, Part::Answer, 0.35, theme.font(),
+                         marking == Marking::Other ? Role::Muted : Role::Ink);
+    item.marking = marking;
+    item.button = answerButton(index, i);
+    item.button->setProperty("used", true);
+    item.button->setAccessibleName(item.text->plainText());
+    item.button->setAccessibleDescription(
+        !isAnswered ? QString() : (answer.isRight ? tr("Right answer") : tr("Wrong answer")));
+  }
+  if (isAnswered && !question.explanation.markdown.isEmpty())
+    addItem(question.explanation, Part::Explanation, 0.55, theme.font());
+}
+
+/// Buttons outlive the text, so that the focus stays on an answer when choosing it sets the page again.
+QAbstractButton* StepPage::answerButton(int question, int answer) {
+  QAbstractButton*& button = buttons_[{question, answer}];
+  if (!button) {
+    button = new AnswerButton(this);
+    button->setObjectName(QString("answer%1.%2").arg(question).arg(answer));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setAttribute(Qt::WA_Hover);
+    connect(button, &QAbstractButton::clicked, this, [=, this] { emit answered(question, answer); });
+  }
+  return button;
+}
+
+int StepPage::arrange() {
+  const double em = context_.theme.textPixels;
+  const double margin = 1.3 * em;
+  double y = 1.1 * em;
+  for (Section& section : sections_) {
+    const bool isCard = section.card != Card::None;
+    const double inset = isCard ? 0.55 * em : 0;
+    const double top = y;
+    y += isCard ? 0.65 * em : 0;
+    for (Item& item : section.items) {
+      const bool isAnswer = item.part == Part::Answer;
+      const double width = room_.width() - 2 * (margin + inset);
+      const double height =
+          isAnswer ? item.text->heightAt(width - 2.3 * em) + 0.5 * em : item.text->heightAt(width);
+      item.box = {margin + inset, y + item.spaceAbove * em, width, height};
+      y = item.box.bottom();
+      if (item.button)
+        item.button->setGeometry(item.box.toRect());
+    }
+    y += isCard ? 0.6 * em : 0;
+    section.box = QRectF(QPointF(margin - 0.25 * em, top), QPointF(room_.width() - margin + 0.25 * em, y));
+    y += 0.65 * em;
+  }
+  return qCeil(y);
+}
+
+void StepPage::paintAnswer(QPainter& painter, const Item& item) const {
+  const Theme& theme = context_.theme;
+  const double em = theme.textPixels;
+  const bool isMarked = item.marking == Marking::Right || item.marking == Marking::Wrong;
+  const QColor mark = theme.colour(item.marking == Marking::Right ? Role::Gap : Role::Overlap);
+  const bool isHot = item.button->hasFocus() || item.button->underMouse();
+  painter.setPen(isHot ? QPen(theme.accent, 2) : QPen(isMarked ? mark : theme.border, isMarked ? 2 : 1));
+  painter.setBrush(isMarked ? theme.wash(mark, 0.1) : theme.page);
+  painter.drawRoundedRect(item.box.adjusted(1, 1, -1, -1), 6, 6);
+  item.text->paint(painter, item.box.topLeft() + QPointF(0.6 * em, 0.35 * em));
+  if (isMarked)
+    paintTick(painter, {item.box.right() - 0.95 * em, item.box.center().y()}, 0.38 * em,
+              item.marking == Marking::Right, mark);
+}
+
+void StepPage::paintEvent(QPaintEvent* /*event*/) {
+  const Theme& theme = context_.theme;
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  for (const Section& section : sections_) {
+    const bool isLit = section.card == Card::Goal && isGoalMet_;
+    const QColor tint = isLit ? theme.textColour(Role::Gap) : theme.accent;
+    if (section.card != Card::None) {
+      painter.setPen(isLit ? QPen(theme.colour(Role::Gap), 2) : QPen(Qt::NoPen));
+      painter.setBrush(section.card == Card::Aside
+                           ? theme.panel
+                           : theme.wash(isLit ? theme.colour(Role::Gap) : tint, isLit ? 0.16 : 0.09));
+      painter.drawRoundedRect(section.box, 9, 9);
+    }
+    for (const Item& item : section.items) {
+      if (item.part == Part::Answer) {
+        paintAnswer(painter, item);
+      } else if (item.part != Part::Heading) {
+        item.text->paint(painter, item.box.topLeft());
+      } else {
+        const QString challenge = isLit ? tr("Goal reached") : tr("Your turn");
+        paintText(painter, item.box, Qt::AlignLeft,
+                  section.card == Card::Question ? tr("Predict") : challenge,
+                  theme.font(TextSize::Small, QFont::Bold), tint);
+        if (isLit)
+          paintTick(painter, {item.box.right() - theme.em(0.5), item.box.center().y()}, theme.em(0.42), true,
+                    tint);
+      }
+    }
+  }
+}
+
+QString StepPage::plainText() const {
+  QStringList lines;
+  for (const Section& section : sections_) {
+    for (const Item& item : section.items)
+      lines << item.text->plainText();
+  }
+  if (isGoalMet_)
+    lines << tr("Goal reached");
+  return lines.join('\n');
+}
+
+int StepPage::explanationBottom() const {
+  double bottom = 0;
+  for (const Section& section : sections_) {
+    if (section.items.back().part == Part::Explanation)
+      bottom = section.box.bottom();
+  }
+  return qCeil(bottom);
+}
+
+}  // namespace rebond

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <QAbstractButton>
+
+#include "views/render/rich_text.h"
+#include "views/widgets/appearance.h"
+
+namespace rebond {
+
+/// For each question of a step that has been answered, the answer chosen. One revealed by the clicker has
+/// none.
+using Answers = std::map<int, std::optional<int>>;
+
+struct StepContent {
+  int index = 0;
+  int count = 0;
+  StepText text;
+  Passage introduction;  ///< Of the lesson, on its first step.
+  QString folder;
+  bool hasGoal = false;
+  Answers answers;
+  bool operator==(const StepContent&) const = default;
+};
+
+/// The text of one step: title, passages, questions and challenge.
+class StepPage : public QWidget {
+  Q_OBJECT
+
+ public:
+  StepPage(const Appearance& appearance, FormulaCache& formulas);
+
+  void showStep(const StepContent& content);
+  void showValues(const std::vector<NamedValue>& values);
+  void showGoalMet(bool isMet);
+  /// Sets the text for this room, in type a little smaller if it then fits.
+  void fitInto(QSize room);
+  /// Sets the text again, since a picture may have changed on disk.
+  void rebuild();
+
+  QString plainText() const;
+  bool isGoalMet() const { return isGoalMet_; }
+  /// The bottom of the last explanation shown, or 0.
+  int explanationBottom() const;
+
+ signals:
+  void answered(int question, int answer);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  enum class Part : std::uint8_t { Text, Heading, Answer, Explanation };
+  enum class Card : std::uint8_t { None, Question, Aside, Goal };
+  enum class Marking : std::uint8_t { Open, Right, Wrong, Other };
+
+  struct Item {
+    std::unique_ptr<RichText> text;
+    Part part = Part::Text;
+    double spaceAbove = 0;  ///< In ems.
+    Marking marking = Marking::Open;
+    QAbstractButton* button = nullptr;
+    QRectF box = {};
+  };
+  struct Section {
+    Card card = Card::None;
+    std::vector<Item> items = {};
+    QRectF box = {};
+  };
+
+  void build(double scale);
+  Item& addItem(const Passage& passage, Part part, double spaceAbove, const QFont& font,
+                Role role = Role::Ink);
+  void addQuestion(const Question& question, int index);
+  void addChallenge(const Passage& text);
+  QAbstractButton* answerButton(int question, int answer);
+  int arrange();
+  void paintAnswer(QPainter& painter, const Item& item) const;
+
+  const Appearance& appearance_;
+  TextContext context_;
+  StepContent content_;
+  std::vector<NamedValue> values_;
+  std::vector<Section> sections_;
+  std::map<std::pair<int, int>, QAbstractButton*> buttons_;
+  QSize room_{300, 600};
+  bool isGoalMet_ = false;
+};
+
+}  // namespace rebond

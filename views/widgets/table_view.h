@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QAbstractScrollArea>
+
+#include "views/frame/frame.h"
+#include "views/widgets/appearance.h"
+
+namespace rebond {
+
+/// A frame's table. Its type shrinks to fit the width, and long tables scroll under their headers.
+class TableView : public QAbstractScrollArea {
+  Q_OBJECT
+
+ public:
+  explicit TableView(const Appearance& appearance);
+  void showTable(const Table& table);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  int rowHeight() const { return appearance_.panelTheme().em(1.8); }
+  void resizeToRows();
+  QFont cellFont(const Theme& theme, std::size_t column) const;
+  /// Of the rows in sight.
+  std::vector<double> columnWidths(const Theme& theme) const;
+  std::span<const Table::Row> visibleRows() const;
+
+  const Appearance& appearance_;
+  Table table_;
+};
+
+}  // namespace rebond
