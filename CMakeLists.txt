@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.25)
+project(Rebond VERSION 0.1.0 LANGUAGES CXX)
+
+option(REBOND_WARNINGS_AS_ERRORS "Fail the build on any warning" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${REBOND_WARNINGS_AS_ERRORS})
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+if(NOT MSVC)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+  # No fused multiply-add, so that a run gives the same bits on every processor.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Charts Svg Qml LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
+
+include(cmake/Layer.cmake)
+
+# Dependencies run one way: app -> views -> lessons -> model.
+rebond_layer(rebond_model FOLDERS model)
+rebond_layer(rebond_labs FOLDERS lessons/format views/frame views/labs
+             LINK rebond_model Qt6::Core PkgConfig::muparser
+             PRECOMPILE <QCoreApplication> <QJsonObject> <QRegularExpression> <algorithm> <cmath> <span>)
+rebond_layer(rebond_gui FOLDERS views/render views/widgets app MOC
+             LINK rebond_labs Qt6::Widgets Qt6::PrintSupport Qt6::Charts Qt6::Svg Qt6::Qml
+                  QCustomPlotQt6::QCustomPlotQt6
+             PRECOMPILE <QtWidgets> <span>)
+include(cmake/Resources.cmake)
+
+add_executable(rebond app/main.cpp)
+target_link_libraries(rebond PRIVATE rebond_gui rebond_resources)
+target_precompile_headers(rebond REUSE_FROM rebond_gui)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

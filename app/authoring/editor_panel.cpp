@@ -1,0 +1,189 @@
+#include "app/authoring/editor_panel.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+#include "lessons/format/input_error.h"
+#include "views/labs/registry.h"
+
+namespace rebond {
+namespace {
+
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
+  auto* row = new QHBoxLayout;
+  for (QWidget* widget : widgets)
+    row->addWidget(widget, row->isEmpty() ? 1 : 0);
+  return row;
+}
+
+}  // namespace
+
+EditorPanel::EditorPanel(const Appearance& appearance, std::function<std::vector<NamedValue>()> values)
+    : appearance_(appearance),
+      values_(std::move(values)),
+      lessonTitle_(makeField("lessonTitle", [] { return tr("Title of the lesson"); })),
+      stepTitle_(makeField("stepTitle", [] { return tr("Title of the step"); })),
+      goal_(makeField("goal", [] { return tr("Goal, such as gap > 0.5 (optional)"); })) {
+  languages_->setObjectName("languages");
+  languages_->setDrawBase(false);
+  languages_->addTab("Français");
+  languages_->addTab("English");
+  languages_->setCurrentIndex(currentLanguage() == Language::French ? 0 : 1);
+  body_->setObjectName("body");
+  body_->setTabChangesFocus(true);
+  body_->setMinimumHeight(110);
+  body_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+  status_->setObjectName("editorStatus");
+  status_->setWordWrap(true);
+  appearance.follow(this, [this] {
+    languages_->setAccessibleName(tr("Language of the text"));
+    steps_->setAccessibleName(tr("Steps"));
+    body_->setAccessibleName(tr("Text of the step"));
+    body_->setPlaceholderText(tr("Text of the step, in Markdown"));
+  });
+  connect(languages_, &QTabBar::currentChanged, this, &EditorPanel::languageChosen);
+  connect(lessonTitle_, &QLineEdit::textEdited, this, &EditorPanel::textEdited);
+  connect(stepTitle_, &QLineEdit::textEdited, this, &EditorPanel::textEdited);
+  connect(body_, &QPlainTextEdit::textChanged, this, &EditorPanel::textEdited);
+  connect(goal_, &QLineEdit::editingFinished, this, [this] {
+    if (goal_->isModified()) {
+      goal_->setModified(false);
+      emit goalEntered(goal_->text().trimmed());
+    }
+  });
+
+  QAbstractButton* save = command(makeButton(appearance, "saveLesson", [] { return tr("Save"); }));
+  save->setProperty("primary", true);
+  auto* layout = new QVBoxLayout(new QWidget);
+  layout->setContentsMargins(12, 4, 12, 10);
+  layout->addWidget(languages_);
+  layout->addWidget(lessonTitle_);
+  layout->addLayout(stepList());
+  layout->addLayout(rowOf({stepTitle_, insertButton()}));
+  layout->addWidget(body_, 1);
+  layout->addLayout(sceneCommands());
+  layout->addWidget(goal_);
+  layout->addWidget(status_);
+  layout->addLayout(rowOf({save, command(makeButton(appearance, "checkLesson", [] { return tr("Check"); })),
+                           command(makeButton(appearance, "closeEditor", [] { return tr("Close"); }))}));
+  setWidget(layout->parentWidget());
+  setWidgetResizable(true);
+  setFocusPolicy(Qt::NoFocus);
+}
+
+QAbstractButton* EditorPanel::command(QAbstractButton* button) {
+  connect(button, &QAbstractButton::clicked, this, [=, this] { emit commanded(button->objectName()); });
+  return button;
+}
+
+QLineEdit* EditorPanel::makeField(const char* name, const Wording& description) {
+  auto* field = new QLineEdit;
+  field->setObjectName(name);
+  appearance_.follow(field, [=] {
+    field->setAccessibleName(description());
+    field->setPlaceholderText(description());
+    field->setToolTip(description());
+  });
+  return field;
+}
+
+QLayout* EditorPanel::stepList() {
+  steps_->setObjectName("steps");
+  steps_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  steps_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  connect(steps_, &QListWidget::currentRowChanged, this, &EditorPanel::stepChosen);
+  auto* buttons = new QVBoxLayout;
+  buttons->setSpacing(2);
+  buttons->addWidget(
+      command(makeIconButton(appearance_, "add", [] { return tr("Add a step after this one"); })));
+  buttons->addWidget(command(makeIconButton(appearance_, "up", [] { return tr("Move the step up"); })));
+  buttons->addWidget(command(makeIconButton(appearance_, "down", [] { return tr("Move the step down"); })));
+  buttons->addWidget(command(makeIconButton(appearance_, "remove", [] { return tr("Delete the step"); })));
+  QHBoxLayout* row = rowOf({steps_});
+  row->addLayout(buttons);
+  return row;
+}
+
+QLayout* EditorPanel::sceneCommands() {
+  QPushButton* more = makeButton(appearance_, "sceneMenu", [] { return tr("More") + "   "; });
+  auto* menu = new QMenu(more);
+  more->setMenu(menu);
+  connect(menu, &QMenu::aboutToShow, this, [=, this] {
+    menu->clear();
+    for (const LabSpec& lab : labSpecs())
+      menu->addAction(tr("Start from the lab %1").arg(quoted(lab.title)), this,
+                      [&lab, this] { emit commanded("lab:" + QString::fromStdString(lab.id)); });
+    menu->addSeparator();
+    menu->addAction(tr("End the clicker's walk at this moment"), this, [this] { emit commanded("endWalk"); });
+    menu->addAction(tr("Keep the scene of the step before"), this, [this] { emit commanded("keepScene"); })
+        ->setEnabled(steps_->currentRow() > 0);
+  });
+  return rowOf(
+      {command(makeButton(appearance_, "takeScene", [] { return tr("Take the current scene"); })), more});
+}
+
+QPushButton* EditorPanel::insertButton() {
+  QPushButton* button = makeButton(appearance_, "insertMenu", [] { return tr("Insert") + "   "; });
+  auto* menu = new QMenu(button);
+  button->setMenu(menu);
+  auto* values = new QMenu(button);
+  values->setStyleSheet("menu-scrollable: 1");
+  connect(menu, &QMenu::aboutToShow, this, [=, this] {
+    const auto offer = [this](QMenu* in, const QString& title, const QString& markdown) {
+      in->addAction(title, this, [=, this] { insert(markdown); });
+    };
+    menu->clear();
+    values->clear();
+    values->setTitle(tr("Live value"));
+    for (const NamedValue& value : values_())
+      offer(values, value.id + '\t' + value.text, "{{" + value.id + "}}");
+    menu->addMenu(values);
+    offer(menu, tr("Formula in the line"), "$x^2$");
+    offer(menu, tr("Formula on its own line"), "\n\n$$y = \\frac{1}{2} g t^2$$\n\n");
+    offer(menu, tr("Question"),
+          tr("\n\nYour question?\n- [ ] A wrong answer\n- [x] The right answer\n> Why it is right.\n"));
+    offer(menu, tr("Challenge"), tr("\n\n> What the student must do to meet the goal.\n"));
+    offer(menu, tr("Table"), "\n\n| A | B |\n|---|---|\n| 1 | 2 |\n\n");
+    offer(menu, tr("Code"), "\n\n```js\nx += h * v;\n```\n\n");
+    menu->addAction(tr("Picture…"), this, [this] { emit commanded("picture"); });
+  });
+  return button;
+}
+
+void EditorPanel::insert(const QString& markdown) {
+  body_->insertPlainText(markdown);
+  body_->setFocus();
+}
+
+void EditorPanel::showDraft(const Draft& draft, int step, const QString& goal) {
+  const QSignalBlocker blocker(this);
+  const LessonText& text = draft.text(language());
+  const LessonText& other = draft.text(language() == Language::French ? Language::English : Language::French);
+  QStringList titles;
+  for (int i = 0; i < draft.stepCount(); ++i) {
+    const QString& title = text.steps[i].title;
+    titles << QString::number(i + 1) + ". " +
+                  (title.isEmpty() && !other.steps[i].title.isEmpty() ? '(' + other.steps[i].title + ')'
+                                                                      : title);
+  }
+  while (steps_->count() > titles.size())
+    delete steps_->takeItem(0);
+  steps_->addItems(titles.mid(steps_->count()));
+  for (int i = 0; i < titles.size(); ++i)
+    steps_->item(i)->setText(titles[i]);
+  steps_->setCurrentRow(step);
+
+  // A field is left alone while it holds the same text, so that its cursor stays where it is.
+  for (const auto& [field, value] : {std::pair(lessonTitle_, text.title),
+                                     std::pair(stepTitle_, text.steps[step].title), std::pair(goal_, goal)}) {
+    if (field->text().simplified() != value.simplified())
+      field->setText(value);
+  }
+  if (body() != text.steps[step].body.markdown)
+    body_->setPlainText(text.steps[step].body.markdown);
+  findChild<QWidget*>("up")->setEnabled(step > 0);
+  findChild<QWidget*>("down")->setEnabled(step + 1 < draft.stepCount());
+  findChild<QWidget*>("remove")->setEnabled(draft.stepCount() > 1);
+}
+
+}  // namespace rebond

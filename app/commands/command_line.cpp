@@ -1,0 +1,176 @@
+#include "app/commands/command_line.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+#include "views/labs/registry.h"
+
+namespace rebond {
+namespace {
+
+QStringList commandNames() {
+  return {"list", "eval", "export", "check"};
+}
+
+QList<QCommandLineOption> knownOptions() {
+  QList<QCommandLineOption> options{
+      QCommandLineOption("json"), QCommandLineOption("present"), QCommandLineOption(QStringList{"help", "h"}),
+      QCommandLineOption("version"), QCommandLineOption(QStringList{"output", "o"}, {}, "value")};
+  for (const char* name : {"lab", "lesson", "step", "set", "lang", "view", "size", "dpi", "theme"})
+    options << QCommandLineOption(name, {}, "value");
+  return options;
+}
+
+QStringList optionsOf(Command command) {
+  const QStringList source{"lang", "lab", "lesson", "step", "set"};
+  switch (command) {
+    case Command::Window: return source + QStringList{"present", "theme"};
+    case Command::List: return {"lang", "json"};
+    case Command::Eval: return source + QStringList{"json"};
+    case Command::Export: return source + QStringList{"output", "view", "size", "dpi", "theme"};
+    default: return {"lang"};
+  }
+}
+
+/// Reads what it can, and gives what went wrong if anything did.
+QString read(const QStringList& arguments, CommandLine& line) {
+  QCommandLineParser parser;
+  parser.addOptions(knownOptions());
+  const bool parsed = parser.parse(QStringList{"rebond"} + arguments);
+  QStringList names;
+  for (const QCommandLineOption& option : knownOptions()) {
+    const QString name = option.names().first();
+    names << "--" + name;
+    if (parser.isSet(name))
+      line.options[name] = option.valueName().isEmpty() ? QStringList() : parser.values(name);
+  }
+  line.operands = parser.positionalArguments();
+  if (const qsizetype index = commandNames().indexOf(line.operands.value(0).toLower()); index >= 0) {
+    line.command = static_cast<Command>(index + 1);
+    line.operands.removeFirst();
+  }
+  if (line.has("help") || line.has("version"))
+    line.command = line.has("help") ? Command::Help : Command::Version;
+  if (!parser.unknownOptionNames().isEmpty()) {
+    const QString typed = "--" + parser.unknownOptionNames().first();
+    return CommandText::tr("Unknown option %1.").arg(quoted(typed)) + ' ' + suggestion(typed, names);
+  }
+  return parsed ? QString() : parser.errorText();
+}
+
+void checkSource(const CommandLine& line) {
+  const qsizetype sources =
+      line.operands.size() + line.options.value("lab").size() + line.options.value("lesson").size();
+  const QString first = line.operands.value(0);
+  if (line.command == Command::Window && !first.isEmpty() && !QFileInfo::exists(first) &&
+      !first.contains('.') && !first.contains('/'))
+    throw UsageError(CommandText::tr("Unknown command %1.").arg(quoted(first)) + ' ' +
+                     suggestion(first, commandNames()));
+  if (sources > 1 || (sources == 0 && (line.command != Command::Window || line.has("set"))))
+    throw UsageError(CommandText::tr("Give one source: a scene file, --lab ID or --lesson LESSON."));
+  if (line.has("step") && !line.has("lesson") && !QFileInfo(first).isDir())
+    throw UsageError(CommandText::tr("--step goes with --lesson."));
+  for (const QString& setting : line.options.value("set")) {
+    if (!setting.contains('='))
+      throw UsageError(CommandText::tr("Write --set name=value, not %1.").arg(quoted(setting)));
+  }
+}
+
+void applySettings(const QStringList& settings, Scene& scene) {
+  const LabSpec& lab = specOf(scene);
+  for (const QString& setting : settings) {
+    try {
+      const ParameterSpec& spec = lab.parameter(setting.section('=', 0, 0));
+      scene.parameters[spec.id] = readValue(spec, setting.section('=', 1));
+    } catch (const InputError& error) {
+      throw InputError(error.cause(), "--set " + setting.left(60));
+    }
+  }
+  lab.checkScene(scene);
+}
+
+int stepOf(const CommandLine& line, const Lesson& lesson) {
+  try {
+    return line.has("step")
+               ? readWholeNumber(line.value("step"), {1, static_cast<double>(lesson.stepCount())}) - 1
+               : 0;
+  } catch (const InputError& error) {
+    throw InputError(error.cause(), "--step");
+  }
+}
+
+}  // namespace
+
+CommandLine parseCommandLine(const QStringList& arguments) {
+  CommandLine line;
+  if (const QString problem = read(arguments, line); !problem.isEmpty())
+    throw UsageError(problem);
+  if (line.command == Command::Help || line.command == Command::Version)
+    return line;
+  for (const QString& name : line.options.keys()) {
+    if (!optionsOf(line.command).contains(name))
+      throw UsageError(CommandText::tr("The option %1 does not go with this command.").arg("--" + name));
+  }
+  if (line.has("lang") && !languageFromCode(line.value("lang")))
+    throw UsageError(CommandText::tr("Unknown language %1. Write --lang fr or --lang en.")
+                         .arg(quoted(line.value("lang"))));
+  if (line.command == Command::List && !line.operands.isEmpty())
+    throw UsageError(CommandText::tr("Unexpected argument %1.").arg(quoted(line.operands.first())));
+  if (optionsOf(line.command).contains("lab"))
+    checkSource(line);
+  if (line.command == Command::Export && line.value("output").isEmpty())
+    throw UsageError(CommandText::tr("Name the file to write with -o FILE."));
+  return line;
+}
+
+bool opensWindow(const QStringList& arguments) {
+  try {
+    return parseCommandLine(arguments).command == Command::Window;
+  } catch (const UsageError&) {
+    return false;
+  }
+}
+
+std::optional<Language> languageOption(const QStringList& arguments) {
+  CommandLine line;
+  read(arguments, line);
+  return languageFromCode(line.value("lang"));
+}
+
+QString helpText() {
+  return CommandText::tr(
+      "Rebond teaches 2D collision detection and game physics.\n\n"
+      "  rebond [SOURCE] [--present] [--theme NAME]   open the window\n"
+      "  rebond list [--json]                         list the labs and the lessons\n"
+      "  rebond eval SOURCE                           print a scene's results as JSON\n"
+      "  rebond export SOURCE -o FILE                 write a pdf, svg, png or csv file\n"
+      "      [--view NAME] [--size 16x10cm] [--dpi 300] [--theme NAME]\n"
+      "  rebond check [FOLDER...]                     check lessons, or else the built-in course\n\n"
+      "SOURCE is a scene file, --lab ID, or --lesson LESSON [--step N].\n"
+      "LESSON is a built-in id or a folder.\n\n"
+      "  --set name=value   override a parameter; may be repeated\n"
+      "  --lang fr|en       choose the language\n"
+      "  --version          print the version\n");
+}
+
+Source readSource(const CommandLine& line, bool tolerateFaultyStep) {
+  Source source;
+  const QString operand = line.operands.value(0);
+  if (line.has("lab")) {
+    source.saved = SavedScene{findLab(labSpecs(), line.value("lab")).defaultScene()};
+  } else if (line.has("lesson") || QFileInfo(operand).isDir()) {
+    source.lesson =
+        openLesson(line.has("lesson") ? line.value("lesson") : QFileInfo(operand).absoluteFilePath());
+    source.step = stepOf(line, *source.lesson);
+    if (tolerateFaultyStep && !line.has("set"))
+      return source;
+    source.saved = readStepScene(*source.lesson, source.step, labSpecs());
+  } else {
+    source.file = operand;
+    source.saved = readSceneFile(operand, labSpecs());
+  }
+  applySettings(line.options.value("set"), source.saved->scene);
+  return source;
+}
+
+}  // namespace rebond

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+
+#include <QCoreApplication>
+#include <QMap>
+#include <QStringList>
+
+#include "lessons/format/input_error.h"
+#include "lessons/format/lesson.h"
+
+namespace rebond {
+
+struct CommandText {
+  Q_DECLARE_TR_FUNCTIONS(CommandText)
+};
+
+/// A command line that makes no sense, whatever the files hold. It exits with status 2.
+class UsageError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+enum class Command : std::uint8_t { Window, List, Eval, Export, Check, Help, Version };
+
+struct CommandLine {
+  Command command = Command::Window;
+  QStringList operands;
+  QMap<QString, QStringList> options;
+
+  bool has(const QString& option) const { return options.contains(option); }
+  QString value(const QString& option) const {
+    return options.value(option).value(options.value(option).size() - 1);
+  }
+  bool namesSource() const { return !operands.isEmpty() || has("lab") || has("lesson"); }
+};
+
+/// Takes the arguments that follow the program's name. Throws UsageError.
+CommandLine parseCommandLine(const QStringList& arguments);
+
+// These two need no application object and never throw, since they decide how to make one.
+bool opensWindow(const QStringList& arguments);
+std::optional<Language> languageOption(const QStringList& arguments);
+
+QString helpText();
+
+/// What a command line points at.
+struct Source {
+  std::optional<SavedScene> saved;  ///< With --set applied. Absent if the lesson's step has no sound scene.
+  QString file;
+  std::optional<Lesson> lesson;
+  int step = 0;
+};
+
+/// Throws InputError. The window can show a faulty step's error in place, so it asks to tolerate one.
+Source readSource(const CommandLine& line, bool tolerateFaultyStep = false);
+
+}  // namespace rebond

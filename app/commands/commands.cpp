@@ -1,0 +1,187 @@
+#include "app/commands/commands.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include "app/export/export.h"
+#include "app/lesson_check.h"
+#include "app/playthrough.h"
+#include "model/core/overloaded.h"
+#include "views/frame/parameter_values.h"
+#include "views/labs/registry.h"
+
+namespace rebond {
+namespace {
+
+QStringList optionIds(const ChoiceKind& kind) {
+  QStringList ids;
+  for (const Option& option : kind.options)
+    ids << QString::fromStdString(option.id);
+  return ids;
+}
+
+QStringList viewIds(const LabSpec& lab) {
+  QStringList ids;
+  for (const ViewSpec& view : lab.views)
+    ids << view.id;
+  return ids;
+}
+
+QJsonObject parameterToJson(const ParameterSpec& spec) {
+  QJsonObject json =
+      std::visit(Overloaded{[](const SwitchKind&) { return QJsonObject{{"type", "switch"}}; },
+                            [](const NumberKind& kind) {
+                              return QJsonObject{{"type", "number"},
+                                                 {"unit", kind.unit},
+                                                 {"min", kind.allowed.min},
+                                                 {"max", kind.allowed.max}};
+                            },
+                            [](const ChoiceKind& kind) {
+                              return QJsonObject{{"type", kind.multiple ? "list" : "choice"},
+                                                 {"options", QJsonArray::fromStringList(optionIds(kind))}};
+                            }},
+                 spec.kind);
+  json["id"] = QString::fromStdString(spec.id);
+  json["label"] = spec.label;
+  json["default"] = valueToJson(spec, spec.byDefault);
+  return json;
+}
+
+QJsonObject catalogue() {
+  QJsonArray labs;
+  for (const LabSpec& lab : labSpecs()) {
+    QJsonArray parameters;
+    for (const ParameterSpec& spec : lab.parameters)
+      parameters << parameterToJson(spec);
+    labs << QJsonObject{{"id", lab.id.c_str()},
+                        {"title", lab.title},
+                        {"views", QJsonArray::fromStringList(viewIds(lab))},
+                        {"parameters", parameters}};
+  }
+  QJsonArray lessons;
+  for (const CourseEntry& entry : course()) {
+    const Lesson lesson = openLesson(entry.id);
+    lessons << QJsonObject{{"id", entry.id},
+                           {"number", entry.number},
+                           {"title", lesson.text().title},
+                           {"steps", lesson.stepCount()}};
+  }
+  return {{"labs", labs}, {"lessons", lessons}};
+}
+
+void printCatalogue(QTextStream& out) {
+  for (const LabSpec& lab : labSpecs()) {
+    out << CommandText::tr("Lab %1: %2").arg(lab.id.c_str(), lab.title) << "\n  "
+        << CommandText::tr("views: %1").arg(viewIds(lab).join(", ")) << '\n';
+    for (const ParameterSpec& spec : lab.parameters) {
+      const auto* choice = std::get_if<ChoiceKind>(&spec.kind);
+      out << "  " << QString::fromStdString(spec.id).leftJustified(17) << spec.label.leftJustified(30)
+          << (choice ? optionIds(*choice).join(choice->multiple ? "," : "|")
+                     : shownValue(spec, spec.byDefault))
+          << '\n';
+    }
+    out << '\n';
+  }
+  out << CommandText::tr("Lessons") << '\n';
+  for (const CourseEntry& entry : course()) {
+    const Lesson lesson = openLesson(entry.id);
+    out << "  " << entry.id.leftJustified(17) << lesson.text().title << " ("
+        << CommandText::tr("%n step(s)", nullptr, lesson.stepCount()) << ")\n";
+  }
+}
+
+QJsonObject evaluate(const Scene& scene) {
+  Timeline timeline = playThrough(scene);
+  QJsonObject json = timeline.labAt(finalMoment.tick).results();
+  QJsonObject values;
+  for (const NamedValue& value : frameOf(timeline, scene, finalMoment).values)
+    values[value.id] = std::isfinite(value.number) ? QJsonValue(value.number + 0.0) : QJsonValue();
+  json["lab"] = scene.lab.c_str();
+  json["values"] = values;
+  return json;
+}
+
+void exportCommand(const CommandLine& line) {
+  const QString path = line.value("output");
+  const SavedScene saved = readSource(line).saved.value_or(SavedScene{});
+  Figure figure;
+  const auto option = [&](const QString& name, const auto& read) {
+    try {
+      if (line.has(name))
+        read(line.value(name));
+    } catch (const InputError& error) {
+      throw InputError(error.cause(), "--" + name);
+    }
+  };
+  option("view", [&](const QString& name) { figure.view = findView(specOf(saved.scene), name); });
+  option("size", [&](const QString& size) { figure.centimetres = parseFigureSize(size); });
+  option("dpi", [&](const QString& dpi) { figure.dpi = readWholeNumber(dpi, {10, 100'000}); });
+  option("theme", [&](const QString& name) { figure.theme = themeNamed(name).id; });
+  if (figure.view == "scene")
+    figure.framing = saved.camera;
+  checkFigureSize(figure, formatOfFile(path) == Format::Png);  // before a long run, not after it
+  Timeline timeline = playThrough(saved.scene);
+  exportFile(timeline, saved.moment.value_or(finalMoment), figure, path);
+}
+
+int checkCommand(QStringList lessons, QTextStream& out, QTextStream& errors) {
+  if (lessons.isEmpty()) {
+    for (const CourseEntry& entry : course())
+      lessons << entry.id;
+  }
+  int faults = 0;
+  for (const QString& name : lessons) {
+    // Here a folder comes before a built-in lesson of the same name: it is what the author is working on.
+    const std::vector<InputError> found =
+        checkLesson(isLessonFolder(name) && !name.contains('/') ? "./" + name : name);
+    for (const InputError& fault : found)
+      errors << fault.message() << '\n';
+    errors.flush();
+    out << (found.empty() ? CommandText::tr("%1: no fault found.")
+                          : CommandText::tr("%1: %n fault(s).", nullptr, static_cast<int>(found.size())))
+               .arg(name)
+        << Qt::endl;
+    faults += static_cast<int>(found.size());
+  }
+  return faults == 0 ? 0 : 1;
+}
+
+int dispatch(const CommandLine& line, QTextStream& out, QTextStream& errors) {
+  switch (line.command) {
+    case Command::Version: out << "Rebond " << REBOND_VERSION << '\n'; break;
+    case Command::Eval:
+      out << QJsonDocument(evaluate(readSource(line).saved.value_or(SavedScene{}).scene)).toJson();
+      break;
+    case Command::Export: exportCommand(line); break;
+    case Command::Check: return checkCommand(line.operands, out, errors);
+    case Command::List:
+      if (line.has("json"))
+        out << QJsonDocument(catalogue()).toJson();
+      else
+        printCatalogue(out);
+      break;
+    default: out << helpText();
+  }
+  return 0;
+}
+
+}  // namespace
+
+int runCommand(const QStringList& arguments, QTextStream& out, QTextStream& errors) {
+  try {
+    const int status = dispatch(parseCommandLine(arguments), out, errors);
+    out.flush();
+    if (out.status() != QTextStream::Ok)
+      throw InputError(CommandText::tr("The output could not be written."));
+    return status;
+  } catch (const UsageError& error) {
+    errors << "rebond: " << error.message() << '\n'
+           << CommandText::tr("Run “rebond --help” to see the commands.") << Qt::endl;
+    return 2;
+  } catch (const InputError& error) {
+    errors << "rebond: " << error.message() << Qt::endl;
+    return 1;
+  }
+}
+
+}  // namespace rebond

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QTimer>
+#include <QUndoStack>
+
+#include "app/playthrough.h"
+#include "views/widgets/edit.h"
+
+namespace rebond {
+
+/// The only owner of the scene, its timeline, the moment and the undo stack.
+class Document : public QObject {
+  Q_OBJECT
+
+ public:
+  Document();
+
+  /// `file` is empty for a lab's default scene or a lesson's.
+  void open(SavedScene saved, const QString& file = {});
+  void markSaved(const QString& file);
+  /// An edit that the lab does not accept changes nothing, and is told by `refused`.
+  void edit(const Edit& edit);
+  void endGesture() { ++gesture_; }
+  /// `progress` runs from 0 to 1 while the step's figures slide into place.
+  void seek(Moment moment, double progress = 1);
+  /// Keeps a long run as far as it has been computed.
+  void stopComputing();
+  /// Presents the same moment again, in the current language.
+  void refresh() { seek(saved_.moment.value_or(Moment{})); }
+
+  bool isOpen() const { return timeline_ != nullptr; }
+  const Scene& scene() const { return saved_.scene; }
+  /// The scene as it now stands, at the current moment.
+  const SavedScene& saved() const { return saved_; }
+  const QString& file() const { return file_; }
+  const std::shared_ptr<const Frame>& frame() const { return frame_; }
+  Timeline& timeline() const { return *timeline_; }
+  QUndoStack& undoStack() { return undo_; }
+
+  /// The moment shown, which never lies past the end.
+  Moment moment() const {
+    return {std::min(saved_.moment.value_or(Moment{}).tick, timeline_->recorded()), frame_->step};
+  }
+  bool isAtEnd() const { return moment() == Moment{timeline_->recorded(), frame_->stepCount - 1}; }
+
+ signals:
+  /// Comes before the new scene's first frame.
+  void opened();
+  void sceneChanged();
+  void frameChanged();
+  void refused(const QString& reason);
+  /// The share of the run that is computed.
+  void computed(double fraction);
+
+ private:
+  class Change;
+  void setScene(const Scene& scene);
+  void computeSlice();
+  void present(double progress = 1);
+
+  SavedScene saved_;
+  QString file_;
+  std::unique_ptr<Timeline> timeline_;
+  std::shared_ptr<const Frame> frame_;
+  double seconds_ = 0;  ///< The moment as a time, which is what a change of the step h keeps.
+  QUndoStack undo_;
+  int gesture_ = 0;
+  QTimer computing_;
+};
+
+}  // namespace rebond

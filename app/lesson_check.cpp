@@ -1,0 +1,183 @@
+#include "app/lesson_check.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include "app/playthrough.h"
+#include "lessons/format/files.h"
+#include "lessons/format/json_node.h"
+#include "lessons/format/lesson.h"
+#include "views/frame/goal.h"
+#include "views/labs/registry.h"
+#include "views/render/lesson_picture.h"
+#include "views/render/rich_text.h"
+
+namespace rebond {
+namespace {
+
+struct CheckText {
+  Q_DECLARE_TR_FUNCTIONS(CheckText)
+};
+
+std::vector<Question> questionsOf(const StepText& step) {
+  std::vector<Question> questions;
+  for (const Block& block : blocksOf(step.body)) {
+    if (const auto* question = std::get_if<Question>(&block))
+      questions.push_back(*question);
+  }
+  return questions;
+}
+
+std::vector<std::vector<bool>> answerKeyOf(const StepText& step) {
+  std::vector<std::vector<bool>> key;
+  for (const Question& question : questionsOf(step)) {
+    key.emplace_back();
+    for (const Question::Answer& answer : question.answers)
+      key.back().push_back(answer.isRight);
+  }
+  return key;
+}
+
+class Checker {
+ public:
+  std::vector<InputError> check(const Lesson& lesson) {
+    for (const auto& [language, text] : lesson.texts)
+      checkText({lesson.folder, {{language, text}}, lesson.files});
+    if (lesson.texts.size() == 2)
+      compareLanguages(lesson);
+    else if (lesson.isBuiltIn())
+      report(InputError(CheckText::tr("A built-in lesson needs both en.md and fr.md."), lesson.folder));
+    return faults_;
+  }
+
+ private:
+  /// Both languages name the same scenes, whose faults are told once.
+  void report(const InputError& fault) {
+    if (std::ranges::count(faults_, fault.message(), &InputError::message) == 0)
+      faults_.push_back(fault);
+  }
+
+  void checkText(const Lesson& lesson) {
+    folder_ = lesson.folder;
+    file_ = lesson.files.at(lesson.language());
+    if (lesson.text().title.isEmpty())
+      report(InputError(
+          CheckText::tr("The lesson has no title. Start the file with a line such as “# Title”."), file_, 1));
+    std::optional<Frame> frame;
+    for (int index = 0; index < lesson.stepCount(); ++index) {
+      const StepText& step = lesson.text().steps[index];
+      if (step.title.isEmpty())
+        report(InputError(CheckText::tr("This step has no title."), file_, step.line));
+      if (!step.sceneFile.isEmpty() || index == 0)
+        frame = checkScene(lesson, index);
+      if (index == 0)
+        checkPassage(lesson.text().introduction, frame);
+      checkPassage({step.title, step.line}, frame);
+      checkPassage(step.body, frame);
+      for (const Question& question : questionsOf(step)) {
+        if (std::ranges::none_of(question.answers, &Question::Answer::isRight))
+          report(InputError(CheckText::tr("This question has no right answer. Mark one with [x]."), file_,
+                            question.answers.front().text.line));
+      }
+    }
+  }
+
+  std::optional<Frame> checkScene(const Lesson& lesson, int index) {
+    try {
+      const SavedScene saved = readStepScene(lesson, index, labSpecs());
+      Timeline timeline = playThrough(saved.scene);
+      Frame frame = frameOf(timeline, saved.scene, openingMoment(saved, timeline));
+      if (!saved.goal.isEmpty())
+        checkGoal(saved.goal, frame, lessonFile(lesson.folder, lesson.text().steps[index].sceneFile));
+      return frame;
+    } catch (const InputError& error) {
+      report(error);
+      return std::nullopt;
+    }
+  }
+
+  void checkGoal(const QString& goal, const Frame& frame, const QString& path) {
+    try {
+      if (isGoalMet(goal, frame))
+        throw InputError(CheckText::tr("The goal is already met when the step opens."));
+    } catch (const InputError& error) {
+      report(
+          InputError(error.cause(), path, JsonNode::parse(readTextFile(path), path).require("goal").line()));
+    }
+  }
+
+  void checkPassage(const Passage& passage, const std::optional<Frame>& frame) {
+    for (const Inset& inset : extractInsets(passage).insets) {
+      try {
+        checkInset(inset, frame);
+      } catch (const InputError& error) {
+        report(InputError(error.cause(), file_, inset.line));
+      }
+    }
+  }
+
+  void checkInset(const Inset& inset, const std::optional<Frame>& frame) {
+    if (inset.kind == Inset::Kind::Picture) {
+      readLessonPicture(folder_, inset.content);
+    } else if (inset.kind != Inset::Kind::LiveValue) {
+      const QString error =
+          typesetter_.typeset(inset.content, inset.kind == Inset::Kind::DisplayedFormula).error;
+      if (!error.isEmpty())
+        throw InputError(CheckText::tr("Bad TeX in %1: %2").arg(quoted(inset.content.simplified()), error));
+    } else if (frame && !frame->value(inset.content)) {
+      QStringList ids;
+      for (const NamedValue& value : frame->values)
+        ids << value.id;
+      throw InputError(CheckText::tr("Unknown value %1.").arg(quoted(inset.content)) + ' ' +
+                       suggestion(inset.content, ids));
+    }
+  }
+
+  void compareLanguages(const Lesson& lesson) {
+    const std::vector<StepText>& french = lesson.texts.at(Language::French).steps;
+    const std::vector<StepText>& english = lesson.texts.at(Language::English).steps;
+    const QString& file = lesson.files.at(Language::French);
+    const std::size_t shared = std::min(french.size(), english.size());
+    for (std::size_t i = 0; i < shared; ++i) {
+      if (french[i].sceneFile.compare(english[i].sceneFile, Qt::CaseInsensitive) != 0) {
+        report(
+            InputError(CheckText::tr("The languages differ: step %1 has another scene in en.md, at line %2.")
+                           .arg(i + 1)
+                           .arg(english[i].line),
+                       file, std::max(french[i].line, french[i].sceneLine)));
+      } else if (answerKeyOf(french[i]) != answerKeyOf(english[i])) {
+        report(InputError(
+            CheckText::tr(
+                "The languages differ: step %1 has other questions or right answers in en.md, at line %2.")
+                .arg(i + 1)
+                .arg(english[i].line),
+            file, french[i].line));
+      }
+    }
+    if (french.size() != english.size()) {
+      const Language longer = french.size() > shared ? Language::French : Language::English;
+      report(InputError(
+          CheckText::tr("The languages differ in their number of steps: %1 in fr.md and %2 in en.md.")
+              .arg(french.size())
+              .arg(english.size()),
+          lesson.files.at(longer), lesson.texts.at(longer).steps[shared].line));
+    }
+  }
+
+  std::vector<InputError> faults_;
+  Typesetter typesetter_;
+  QString folder_;
+  QString file_;
+};
+
+}  // namespace
+
+std::vector<InputError> checkLesson(const QString& idOrFolder) {
+  try {
+    return Checker().check(openLesson(idOrFolder));
+  } catch (const InputError& error) {
+    return {error};
+  }
+}
+
+}  // namespace rebond

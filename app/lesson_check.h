@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "lessons/format/input_error.h"
+
+namespace rebond {
+
+/// Every fault of a lesson, each with its file and line. Takes a built-in id or a folder.
+std::vector<InputError> checkLesson(const QString& idOrFolder);
+
+}  // namespace rebond

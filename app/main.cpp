@@ -1,0 +1,59 @@
+#include <QApplication>
+#include <QTimer>
+
+#include "app/authoring/authoring.h"
+#include "app/commands/commands.h"
+#include "app/window/main_window.h"
+#include "app/window/presenter.h"
+
+namespace {
+
+using namespace rebond;
+
+int runWindow(const QStringList& arguments, QTextStream& errors) {
+  const CommandLine line = parseCommandLine(arguments);
+  setLanguage(languageOption(arguments).value_or(Preferences().language()));
+  try {
+    const std::optional<Source> source =
+        line.namesSource() ? std::optional(readSource(line, true)) : std::nullopt;
+    Session session;
+    if (line.has("theme"))
+      session.appearance.setLook({themeNamed(line.value("theme")).id, session.appearance.look().textSteps});
+    MainWindow window(session);
+    if (source)
+      window.showSource(*source);
+    else if (!window.authoring().recover() && line.has("present"))
+      window.resume();
+    window.show();
+    if (line.has("present"))
+      window.presenter().start();
+    return QApplication::exec();
+  } catch (const InputError& error) {
+    errors << "rebond: " << error.message() << Qt::endl;
+    return 1;
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  QStringList arguments;
+  for (int i = 1; i < argc; ++i)
+    arguments << QString::fromLocal8Bit(argv[i]);
+  const bool hasWindow = opensWindow(arguments);
+  if (!hasWindow) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");  // a desktop's theme may need its display
+  }
+  int ownArguments = 1;  // Qt would take options such as -style for itself
+  const QApplication application(ownArguments, argv);
+  QApplication::setApplicationName("rebond");
+  QApplication::setApplicationVersion(REBOND_VERSION);
+
+  QTextStream out(stdout);
+  QTextStream errors(stderr);
+  if (hasWindow)
+    return runWindow(arguments, errors);
+  setLanguage(languageOption(arguments).value_or(systemLanguage()));
+  return runCommand(arguments, out, errors);
+}

@@ -1,0 +1,104 @@
+#include "app/player.h"
+
+namespace rebond {
+namespace {
+
+constexpr double secondsPerLine = 1;
+constexpr double longestFrame = 0.25;  // seconds; after a stall, play goes on rather than catches up
+
+}  // namespace
+
+Player::Player(Document& document, const Appearance& appearance)
+    : document_(document), appearance_(appearance) {
+  timer_.setTimerType(Qt::PreciseTimer);
+  timer_.setInterval(16);
+  connect(&timer_, &QTimer::timeout, this, &Player::onTimer);
+  transition_.setStartValue(0.0);
+  transition_.setEndValue(1.0);
+  transition_.setDuration(transitionMilliseconds);
+  transition_.setEasingCurve(QEasingCurve::OutQuad);
+  connect(&transition_, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+    if (transition_.state() == QAbstractAnimation::Running)
+      document_.seek(document_.saved().moment.value_or(Moment{}), progress.toDouble());
+  });
+  connect(&document, &Document::opened, this, [this] {
+    transition_.stop();
+    pause();
+  });
+}
+
+void Player::play(Moment until) {
+  until_ = until;
+  owed_ = goesByLines() ? secondsPerLine / 2 : 0;
+  clock_.start();
+  timer_.start();
+  emit playingChanged(true);
+}
+
+void Player::pause() {
+  if (!isPlaying())
+    return;
+  timer_.stop();
+  emit playingChanged(false);
+}
+
+void Player::toggle() {
+  if (isPlaying()) {
+    pause();
+    return;
+  }
+  if (document_.isAtEnd())
+    jumpTo({});
+  play();
+}
+
+void Player::setSpeed(double factor) {
+  speed_ = factor;
+}
+
+void Player::jumpTo(Moment moment) {
+  pause();
+  transition_.stop();
+  document_.seek(moment);
+}
+
+void Player::stepForward() {
+  pause();
+  advanceOneStep();
+}
+
+void Player::stepBack() {
+  const Moment now = document_.moment();
+  jumpTo(now.step > 0 || now.tick == 0 ? Moment{now.tick, std::max(0, now.step - 1)}
+                                       : Moment{now.tick - 1, Moment::last});
+}
+
+void Player::advanceOneStep() {
+  if (document_.isAtEnd())
+    return;
+  const Moment now = document_.moment();
+  const bool staysInTick = now.step + 1 < document_.frame()->stepCount;
+  const bool slides = staysInTick && appearance_.animates();
+  transition_.stop();
+  document_.seek(staysInTick ? Moment{now.tick, now.step + 1} : Moment{now.tick + 1, 0}, slides ? 0 : 1);
+  if (slides)
+    transition_.start();
+}
+
+void Player::onTimer() {
+  owed_ += speed_ * std::min(static_cast<double>(clock_.restart()) / 1000, longestFrame);
+  const auto& run = document_.timeline().run();
+  const double period = run && !goesByLines() ? run->h : secondsPerLine;
+  const double due = std::floor(owed_ / period);
+  owed_ -= due * period;
+  if (due > 0 && goesByLines())
+    advanceOneStep();
+  else if (due > 0)
+    document_.seek({std::min({document_.moment().tick + static_cast<Tick>(due), until_.tick,
+                              document_.timeline().recorded()}),
+                    0});
+  if (document_.isAtEnd() || document_.moment() >= until_)
+    pause();
+}
+
+}  // namespace rebond

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "lessons/format/scene_file.h"
+#include "views/frame/timeline.h"
+
+namespace rebond {
+
+/// A frame with every named value: the lab's own, and its parameters.
+Frame frameOf(Timeline& timeline, const Scene& scene, Moment moment, double progress = 1,
+              const QString& view = {});
+
+/// The timeline of a scene, run to its end.
+Timeline playThrough(const Scene& scene);
+
+/// Where the window opens a scene: at its saved moment, or else at the start of a run or on the verdict of
+/// an algorithm.
+Moment openingMoment(const SavedScene& saved, const Timeline& timeline);
+
+}  // namespace rebond

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStandardPaths>
+
+#include "app/lesson_session.h"
+#include "app/preferences.h"
+
+namespace rebond {
+
+/// The state behind the window. Nothing in it is a widget.
+struct Session {
+  Session() {
+    appearance.setAnimates(preferences.animates());
+    QObject::connect(&appearance, &Appearance::changed, &document, [this] {
+      document.refresh();
+      lesson.refresh();
+    });
+  }
+
+  Preferences preferences;
+  Appearance appearance{preferences.look(false)};
+  FormulaCache formulas{QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/formulas"};
+  Document document;
+  Player player{document, appearance};
+  LessonSession lesson{document, player};
+};
+
+}  // namespace rebond

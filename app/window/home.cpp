@@ -1,0 +1,177 @@
+#include "app/window/home.h"
+
+#include <QAction>
+#include <QFileInfo>
+
+#include "lessons/format/input_error.h"
+#include "views/labs/registry.h"
+#include "views/widgets/controls.h"
+
+namespace rebond {
+namespace {
+
+constexpr int spacing = 16;
+
+std::optional<Lesson> lessonIfSound(const QString& key) {
+  try {
+    return openLesson(key);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+QString numberedTitle(const Lesson& lesson) {
+  QString title = lesson.text().title.isEmpty() ? Home::tr("Untitled lesson") : lesson.text().title;
+  for (const CourseEntry& entry : course()) {
+    if (entry.id == lesson.key())
+      title.prepend(QString::number(entry.number) + " · ");
+  }
+  return title;
+}
+
+Home::Home(Session& session) : session_(session) {
+  setWidgetResizable(true);
+  setFocusPolicy(Qt::NoFocus);
+  connect(&session.appearance, &Appearance::changed, this, &Home::rebuild);
+}
+
+int Home::columnsThatFit() const {
+  return std::clamp((width() - 3 * spacing) / (session_.appearance.panelTheme().em(19.5) + spacing), 1, 6);
+}
+
+void Home::showEvent(QShowEvent* /*event*/) {
+  rebuild();
+}
+
+void Home::resizeEvent(QResizeEvent* event) {
+  QScrollArea::resizeEvent(event);
+  if (columnsThatFit() != columns_)
+    rebuild();
+}
+
+Card* Home::lessonCard(const QString& key) {
+  const std::optional<Lesson> lesson = lessonIfSound(key);
+  Card::Content content{QFileInfo(key).fileName(), tr("This folder cannot be opened."), 0, [key] {
+                          const Lesson opened = openLesson(key);
+                          return readStepScene(opened, opened.stepCount() - 1, labSpecs());
+                        }};
+  if (lesson) {
+    const int steps = lesson->stepCount();
+    const int seen = std::min(steps, session_.preferences.stepsSeen(key));
+    content.title = numberedTitle(*lesson);
+    content.detail =
+        seen == 0 ? tr("%n step(s)", nullptr, steps) : tr("Steps seen: %1 of %2").arg(seen).arg(steps);
+    content.progress = static_cast<double>(seen) / steps;
+  }
+  auto* card = new Card(session_.appearance, content);
+  card->setObjectName("lesson:" + key);
+  connect(card, &Card::clicked, this, [=, this] { emit lessonChosen(key, 0); });
+  return card;
+}
+
+QWidget* Home::resumeButton() {
+  const Preferences::Place place = session_.preferences.lastPlace();
+  const std::optional<Lesson> lesson = place.lesson.isEmpty() ? std::nullopt : lessonIfSound(place.lesson);
+  if (!lesson)
+    return nullptr;
+  const int step = std::clamp(place.step, 0, lesson->stepCount() - 1);
+  const QString title = numberedTitle(*lesson).left(60).replace('&', "&&");
+  QPushButton* button = makeButton(session_.appearance, "resume", [=] {
+    return tr("Resume %1, step %2").arg(title, QString::number(step + 1));
+  });
+  button->setProperty("primary", true);
+  connect(button, &QPushButton::clicked, this, [=, this] { emit lessonChosen(place.lesson, step); });
+  return button;
+}
+
+std::vector<Home::Shelf> Home::shelves() {
+  std::vector<Shelf> shelves;
+  for (const CourseEntry& entry : course()) {
+    if (shelves.empty() || shelves.back().title != entry.part)
+      shelves.push_back({entry.part});
+    shelves.back().cards.push_back(lessonCard(entry.id));
+  }
+
+  shelves.push_back({tr("Free play")});
+  for (const LabSpec& lab : labSpecs()) {
+    auto* card = new Card(session_.appearance,
+                          {lab.title, lab.summary, 0, [&lab] { return SavedScene{lab.defaultScene()}; }});
+    card->setObjectName("lab:" + QString::fromStdString(lab.id));
+    connect(card, &Card::clicked, this, [&lab, this] { emit labChosen(QString::fromStdString(lab.id)); });
+    shelves.back().cards.push_back(card);
+  }
+
+  shelves.push_back({tr("Your lessons")});
+  auto* fresh = new Card(session_.appearance, {tr("New lesson"), tr("Write your own, step by step.")});
+  fresh->setObjectName("newLesson");
+  connect(fresh, &Card::clicked, this, &Home::newLessonChosen);
+  shelves.back().cards.push_back(fresh);
+  for (const QString& folder : session_.preferences.ownLessons()) {
+    Card* card = lessonCard(folder);
+    auto* forget = new QAction(tr("Remove from this list"), card);
+    connect(
+        forget, &QAction::triggered, this,
+        [=, this] {
+          session_.preferences.forgetOwnLesson(folder);
+          rebuild();
+        },
+        Qt::QueuedConnection);
+    card->addAction(forget);
+    card->setContextMenuPolicy(Qt::ActionsContextMenu);
+    shelves.back().cards.push_back(card);
+  }
+  return shelves;
+}
+
+void Home::rebuild() {
+  if (!isVisible())
+    return;
+  columns_ = columnsThatFit();
+  auto* content = new QWidget;
+  auto* grid = new QGridLayout(content);
+  grid->setContentsMargins(spacing, spacing, spacing, 2 * spacing);
+  grid->setHorizontalSpacing(spacing);
+  grid->setVerticalSpacing(spacing / 2);
+  grid->setColumnStretch(0, 1);
+  grid->setColumnStretch(columns_ + 1, 1);
+  for (int column = 1; column <= columns_; ++column)
+    grid->setColumnMinimumWidth(column, session_.appearance.panelTheme().em(19.5));
+
+  QLabel* welcome = makeLabel();
+  welcome->setText(tr("Collisions and game physics, step by step"));
+  welcome->setStyleSheet(
+      QString("font-size: %1px; font-weight: 700").arg(session_.appearance.panelTheme().em(1.7)));
+  grid->addWidget(welcome, 0, 1, 1, columns_);
+  if (QWidget* resume = resumeButton())
+    grid->addWidget(resume, 1, 1, 1, columns_, Qt::AlignLeft);
+
+  // A short shelf shares its row with the one before.
+  int row = 2;
+  int column = 0;
+  for (const Shelf& shelf : shelves()) {
+    const int count = static_cast<int>(shelf.cards.size());
+    if (column > 0 && column + count > columns_) {
+      row += 2;
+      column = 0;
+    }
+    QLabel* heading = makeLabel("heading");
+    heading->setText(shelf.title.toUpper());
+    heading->setContentsMargins(2, spacing / 2, 0, 0);
+    grid->addWidget(heading, row, 1 + column);
+    for (QWidget* card : shelf.cards) {
+      if (column == columns_) {
+        row += 2;
+        column = 0;
+      }
+      grid->addWidget(card, row + 1, 1 + column++);
+    }
+  }
+  grid->setRowStretch(row + 2, 1);
+  if (QWidget* old = takeWidget())
+    old->deleteLater();
+  setWidget(content);
+}
+
+}  // namespace rebond

@@ -1,0 +1,178 @@
+#include "app/window/main_window.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QScreen>
+
+#include "app/authoring/authoring.h"
+#include "app/window/action_list.h"
+#include "app/window/blackboard.h"
+#include "app/window/home.h"
+#include "app/window/presenter.h"
+#include "app/window/prompts.h"
+#include "app/window/scene_files.h"
+#include "app/window/top_bar.h"
+#include "views/labs/registry.h"
+
+namespace rebond {
+
+MainWindow::MainWindow(Session& session)
+    : session_(session),
+      topBar_(new TopBar(session)),
+      home_(new Home(session)),
+      workspace_(new Workspace(session)),
+      blackboard_(new Blackboard(session.appearance, workspace_->stage().figures())),
+      presenter_(new Presenter(session, *this, *workspace_)),
+      files_(new SceneFiles(session, *workspace_)),
+      authoring_(new Authoring(session, *workspace_)),
+      actions_(new ActionList(session.appearance, *this)) {
+  screens_->addWidget(home_);
+  screens_->addWidget(workspace_);
+  auto* layout = new QVBoxLayout(new QWidget);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(topBar_);
+  layout->addWidget(screens_, 1);
+  setCentralWidget(layout->parentWidget());
+  setWindowIcon(session.appearance.icon("rebond"));
+  addMenus();
+  qApp->installEventFilter(this);
+
+  connect(topBar_, &TopBar::commanded, actions_, &ActionList::trigger);
+  connect(home_, &Home::lessonChosen, this, &MainWindow::openLesson);
+  connect(home_, &Home::labChosen, this, &MainWindow::openLab);
+  connect(home_, &Home::newLessonChosen, this, [this] { actions_->trigger("newLesson"); });
+  connect(workspace_, &Workspace::finished, this, &MainWindow::showHome);
+  connect(workspace_, &Workspace::panelsChanged, this, &MainWindow::refresh);
+  connect(presenter_, &Presenter::changed, this, &MainWindow::refresh);
+  connect(files_, &SceneFiles::saved, this, &MainWindow::refresh);
+  connect(authoring_, &Authoring::changed, this, &MainWindow::refresh);
+  connect(authoring_, &Authoring::started, this, &MainWindow::showWorkspace);
+  connect(authoring_, &Authoring::abandoned, this, &MainWindow::showHome);
+  connect(&session.document.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::refresh);
+  connect(&session.document, &Document::sceneChanged, this, &MainWindow::refresh);
+  connect(&session.lesson, &LessonSession::moved, this, [this] {
+    blackboard_->erase();
+    if (session_.lesson.isOpen() && !authoring_->isWriting())
+      session_.preferences.recordVisit({session_.lesson.lesson().key(), session_.lesson.step()});
+  });
+  session.appearance.follow(this, [this] { refresh(); });
+
+  const auto wasShown = [&](const char* key) {
+    return session.preferences.layout(key).toString() != "false";
+  };
+  workspace_->setPanels({wasShown("lessonPanel"), wasShown("inspector"), true});
+  if (!restoreGeometry(session.preferences.layout("geometry").toByteArray()))
+    resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+}
+
+bool MainWindow::isAtWork() const {
+  return screens_->currentWidget() == workspace_;
+}
+
+bool MainWindow::hasScene() const {
+  return isAtWork() && session_.document.isOpen() && session_.lesson.fault().isEmpty();
+}
+
+void MainWindow::refresh() {
+  const Document& document = session_.document;
+  QString title;
+  if (isAtWork() && session_.lesson.isOpen())
+    title = numberedTitle(session_.lesson.lesson());
+  else if (hasScene())
+    title =
+        document.file().isEmpty() ? specOf(document.scene()).title : QFileInfo(document.file()).fileName();
+  topBar_->showTitle(title);
+  setWindowTitle(title.isEmpty() ? "Rebond[*]" : title + "[*] – Rebond");
+  setWindowModified(files_->hasUnsavedWork() || authoring_->hasUnsavedWork());
+  topBar_->setVisible(!presenter_->isPresenting());
+  menuBar()->setVisible(!presenter_->isPresenting());
+  actions_->refresh();
+}
+
+bool MainWindow::mayLeave() {
+  return files_->mayLeave() && authoring_->leave();
+}
+
+void MainWindow::showWorkspace() {
+  screens_->setCurrentWidget(workspace_);
+  if (!authoring_->isWriting())
+    workspace_->stage().scene().setFocus();
+  refresh();
+}
+
+void MainWindow::showSource(const Source& source) {
+  if (source.lesson) {
+    if (!source.lesson->isBuiltIn())
+      session_.preferences.addOwnLesson(source.lesson->key());
+    session_.lesson.open(*source.lesson, source.step);
+    if (source.saved)
+      session_.document.edit({source.saved->scene});
+  } else if (source.saved) {
+    if (!source.file.isEmpty())
+      session_.preferences.addRecentScene(QFileInfo(source.file).absoluteFilePath());
+    session_.lesson.close();
+    session_.document.open(*source.saved, source.file);
+  }
+  showWorkspace();
+}
+
+void MainWindow::open(const std::function<Source()>& read) {
+  // Read once to refuse a bad file before any question, and again since the answer may save over it.
+  if (attempt(this, read) && mayLeave())
+    attempt(this, [&] { showSource(read()); });
+}
+
+void MainWindow::openSceneFile(const QString& path) {
+  open([&] { return Source{readSceneFile(path, labSpecs()), path, std::nullopt}; });
+}
+
+void MainWindow::openLesson(const QString& key, int step) {
+  open([&] { return Source{std::nullopt, {}, rebond::openLesson(key), step}; });
+}
+
+void MainWindow::openLab(const QString& id) {
+  open([&] { return Source{SavedScene{findLab(labSpecs(), id).defaultScene()}, {}, std::nullopt}; });
+}
+
+void MainWindow::resume() {
+  const Preferences::Place place = session_.preferences.lastPlace();
+  openLesson(place.lesson.isEmpty() ? course().front().id : place.lesson, place.step);
+}
+
+void MainWindow::showHome() {
+  if (!mayLeave())
+    return;
+  presenter_->stop();
+  session_.player.pause();
+  session_.document.stopComputing();
+  session_.document.undoStack().clear();
+  session_.lesson.close();
+  screens_->setCurrentWidget(home_);
+  refresh();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  if (!mayLeave()) {
+    event->ignore();
+    return;
+  }
+  presenter_->stop();
+  session_.preferences.setLayout("geometry", saveGeometry());
+  session_.preferences.setLayout("lessonPanel", workspace_->panels().lesson);
+  session_.preferences.setLayout("inspector", workspace_->panels().inspector);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() != QEvent::ShortcutOverride)
+    return false;
+  // Space plays, unless the keyboard has brought the focus to a control that it works.
+  const int key = static_cast<QKeyEvent*>(event)->key();
+  if (key == Qt::Key_Space && (qobject_cast<QAbstractButton*>(watched) || qobject_cast<QComboBox*>(watched)))
+    event->accept();
+  return false;
+}
+
+}  // namespace rebond

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QStackedWidget>
+
+#include "app/commands/command_line.h"
+#include "app/session.h"
+
+namespace rebond {
+
+class ActionList;
+class Authoring;
+class Blackboard;
+class Home;
+class Presenter;
+class SceneFiles;
+class TopBar;
+class Workspace;
+
+/// Lays the screens out, and moves between them. The session outlives it.
+class MainWindow : public QMainWindow {
+  Q_OBJECT
+
+ public:
+  explicit MainWindow(Session& session);
+
+  void showSource(const Source& source);
+  // These ask first if work would be lost, and show any error, leaving what is open as it was.
+  void openSceneFile(const QString& path);
+  void openLesson(const QString& key, int step = 0);
+  void openLab(const QString& id);
+  void showHome();
+  /// Opens the lesson step last seen, or else the start of the course.
+  void resume();
+
+  Workspace& workspace() const { return *workspace_; }
+  Presenter& presenter() const { return *presenter_; }
+  Authoring& authoring() const { return *authoring_; }
+
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  bool mayLeave();
+  void open(const std::function<Source()>& read);
+  void showWorkspace();
+  void refresh();
+  bool isAtWork() const;
+  /// True if a scene shows, rather than the home screen or a step's fault.
+  bool hasScene() const;
+
+  // In menus.cpp.
+  void addMenus();
+  QMenu* fileMenu();
+  QMenu* editMenu();
+  QMenu* viewMenu();
+  QMenu* playMenu();
+  QMenu* presentMenu();
+  QMenu* helpMenu();
+  void addLookCommands(QMenu* menu);
+
+  Session& session_;
+  QStackedWidget* screens_ = new QStackedWidget;
+  TopBar* topBar_;
+  Home* home_;
+  Workspace* workspace_;
+  Blackboard* blackboard_;
+  Presenter* presenter_;
+  SceneFiles* files_;
+  Authoring* authoring_;
+  ActionList* actions_;
+};
+
+}  // namespace rebond

@@ -1,0 +1,88 @@
+#include "app/window/presenter.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QScreen>
+#include <QWindow>
+
+namespace rebond {
+
+Presenter::Presenter(Session& session, QMainWindow& window, Workspace& workspace)
+    : QObject(&window),
+      session_(session),
+      window_(window),
+      workspace_(workspace),
+      blank_(new QWidget(&window)) {
+  blank_->setObjectName("blankScreen");
+  blank_->setStyleSheet("background: black");
+  blank_->setCursor(Qt::BlankCursor);
+  blank_->hide();
+  blank_->installEventFilter(this);
+  window.installEventFilter(this);
+}
+
+QScreen* Presenter::screen() const {
+  for (QScreen* screen : QApplication::screens()) {
+    if (screen->name() == session_.preferences.layout("screen").toString())
+      return screen;
+  }
+  return window_.screen();
+}
+
+void Presenter::chooseScreen(const QString& name) {
+  session_.preferences.setLayout("screen", name);
+}
+
+void Presenter::start() {
+  if (before_)
+    return;
+  before_ = Before{window_.saveGeometry(), workspace_.panels(), session_.appearance.look()};
+  QScreen* target = screen();
+  // Sizes are designed for 720 lines, and must be as easy to read from the back on a finer screen.
+  const double magnification =
+      std::max(1.0, std::min(target->size().width() / 1280.0, target->size().height() / 720.0));
+  session_.appearance.setLook(session_.preferences.look(true), magnification);
+  workspace_.setPanels({true, false, false});
+  emit changed();
+  window_.setScreen(target);
+  window_.setGeometry(target->geometry());
+  window_.showFullScreen();
+  workspace_.stage().scene().setFocus();
+}
+
+void Presenter::stop() {
+  if (!before_)
+    return;
+  const Before before = *std::exchange(before_, std::nullopt);
+  session_.appearance.setLook(before.look, 1);
+  workspace_.setPanels(before.panels);
+  emit changed();
+  window_.showNormal();
+  window_.restoreGeometry(before.geometry);
+}
+
+void Presenter::blankScreen() {
+  session_.player.pause();
+  blank_->setGeometry(window_.rect());
+  blank_->show();
+  blank_->raise();
+  blank_->setFocus();
+}
+
+bool Presenter::eventFilter(QObject* watched, QEvent* event) {
+  if (watched == &window_ && event->type() == QEvent::Resize)
+    blank_->setGeometry(window_.rect());
+  if (watched != blank_)
+    return false;
+  if (event->type() == QEvent::ShortcutOverride) {
+    event->accept();  // the key that brings the picture back does nothing else
+    return true;
+  }
+  if (event->type() != QEvent::KeyPress && event->type() != QEvent::MouseButtonPress)
+    return false;
+  blank_->hide();
+  workspace_.stage().scene().setFocus();
+  return true;
+}
+
+}  // namespace rebond

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/window/workspace.h"
+
+namespace rebond {
+
+/// Opens and saves scene files for the window, and guards unsaved work.
+class SceneFiles : public QObject {
+  Q_OBJECT
+
+ public:
+  SceneFiles(Session& session, Workspace& workspace)
+      : QObject(&workspace), session_(session), workspace_(workspace) {}
+
+  /// What is done to a lesson's scene is an experiment, not work to be saved.
+  bool hasUnsavedWork() const {
+    return !session_.lesson.isOpen() && !session_.document.undoStack().isClean();
+  }
+  /// True once nothing would be lost by replacing the scene.
+  bool mayLeave();
+  /// Empty if the user gives up.
+  QString askFileToOpen();
+  bool save();
+  bool saveAs();
+
+ signals:
+  void saved();
+
+ private:
+  bool write(const QString& path);
+  QString folder() const;
+
+  Session& session_;
+  Workspace& workspace_;
+};
+
+}  // namespace rebond

@@ -1,0 +1,88 @@
+#include "app/window/shape_menu.h"
+
+#include "views/frame/body_edits.h"
+#include "views/frame/dragging.h"
+#include "views/labs/registry.h"
+
+namespace rebond {
+namespace {
+
+struct ShapeMenuText {
+  Q_DECLARE_TR_FUNCTIONS(ShapeMenuText)
+};
+
+Body bodyInView(ShapeKind kind, const Camera& camera) {
+  const Vec2 size = camera.framing().size;
+  const double across = std::clamp(std::min(size.x, size.y) / 4, 1e-6, 1e6);
+  Body body;
+  body.shape = typicalShape(kind, across);
+  body.position = {rounded(std::clamp(camera.centre.x, -1e8, 1e8), roundStep(across / 10)),
+                   rounded(std::clamp(camera.centre.y, -1e8, 1e8), roundStep(across / 10))};
+  return body;
+}
+
+void removeVertex(Document& document, const SceneView& view, int vertex) {
+  if (const auto after = withoutVertex(document.scene(), view.selectedBody().value_or(0), vertex))
+    document.edit({*after});
+  else
+    emit document.refused(
+        ShapeMenuText::tr("Without this vertex, the polygon would have no area or would cross itself."));
+}
+
+}  // namespace
+
+void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneView& view) {
+  Document& document = session.document;
+  const auto selected = [&view] { return view.selectedBody().value_or(0); };
+  const auto count = [&] {
+    return view.isVisible() && view.selectedBody() ? static_cast<int>(document.scene().bodies.size()) : 0;
+  };
+  const auto canAdd = [=, &document] { return count() > 0 && count() < specOf(document.scene()).mostBodies; };
+  const auto apply = [&](const Scene& after, std::size_t select) {
+    document.edit({after});
+    view.select(select);
+  };
+
+  QMenu* kinds = actions.menu([] { return ShapeMenuText::tr("Add a shape"); });
+  for (const ShapeKind kind : {ShapeKind::Box, ShapeKind::Polygon, ShapeKind::Circle, ShapeKind::Capsule}) {
+    actions.add(
+        kinds, QString("addShape%1").arg(static_cast<int>(kind)), [=] { return nameOf(kind); }, {},
+        [=, &document, &view] { apply(withBody(document.scene(), bodyInView(kind, view.camera())), 1); },
+        canAdd);
+  }
+  const QList<QAction*> commands{
+      menu->addMenu(kinds),
+      actions.add(
+          menu, "duplicate", [] { return ShapeMenuText::tr("Duplicate the shape"); }, {Qt::CTRL | Qt::Key_D},
+          [=, &document] { apply(withDuplicate(document.scene(), selected()), 1); }, canAdd),
+      actions.add(
+          menu, "delete", [] { return ShapeMenuText::tr("Delete the shape"); }, {Qt::Key_Delete},
+          [=, &document] { apply(withoutBody(document.scene(), selected()), 1); },
+          [=, &document] { return count() > 0 && count() > specOf(document.scene()).fewestBodies; }),
+      actions.add(
+          menu, "testFirst", [] { return ShapeMenuText::tr("Test it as the first shape"); }, {},
+          [=, &document] { apply(withBodiesSwapped(document.scene(), selected(), 0), 0); },
+          [=] { return count() > 1 && selected() != 0; }),
+      actions.add(
+          menu, "testSecond", [] { return ShapeMenuText::tr("Test it as the second shape"); }, {},
+          [=, &document] { apply(withBodiesSwapped(document.scene(), selected(), 1), 1); },
+          [=] { return count() > 1 && selected() != 1; })};
+
+  QObject::connect(&view, &SceneView::selectionChanged, &actions, &ActionList::refresh);
+  QObject::connect(&view, &SceneView::vertexDoubleClicked, &actions,
+                   [&](int vertex) { removeVertex(document, view, vertex); });
+  QObject::connect(&view, &SceneView::menuRequested, &actions,
+                   [=, &actions, &document, &view](QPoint where, int vertex) {
+                     QMenu popup(&view);
+                     if (vertex >= 0)
+                       popup.addAction(ShapeMenuText::tr("Remove this vertex"),
+                                       [&] { removeVertex(document, view, vertex); });
+                     if (count() > 0)
+                       popup.addActions(commands);
+                     popup.addSeparator();
+                     popup.addAction(actions.findChild<QAction*>("fit"));
+                     popup.exec(where);
+                   });
+}
+
+}  // namespace rebond

@@ -1,0 +1,33 @@
+# All that the program carries inside itself: the course, the model's source, translations, icons, MathJax.
+add_library(rebond_resources OBJECT)
+target_link_libraries(rebond_resources PUBLIC Qt6::Core)
+
+function(rebond_embed name base)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/${base}/)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  qt_add_resources(rebond_resources ${name} PREFIX /${name} BASE ${PROJECT_SOURCE_DIR}/${base} FILES ${files})
+endfunction()
+
+rebond_embed(course lessons/course *.md *.json *.png *.svg)
+rebond_embed(source "." model/*.h)
+rebond_embed(widgets views/widgets *.qss *.svg)
+
+set(catalogues ${PROJECT_SOURCE_DIR}/translations/rebond_fr.ts ${PROJECT_SOURCE_DIR}/translations/rebond_en.ts)
+qt_add_lrelease(rebond_resources TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(rebond_resources i18n PREFIX /i18n BASE ${PROJECT_BINARY_DIR} FILES ${compiled})
+
+# MathJax is fetched from its lock file and bundled in the build folder. No bundle is kept in the project.
+find_program(NPM npm REQUIRED)
+set(recipe ${PROJECT_SOURCE_DIR}/views/render/mathjax)
+set(workshop ${PROJECT_BINARY_DIR}/mathjax)
+file(MAKE_DIRECTORY ${workshop})
+add_custom_command(
+  OUTPUT ${workshop}/bundle.js
+  DEPENDS ${recipe}/package.json ${recipe}/package-lock.json ${recipe}/typeset.js
+  COMMAND ${CMAKE_COMMAND} -E copy ${recipe}/package.json ${recipe}/package-lock.json ${recipe}/typeset.js .
+  COMMAND ${NPM} ci --ignore-scripts --no-audit --no-fund --loglevel=error
+  COMMAND node_modules/.bin/esbuild typeset.js --bundle --minify --format=iife --target=es2016
+          --log-level=warning --outfile=bundle.js
+  WORKING_DIRECTORY ${workshop}
+  COMMENT "Bundling MathJax")
+qt_add_resources(rebond_resources mathjax PREFIX /mathjax BASE ${workshop} FILES ${workshop}/bundle.js)

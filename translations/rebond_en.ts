@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>CommandText</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n fault(s).</source>
+        <translation>
+            <numerusform>%1: %n fault.</numerusform>
+            <numerusform>%1: %n faults.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MotionText</name>
+    <message numerus="yes">
+        <source>After %n step(s), %1 has multiplied the energy by %2.</source>
+        <translation>
+            <numerusform>After %n step, %1 has multiplied the energy by %2.</numerusform>
+            <numerusform>After %n steps, %1 has multiplied the energy by %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s), %1 is on the exact position, to within rounding.</source>
+        <translation>
+            <numerusform>After %n step, %1 is on the exact position, to within rounding.</numerusform>
+            <numerusform>After %n steps, %1 is on the exact position, to within rounding.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s), %1 is %2 from the exact position.</source>
+        <translation>
+            <numerusform>After %n step, %1 is %2 from the exact position.</numerusform>
+            <numerusform>After %n steps, %1 is %2 from the exact position.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rebond::Home</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2029 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>BodyText</name>
+    <message>
+        <source>A polygon has at most %L1 vertices.</source>
+        <translation>Un polygone a au plus %L1 sommets.</translation>
+    </message>
+    <message>
+        <source>A polygon needs at least 3 vertices.</source>
+        <translation>Un polygone doit avoir au moins 3 sommets.</translation>
+    </message>
+    <message>
+        <source>The polygon has no area: its vertices are in line.</source>
+        <translation>Le polygone est d’aire nulle&#xa0;: ses sommets sont alignés.</translation>
+    </message>
+    <message>
+        <source>The sides of the polygon cross or touch each other. List its vertices in order around it.</source>
+        <translation>Des côtés du polygone se croisent ou se touchent. Donnez ses sommets dans l’ordre, en en faisant le tour.</translation>
+    </message>
+    <message>
+        <source>Unknown type %1.</source>
+        <translation>Type %1 inconnu.</translation>
+    </message>
+    <message>
+        <source>Two numbers are needed here, not %1. A decimal comma needs quotation marks: [&quot;0,5&quot;, 2].</source>
+        <translation>Il faut ici deux nombres, et non %1. Une virgule décimale demande des guillemets&#xa0;: [&quot;0,5&quot;, 2].</translation>
+    </message>
+    <message>
+        <source>Two numbers are needed here, as in [3, 2].</source>
+        <translation>Il faut ici deux nombres, comme dans [3, 2].</translation>
+    </message>
+    <message>
+        <source>The box has no area: both numbers of its size must be positive (at least %1).</source>
+        <translation>Le rectangle est d’aire nulle&#xa0;: ses deux dimensions (size) doivent être positives (au moins %1).</translation>
+    </message>
+    <message>
+        <source>The shape has no area: its radius must be positive (at least %1).</source>
+        <translation>La forme est d’aire nulle&#xa0;: son rayon (radius) doit être positif (au moins %1).</translation>
+    </message>
+</context>
+<context>
+    <name>CheckText</name>
+    <message>
+        <source>A built-in lesson needs both en.md and fr.md.</source>
+        <translation>Une leçon intégrée doit avoir à la fois en.md et fr.md.</translation>
+    </message>
+    <message>
+        <source>The lesson has no title. Start the file with a line such as “# Title”.</source>
+        <translation>La leçon n’a pas de titre. Commencez le fichier par une ligne comme «&#xa0;# Titre&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This step has no title.</source>
+        <translation>Cette étape n’a pas de titre.</translation>
+    </message>
+    <message>
+        <source>This question has no right answer. Mark one with [x].</source>
+        <translation>Cette question n’a pas de bonne réponse. Cochez-en une avec [x].</translation>
+    </message>
+    <message>
+        <source>The goal is already met when the step opens.</source>
+        <translation>L’objectif est déjà atteint à l’ouverture de l’étape.</translation>
+    </message>
+    <message>
+        <source>Bad TeX in %1: %2</source>
+        <translation>TeX incorrect dans %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Unknown value %1.</source>
+        <translation>Valeur %1 inconnue.</translation>
+    </message>
+    <message>
+        <source>The languages differ: step %1 has another scene in en.md, at line %2.</source>
+        <translation>Les langues diffèrent&#xa0;: l’étape %1 a une autre scène dans en.md, à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>The languages differ: step %1 has other questions or right answers in en.md, at line %2.</source>
+        <translation>Les langues diffèrent&#xa0;: l’étape %1 a d’autres questions ou d’autres bonnes réponses dans en.md, à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>The languages differ in their number of steps: %1 in fr.md and %2 in en.md.</source>
+        <translation>Les langues diffèrent par leur nombre d’étapes&#xa0;: %1 dans fr.md et %2 dans en.md.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandText</name>
+    <message>
+        <source>Unknown option %1.</source>
+        <translation>Option %1 inconnue.</translation>
+    </message>
+    <message>
+        <source>Unknown command %1.</source>
+        <translation>Commande %1 inconnue.</translation>
+    </message>
+    <message>
+        <source>Give one source: a scene file, --lab ID or --lesson LESSON.</source>
+        <translation>Indiquez une source, et une seule&#xa0;: un fichier de scène, --lab ID ou --lesson LEÇON.</translation>
+    </message>
+    <message>
+        <source>--step goes with --lesson.</source>
+        <translation>--step s’emploie avec --lesson.</translation>
+    </message>
+    <message>
+        <source>Write --set name=value, not %1.</source>
+        <translation>Écrivez --set nom=valeur, et non %1.</translation>
+    </message>
+    <message>
+        <source>The option %1 does not go with this command.</source>
+        <translation>L’option %1 ne s’emploie pas avec cette commande.</translation>
+    </message>
+    <message>
+        <source>Unknown language %1. Write --lang fr or --lang en.</source>
+        <translation>Langue %1 inconnue. Écrivez --lang fr ou --lang en.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument %1.</source>
+        <translation>Argument %1 inattendu.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o FILE.</source>
+        <translation>Indiquez le fichier à écrire avec -o FICHIER.</translation>
+    </message>
+    <message>
+        <source>Rebond teaches 2D collision detection and game physics.
+
+  rebond [SOURCE] [--present] [--theme NAME]   open the window
+  rebond list [--json]                         list the labs and the lessons
+  rebond eval SOURCE                           print a scene&apos;s results as JSON
+  rebond export SOURCE -o FILE                 write a pdf, svg, png or csv file
+      [--view NAME] [--size 16x10cm] [--dpi 300] [--theme NAME]
+  rebond check [FOLDER...]                     check lessons, or else the built-in course
+
+SOURCE is a scene file, --lab ID, or --lesson LESSON [--step N].
+LESSON is a built-in id or a folder.
+
+  --set name=value   override a parameter; may be repeated
+  --lang fr|en       choose the language
+  --version          print the version
+</source>
+        <translation>Rebond enseigne la détection de collisions en 2D et la physique des jeux.
+
+  rebond [SOURCE] [--present] [--theme NOM]    ouvre la fenêtre
+  rebond list [--json]                         liste les labos et les leçons
+  rebond eval SOURCE                           affiche en JSON les résultats d’une scène
+  rebond export SOURCE -o FICHIER              écrit un fichier pdf, svg, png ou csv
+      [--view NOM] [--size 16x10cm] [--dpi 300] [--theme NOM]
+  rebond check [DOSSIER...]                    vérifie des leçons, ou à défaut le cours intégré
+
+SOURCE est un fichier de scène, --lab ID ou --lesson LEÇON [--step N].
+LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
+
+  --set nom=valeur   modifie un paramètre&#xa0;; peut être répété
+  --lang fr|en       choisit la langue
+  --version          affiche la version
+</translation>
+    </message>
+    <message>
+        <source>Lab %1: %2</source>
+        <translation>Labo %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>views: %1</source>
+        <translation>vues&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n étape</numerusform>
+            <numerusform>%n étapes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: no fault found.</source>
+        <translation>%1&#xa0;: aucune erreur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n fault(s).</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n erreur.</numerusform>
+            <numerusform>%1&#xa0;: %n erreurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>La sortie n’a pas pu être écrite.</translation>
+    </message>
+    <message>
+        <source>Run “rebond --help” to see the commands.</source>
+        <translation>Lancez «&#xa0;rebond --help&#xa0;» pour voir les commandes.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseText</name>
+    <message>
+        <source>%1 is neither a built-in lesson nor a folder.</source>
+        <translation>%1 n’est ni une leçon intégrée ni un dossier.</translation>
+    </message>
+    <message>
+        <source>The lesson has no step. Start each step with a line such as “## Title”.</source>
+        <translation>La leçon n’a aucune étape. Commencez chaque étape par une ligne comme «&#xa0;## Titre&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This folder holds no lesson: it needs en.md or fr.md.</source>
+        <translation>Ce dossier ne contient pas de leçon&#xa0;: il y faut fr.md ou en.md.</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the lesson&apos;s folder. Copy it into the folder.</source>
+        <translation>%1 se trouve hors du dossier de la leçon. Copiez ce fichier dans le dossier.</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s folder has no file %1.</source>
+        <translation>Le dossier de la leçon ne contient pas de fichier %1.</translation>
+    </message>
+    <message>
+        <source>This step has no scene, and none comes before it.</source>
+        <translation>Cette étape n’a pas de scène, et aucune ne la précède.</translation>
+    </message>
+    <message>
+        <source>Detecting</source>
+        <translation>Détecter</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Mettre en mouvement</translation>
+    </message>
+</context>
+<context>
+    <name>DraftText</name>
+    <message>
+        <source>This folder cannot be created.</source>
+        <translation>Ce dossier ne peut pas être créé.</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorText</name>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Vouliez-vous dire %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Choix possibles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>ExportText</name>
+    <message>
+        <source>The extension %1 names no format that Rebond writes. Use one of: %2.</source>
+        <translation>L’extension %1 ne désigne aucun format que Rebond sait écrire. Choix possibles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Unknown view %1.</source>
+        <translation>Vue %1 inconnue.</translation>
+    </message>
+    <message>
+        <source>%1 is not a size. Write it like 16x10cm.</source>
+        <translation>%1 n’est pas une taille. Écrivez par exemple 16x10cm.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureText</name>
+    <message>
+        <source>The picture would be %L1 × %L2 pixels, and the limit is %L3 a side. Lower the size or the resolution.</source>
+        <translation>L’image ferait %L1 × %L2 pixels, or la limite est de %L3 par côté. Réduisez la taille ou la résolution.</translation>
+    </message>
+    <message>
+        <source>Each side of a figure must be from %1 to %2 cm, and at most %L3 pixels in a picture.</source>
+        <translation>Chaque côté d’une figure doit mesurer de %1 à %2&#xa0;cm, et au plus %L3 pixels pour une image.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this picture. Lower the size or the resolution.</source>
+        <translation>La mémoire ne suffit pas pour cette image. Réduisez la taille ou la résolution.</translation>
+    </message>
+</context>
+<context>
+    <name>FileText</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>C’est un dossier, et non un fichier.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Le fichier dépasse la limite de %1&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>The text is not in UTF-8. Save the file again with that encoding.</source>
+        <translation>Le texte n’est pas en UTF-8. Enregistrez de nouveau le fichier avec cet encodage.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: its folder does not exist.</source>
+        <translation>Impossible d’écrire le fichier&#xa0;: son dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: a folder or a device has this name.</source>
+        <translation>Impossible d’écrire le fichier&#xa0;: un dossier ou un périphérique porte ce nom.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Impossible d’écrire le fichier&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaText</name>
+    <message>
+        <source>Unknown value %1.</source>
+        <translation>Valeur %1 inconnue.</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong number of arguments. Separate them with semicolons.</source>
+        <translation>%1 n’a pas le bon nombre d’arguments. Séparez-les par des points-virgules.</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing in %1.</source>
+        <translation>Il manque une parenthèse fermante dans %1.</translation>
+    </message>
+    <message>
+        <source>The formula %1 is incomplete.</source>
+        <translation>La formule %1 est incomplète.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read from %1.</source>
+        <translation>La formule est illisible à partir de %1.</translation>
+    </message>
+    <message>
+        <source>A formula has at most %L1 characters.</source>
+        <translation>Une formule compte au plus %L1 caractères.</translation>
+    </message>
+    <message>
+        <source>A semicolon only separates the arguments of a function. Join conditions with &amp;&amp; or ||.</source>
+        <translation>Le point-virgule ne sépare que les arguments d’une fonction. Reliez les conditions par &amp;&amp; ou ||.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonText</name>
+    <message>
+        <source>A number with a decimal comma needs quotation marks: write 0.5 or &quot;0,5&quot;.</source>
+        <translation>Un nombre à virgule demande des guillemets&#xa0;: écrivez 0.5 ou &quot;0,5&quot;.</translation>
+    </message>
+    <message>
+        <source>A fraction needs quotation marks: write &quot;1/30&quot;.</source>
+        <translation>Une fraction demande des guillemets&#xa0;: écrivez &quot;1/30&quot;.</translation>
+    </message>
+    <message>
+        <source>Remove the comma before the closing bracket.</source>
+        <translation>Retirez la virgule qui précède le crochet fermant ou l’accolade fermante.</translation>
+    </message>
+    <message>
+        <source>Use straight double quotation marks.</source>
+        <translation>Utilisez des guillemets doubles droits.</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments.</source>
+        <translation>Le format JSON n’admet pas de commentaires.</translation>
+    </message>
+    <message>
+        <source>Replace the no-break spaces with ordinary ones.</source>
+        <translation>Remplacez les espaces insécables par des espaces ordinaires.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>Malformed JSON at column %1: %2.</source>
+        <translation>JSON mal formé à la colonne %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The key %1 appears twice. Keep one.</source>
+        <translation>La clé %1 apparaît deux fois. N’en gardez qu’une.</translation>
+    </message>
+    <message>
+        <source>Text in quotation marks is needed here.</source>
+        <translation>Il faut ici un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>A list in square brackets is needed here.</source>
+        <translation>Il faut ici une liste entre crochets.</translation>
+    </message>
+    <message>
+        <source>An object in curly brackets is needed here.</source>
+        <translation>Il faut ici un objet entre accolades.</translation>
+    </message>
+    <message>
+        <source>The key %1 is missing.</source>
+        <translation>Il manque la clé %1.</translation>
+    </message>
+    <message>
+        <source>Unknown key %1.</source>
+        <translation>Clé %1 inconnue.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MotionText</name>
+    <message>
+        <source>Exact</source>
+        <translation>Solution exacte</translation>
+    </message>
+    <message>
+        <source>Explicit Euler</source>
+        <translation>Euler explicite</translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation>Euler semi-implicite</translation>
+    </message>
+    <message>
+        <source>Velocity Verlet</source>
+        <translation>Verlet vitesse</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>Point milieu</translation>
+    </message>
+    <message>
+        <source>RK4</source>
+        <translation>RK4</translation>
+    </message>
+    <message>
+        <source>error on %1 (m)</source>
+        <translation>erreur sur %1 (m)</translation>
+    </message>
+    <message>
+        <source>This run would take %1 steps, and the limit is %2 million. Lengthen the step h or shorten the duration.</source>
+        <translation>Ce calcul demanderait %1 pas, or la limite est de %2 millions. Allongez le pas h ou réduisez la durée.</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>Projectile</translation>
+    </message>
+    <message>
+        <source>Linear drag</source>
+        <translation>Frottement linéaire</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Ressort</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Integrators</source>
+        <translation>Intégrateurs</translation>
+    </message>
+    <message>
+        <source>Race five numerical methods against the exact motion.</source>
+        <translation>Comparez cinq méthodes numériques au mouvement exact.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Step h</source>
+        <translation>Pas h</translation>
+    </message>
+    <message>
+        <source>Stiffness k</source>
+        <translation>Raideur k</translation>
+    </message>
+    <message>
+        <source>Drag b</source>
+        <translation>Frottement b</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Méthodes</translation>
+    </message>
+    <message>
+        <source>Step line by line</source>
+        <translation>Avancer ligne à ligne</translation>
+    </message>
+    <message>
+        <source>Code shown</source>
+        <translation>Code affiché</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Composante</translation>
+    </message>
+    <message>
+        <source>Draw as time goes</source>
+        <translation>Tracer au fil du temps</translation>
+    </message>
+    <message>
+        <source>Table of first steps</source>
+        <translation>Tableau des premiers pas</translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation>Pesanteur g</translation>
+    </message>
+    <message>
+        <source>Mass m</source>
+        <translation>Masse m</translation>
+    </message>
+    <message>
+        <source>Damping c</source>
+        <translation>Amortissement c</translation>
+    </message>
+    <message>
+        <source>Initial x</source>
+        <translation>x initial</translation>
+    </message>
+    <message>
+        <source>Initial y</source>
+        <translation>y initial</translation>
+    </message>
+    <message>
+        <source>Initial z</source>
+        <translation>z initial</translation>
+    </message>
+    <message>
+        <source>Initial vx</source>
+        <translation>vx initiale</translation>
+    </message>
+    <message>
+        <source>Initial vy</source>
+        <translation>vy initiale</translation>
+    </message>
+    <message>
+        <source>Initial vz</source>
+        <translation>vz initiale</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Error on %1 (m)</source>
+        <translation>Erreur sur %1 (m)</translation>
+    </message>
+    <message>
+        <source>Position %1 (m)</source>
+        <translation>Position %1 (m)</translation>
+    </message>
+    <message>
+        <source>Velocity %1 (m/s)</source>
+        <translation>Vitesse %1 (m/s)</translation>
+    </message>
+    <message>
+        <source>Time t (s)</source>
+        <translation>Temps t (s)</translation>
+    </message>
+    <message>
+        <source>%1 diverges: off the chart from t ≈ %2</source>
+        <translation>%1 diverge&#xa0;: hors du graphique dès t ≈ %2</translation>
+    </message>
+    <message>
+        <source>diverged: out of view</source>
+        <translation>a divergé&#xa0;: hors champ</translation>
+    </message>
+    <message>
+        <source>At t = 0, the computed motion and the exact one start from the same state.</source>
+        <translation>À t = 0, le mouvement calculé et le mouvement exact partent du même état.</translation>
+    </message>
+    <message>
+        <source>%1 has diverged: its numbers have grown past what a computer can hold.</source>
+        <translation>%1 a divergé&#xa0;: ses valeurs dépassent ce qu’un ordinateur peut représenter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s), %1 has multiplied the energy by %2.</source>
+        <translation>
+            <numerusform>Après %n pas, %1 a multiplié l’énergie par %2.</numerusform>
+            <numerusform>Après %n pas, %1 a multiplié l’énergie par %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s), %1 is on the exact position, to within rounding.</source>
+        <translation>
+            <numerusform>Après %n pas, %1 donne la position exacte, aux arrondis près.</numerusform>
+            <numerusform>Après %n pas, %1 donne la position exacte, aux arrondis près.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s), %1 is %2 from the exact position.</source>
+        <translation>
+            <numerusform>Après %n pas, %1 est à %2 de la position exacte.</numerusform>
+            <numerusform>Après %n pas, %1 est à %2 de la position exacte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The forces give the acceleration: %1 = %2.</source>
+        <translation>Les forces donnent l’accélération&#xa0;: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>At the new position, the forces give %1 = %2.</source>
+        <translation>À la nouvelle position, les forces donnent %1 = %2.</translation>
+    </message>
+    <message>
+        <source>Halfway through the step, the trial slopes %1 are %2 and %3.</source>
+        <translation>Au milieu du pas, les pentes d’essai %1 valent %2 et %3.</translation>
+    </message>
+    <message>
+        <source>At the start of the step, the slopes %1 are %2 and %3.</source>
+        <translation>Au début du pas, les pentes %1 valent %2 et %3.</translation>
+    </message>
+    <message>
+        <source>At the end of the step, the trial slopes %1 are %2 and %3.</source>
+        <translation>À la fin du pas, les pentes d’essai %1 valent %2 et %3.</translation>
+    </message>
+    <message>
+        <source>The position follows the old velocity: %1 = %2.</source>
+        <translation>La position suit l’ancienne vitesse&#xa0;: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>The position follows the velocity expected at mid-step: %1 = %2.</source>
+        <translation>La position suit la vitesse prévue au milieu du pas&#xa0;: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>The position follows the new velocity: %1 = %2.</source>
+        <translation>La position suit la nouvelle vitesse&#xa0;: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>The velocity follows the mean of the two accelerations: %1 = %2.</source>
+        <translation>La vitesse suit la moyenne des deux accélérations&#xa0;: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>The velocity follows the acceleration: %1 = %2.</source>
+        <translation>La vitesse suit l’accélération&#xa0;: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>moyenne</translation>
+    </message>
+    <message>
+        <source>The whole step follows the mid-step slope: %1 = %2.</source>
+        <translation>Tout le pas suit la pente prise en son milieu&#xa0;: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>The whole step follows the weighted mean of the four slopes: %1 = %2.</source>
+        <translation>Tout le pas suit la moyenne pondérée des quatre pentes&#xa0;: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>At this step</source>
+        <translation>À ce pas</translation>
+    </message>
+    <message>
+        <source>error (m)</source>
+        <translation>erreur (m)</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>a divergé</translation>
+    </message>
+    <message>
+        <source>exact %1</source>
+        <translation>%1 exact</translation>
+    </message>
+</context>
+<context>
+    <name>PictureText</name>
+    <message>
+        <source>The picture %1 is larger than the limit of %L2 pixels a side.</source>
+        <translation>L’image %1 dépasse la limite de %L2 pixels par côté.</translation>
+    </message>
+    <message>
+        <source>The picture %1 cannot be read: %2.</source>
+        <translation>Impossible de lire l’image %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SatText</name>
+    <message>
+        <source>start</source>
+        <translation>début</translation>
+    </message>
+    <message>
+        <source>axis %1 of %2</source>
+        <translation>axe %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Wrong answer: %1</source>
+        <translation>Réponse fausse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>push-out</source>
+        <translation>dégagement</translation>
+    </message>
+    <message>
+        <source>Axes of the hulls</source>
+        <translation>Axes des enveloppes</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Axes</translation>
+    </message>
+    <message>
+        <source>shadow of %1</source>
+        <translation>ombre de %1</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>profondeur</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>non testé</translation>
+    </message>
+    <message>
+        <source>Pick a side of %1.</source>
+        <translation>On choisit un côté de %1.</translation>
+    </message>
+    <message>
+        <source>A curve has no side: join its centre to the nearest vertex of the other shape.</source>
+        <translation>Un arrondi n’a pas de côté&#xa0;: on relie son centre au sommet le plus proche de l’autre forme.</translation>
+    </message>
+    <message>
+        <source>The two centres coincide: any direction will do.</source>
+        <translation>Les deux centres sont confondus&#xa0;: toute direction convient.</translation>
+    </message>
+    <message>
+        <source>A curve has no side: join its centre to the nearest centre of the other shape.</source>
+        <translation>Un arrondi n’a pas de côté&#xa0;: on relie son centre au centre le plus proche de l’autre forme.</translation>
+    </message>
+    <message>
+        <source>On %1, the shadows leave a gap of %2.</source>
+        <translation>Sur %1, les ombres laissent un écart de %2.</translation>
+    </message>
+    <message>
+        <source>On %1, the shadows just touch.</source>
+        <translation>Sur %1, les ombres se touchent tout juste.</translation>
+    </message>
+    <message>
+        <source>On %1, one shadow contains the other: it takes %2 to slide them clear.</source>
+        <translation>Sur %1, une ombre contient l’autre&#xa0;: il faut glisser de %2 pour les séparer.</translation>
+    </message>
+    <message>
+        <source>On %1, the shadows overlap by %2.</source>
+        <translation>Sur %1, les ombres se recouvrent de %2.</translation>
+    </message>
+    <message>
+        <source>No axis shows a gap, yet the shapes do not overlap: shadows cannot see the hollow of a concave shape.</source>
+        <translation>Aucun axe ne montre d’écart, et pourtant les formes ne se recouvrent pas&#xa0;: une ombre ignore le creux d’une forme concave.</translation>
+    </message>
+    <message>
+        <source>The last axis, %1, shows a gap: the shapes are apart.</source>
+        <translation>Le dernier axe, %1, montre un écart&#xa0;: les formes sont séparées.</translation>
+    </message>
+    <message>
+        <source>%1 shows a gap: the shapes are apart, and no further axis is needed.</source>
+        <translation>%1 montre un écart&#xa0;: les formes sont séparées, inutile de tester un autre axe.</translation>
+    </message>
+    <message>
+        <source>No axis shows a gap. The answer is right this time, but it is only about the hulls.</source>
+        <translation>Aucun axe ne montre d’écart. La réponse est juste cette fois, mais elle ne porte que sur les enveloppes.</translation>
+    </message>
+    <message>
+        <source>No axis shows a gap, and the shadows just meet on %1: the shapes touch.</source>
+        <translation>Aucun axe ne montre d’écart, et sur %1 les ombres sont bout à bout&#xa0;: les formes se touchent.</translation>
+    </message>
+    <message>
+        <source>No axis shows a gap: the shapes overlap.</source>
+        <translation>Aucun axe ne montre d’écart&#xa0;: les formes se recouvrent.</translation>
+    </message>
+    <message>
+        <source>No axis shows a gap. The shortest way out moves %1 by %2, parallel to %3.</source>
+        <translation>Aucun axe ne montre d’écart. Le plus court dégagement déplace %1 de %2, parallèlement à %3.</translation>
+    </message>
+    <message>
+        <source>Project %1 on %2: its shadow is %3.</source>
+        <translation>On projette %1 sur %2&#xa0;: son ombre est %3.</translation>
+    </message>
+    <message>
+        <source>Is there a direction in which the shadows of %1 and %2 leave a gap?</source>
+        <translation>Existe-t-il une direction dans laquelle les ombres de %1 et de %2 laissent un écart&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That direction gives the axis %1 = %2.</source>
+        <translation>Cette direction donne l’axe %1 = %2.</translation>
+    </message>
+    <message>
+        <source>Its normal gives the axis %1 = %2, perpendicular to the side.</source>
+        <translation>Sa normale donne l’axe %1 = %2, perpendiculaire au côté.</translation>
+    </message>
+    <message>
+        <source>No gap on %1, so go on. The smallest depth so far is %2, on %3.</source>
+        <translation>Pas d’écart sur %1&#xa0;: on continue. La plus petite profondeur est pour l’instant %2, sur %3.</translation>
+    </message>
+    <message>
+        <source>false alarm</source>
+        <translation>fausse alerte</translation>
+    </message>
+    <message>
+        <source>region of a side</source>
+        <translation>région d’un côté</translation>
+    </message>
+    <message>
+        <source>region of a vertex</source>
+        <translation>région d’un sommet</translation>
+    </message>
+    <message>
+        <source>On this axis the shadows leave a gap of %1: the shapes are apart.</source>
+        <translation>Sur cet axe, les ombres laissent un écart de %1&#xa0;: les formes sont séparées.</translation>
+    </message>
+    <message>
+        <source>On this axis the shadows just touch: the shapes cannot overlap.</source>
+        <translation>Sur cet axe, les ombres se touchent tout juste&#xa0;: les formes ne peuvent pas se recouvrir.</translation>
+    </message>
+    <message>
+        <source>On this axis the shadows overlap, which proves nothing. Turn it by its handle.</source>
+        <translation>Sur cet axe, les ombres se recouvrent, ce qui ne prouve rien. Tournez-le par sa poignée.</translation>
+    </message>
+    <message>
+        <source>Free axis</source>
+        <translation>Axe libre</translation>
+    </message>
+    <message>
+        <source>Widened by the radius at each end, the shadow of %1 is %2.</source>
+        <translation>Élargie du rayon à chaque bout, l’ombre de %1 est %2.</translation>
+    </message>
+    <message>
+        <source>The shadow of %1 runs from the smallest value to the largest: %2.</source>
+        <translation>L’ombre de %1 va de la plus petite valeur à la plus grande&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This centre of %1 lands at %2.</source>
+        <translation>Ce centre de %1 se projette en %2.</translation>
+    </message>
+    <message>
+        <source>This vertex of %1 lands at %2.</source>
+        <translation>Ce sommet de %1 se projette en %2.</translation>
+    </message>
+    <message>
+        <source>Axis of the convex hulls</source>
+        <translation>Axe des enveloppes convexes</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Axe</translation>
+    </message>
+    <message>
+        <source>Depth (m)</source>
+        <translation>Profondeur (m)</translation>
+    </message>
+    <message>
+        <source>A negative depth is a gap.</source>
+        <translation>Une profondeur négative est un écart.</translation>
+    </message>
+    <message>
+        <source>Convex pieces</source>
+        <translation>Morceaux convexes</translation>
+    </message>
+    <message>
+        <source>Convex hull</source>
+        <translation>Enveloppe convexe</translation>
+    </message>
+    <message>
+        <source>Separating axes</source>
+        <translation>Axes séparateurs</translation>
+    </message>
+    <message>
+        <source>Drag two shapes and watch their shadows.</source>
+        <translation>Déplacez deux formes et observez leurs ombres.</translation>
+    </message>
+    <message>
+        <source>All axes at once</source>
+        <translation>Tous les axes à la fois</translation>
+    </message>
+    <message>
+        <source>Spread the axes out</source>
+        <translation>Axes écartés</translation>
+    </message>
+    <message>
+        <source>Bounding boxes</source>
+        <translation>Boîtes englobantes</translation>
+    </message>
+    <message>
+        <source>Axis angle</source>
+        <translation>Angle de l’axe</translation>
+    </message>
+    <message>
+        <source>Separating line</source>
+        <translation>Droite séparatrice</translation>
+    </message>
+    <message>
+        <source>Push-out</source>
+        <translation>Dégagement</translation>
+    </message>
+    <message>
+        <source>One step for each axis</source>
+        <translation>Avancer axe par axe</translation>
+    </message>
+    <message>
+        <source>Sight along the side</source>
+        <translation>Viser le long du côté</translation>
+    </message>
+    <message>
+        <source>Voronoi regions</source>
+        <translation>Régions de Voronoï</translation>
+    </message>
+    <message>
+        <source>Concave shape</source>
+        <translation>Forme concave</translation>
+    </message>
+    <message>
+        <source>Chart of depths</source>
+        <translation>Graphique des profondeurs</translation>
+    </message>
+    <message>
+        <source>One vector only</source>
+        <translation>Un seul vecteur</translation>
+    </message>
+    <message>
+        <source>Vector x</source>
+        <translation>x du vecteur</translation>
+    </message>
+    <message>
+        <source>Vector y</source>
+        <translation>y du vecteur</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Depth on each axis</source>
+        <translation>Profondeur sur chaque axe</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>contact</translation>
+    </message>
+    <message>
+        <source>gap: %1</source>
+        <translation>écart&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>to slide clear: %1</source>
+        <translation>pour séparer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>overlap: %1</source>
+        <translation>recouvrement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both convex, and no axis separates them: they overlap.</source>
+        <translation>%1 et %2 sont convexes, et aucun axe ne les sépare&#xa0;: ils se recouvrent.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both convex, and an axis separates them.</source>
+        <translation>%1 et %2 sont convexes, et un axe les sépare.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both convex, and they just touch.</source>
+        <translation>%1 et %2 sont convexes, et se touchent tout juste.</translation>
+    </message>
+    <message>
+        <source>Cut into convex pieces, the shapes are apart: every pair of pieces has its own gap.</source>
+        <translation>Découpées en morceaux convexes, les formes sont séparées&#xa0;: chaque paire de morceaux a son écart.</translation>
+    </message>
+    <message>
+        <source>Some convex pieces touch and none overlap: the shapes touch.</source>
+        <translation>Des morceaux convexes se touchent, sans aucun recouvrement&#xa0;: les formes se touchent.</translation>
+    </message>
+    <message>
+        <source>One pair of convex pieces overlaps, and that is enough: the shapes overlap.</source>
+        <translation>Deux morceaux convexes se recouvrent, et cela suffit&#xa0;: les formes se recouvrent.</translation>
+    </message>
+    <message>
+        <source>Pairs of pieces</source>
+        <translation>Paires de morceaux</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>verdict</translation>
+    </message>
+    <message>
+        <source>pair %1 of %2</source>
+        <translation>paire %1 sur %2</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>inside the shape</source>
+        <translation>dans la forme</translation>
+    </message>
+    <message>
+        <source>facing a side</source>
+        <translation>face à un côté</translation>
+    </message>
+    <message>
+        <source>facing a vertex</source>
+        <translation>face à un sommet</translation>
+    </message>
+</context>
+<context>
+    <name>SceneText</name>
+    <message>
+        <source>This is not a Rebond scene: it must hold &quot;rebond&quot;: %1.</source>
+        <translation>Ce n’est pas une scène de Rebond&#xa0;: elle doit contenir &quot;rebond&quot;: %1.</translation>
+    </message>
+    <message>
+        <source>The scene has format version %1, newer than version %2 that this Rebond reads. Update Rebond.</source>
+        <translation>La scène est au format %1, plus récent que le format %2 que lit cette version de Rebond. Mettez Rebond à jour.</translation>
+    </message>
+    <message>
+        <source>A scene has at most %L1 bodies.</source>
+        <translation>Une scène compte au plus %L1 corps.</translation>
+    </message>
+    <message>
+        <source>This lab takes no bodies.</source>
+        <translation>Ce labo n’accepte aucun corps.</translation>
+    </message>
+    <message>
+        <source>This lab takes at most %L1 bodies.</source>
+        <translation>Ce labo accepte au plus %L1 corps.</translation>
+    </message>
+    <message>
+        <source>This lab needs at least %1 bodies.</source>
+        <translation>Ce labo demande au moins %1 corps.</translation>
+    </message>
+    <message>
+        <source>Both numbers of the size must be positive.</source>
+        <translation>Les deux dimensions (size) doivent être positives.</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowText</name>
+    <message>
+        <source>Touching</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>Séparation</translation>
+    </message>
+    <message>
+        <source>Overlapping</source>
+        <translation>Recouvrement</translation>
+    </message>
+    <message>
+        <source>separating line</source>
+        <translation>droite séparatrice</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeMenuText</name>
+    <message>
+        <source>Without this vertex, the polygon would have no area or would cross itself.</source>
+        <translation>Sans ce sommet, le polygone serait d’aire nulle ou ses côtés se croiseraient.</translation>
+    </message>
+    <message>
+        <source>Add a shape</source>
+        <translation>Ajouter une forme</translation>
+    </message>
+    <message>
+        <source>Duplicate the shape</source>
+        <translation>Dupliquer la forme</translation>
+    </message>
+    <message>
+        <source>Delete the shape</source>
+        <translation>Supprimer la forme</translation>
+    </message>
+    <message>
+        <source>Test it as the first shape</source>
+        <translation>La tester comme première forme</translation>
+    </message>
+    <message>
+        <source>Test it as the second shape</source>
+        <translation>La tester comme seconde forme</translation>
+    </message>
+    <message>
+        <source>Remove this vertex</source>
+        <translation>Retirer ce sommet</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeText</name>
+    <message>
+        <source>Box</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygone</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Cercle</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Capsule</translation>
+    </message>
+</context>
+<context>
+    <name>SheetText</name>
+    <message>
+        <source>  or  </source>
+        <translation>  ou  </translation>
+    </message>
+    <message>
+        <source>In the scene and the charts</source>
+        <translation>Dans la scène et les graphiques</translation>
+    </message>
+    <message>
+        <source>Select a shape</source>
+        <translation>Sélectionner une forme</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>La déplacer</translation>
+    </message>
+    <message>
+        <source>Drag, or arrow keys</source>
+        <translation>Glisser, ou flèches</translation>
+    </message>
+    <message>
+        <source>Turn it</source>
+        <translation>La tourner</translation>
+    </message>
+    <message>
+        <source>Round handle, or Ctrl + arrow keys</source>
+        <translation>Poignée ronde, ou Ctrl + flèches</translation>
+    </message>
+    <message>
+        <source>Snap to the grid</source>
+        <translation>Aligner sur la grille</translation>
+    </message>
+    <message>
+        <source>Hold Shift</source>
+        <translation>Maintenir Maj</translation>
+    </message>
+    <message>
+        <source>Add a vertex</source>
+        <translation>Ajouter un sommet</translation>
+    </message>
+    <message>
+        <source>Drag the middle of a side</source>
+        <translation>Tirer le milieu d’un côté</translation>
+    </message>
+    <message>
+        <source>Remove a vertex</source>
+        <translation>Retirer un sommet</translation>
+    </message>
+    <message>
+        <source>Double-click it</source>
+        <translation>Double-cliquer dessus</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomer</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Molette</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Déplacer la vue</translation>
+    </message>
+    <message>
+        <source>Drag the background</source>
+        <translation>Glisser le fond</translation>
+    </message>
+    <message>
+        <source>Go to a time</source>
+        <translation>Aller à un instant</translation>
+    </message>
+    <message>
+        <source>Click a chart</source>
+        <translation>Cliquer sur un graphique</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+</context>
+<context>
+    <name>ThemeText</name>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Vidéoprojecteur</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Impression</translation>
+    </message>
+    <message>
+        <source>Unknown theme %1.</source>
+        <translation>Thème %1 inconnu.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueText</name>
+    <message>
+        <source>Unknown value %1.</source>
+        <translation>Valeur %1 inconnue.</translation>
+    </message>
+    <message>
+        <source>At least one value is needed.</source>
+        <translation>Il faut au moins une valeur.</translation>
+    </message>
+    <message>
+        <source>Unknown parameter %1.</source>
+        <translation>Paramètre %1 inconnu.</translation>
+    </message>
+    <message>
+        <source>Unknown lab %1.</source>
+        <translation>Labo %1 inconnu.</translation>
+    </message>
+    <message>
+        <source>A number is needed here.</source>
+        <translation>Il faut ici un nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number. Write it like 0.05, 5e-2 or 1/20.</source>
+        <translation>%1 n’est pas un nombre. Écrivez par exemple 0,05, 5e-2 ou 1/20.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: it must be from %2 to %3.</source>
+        <translation>%1 est hors limites&#xa0;: la valeur doit aller de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>A whole number is needed here.</source>
+        <translation>Il faut ici un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Write true or false here.</source>
+        <translation>Écrivez ici true ou false.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::Authoring</name>
+    <message>
+        <source>This lesson had not been saved when Rebond stopped. Here it is as you left it.</source>
+        <translation>Cette leçon n’était pas enregistrée quand Rebond s’est arrêté. La voici telle que vous l’avez laissée.</translation>
+    </message>
+    <message>
+        <source>The scene on show already meets the goal.</source>
+        <translation>La scène affichée remplit déjà l’objectif.</translation>
+    </message>
+    <message>
+        <source>Delete step %1, in both languages?</source>
+        <translation>Supprimer l’étape %1, dans les deux langues&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Insert a picture</source>
+        <translation>Insérer une image</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>The step now opens on this scene, with this view and at this moment.</source>
+        <translation>L’étape s’ouvre désormais sur cette scène, avec ce cadrage et à cet instant.</translation>
+    </message>
+    <message>
+        <source>No fault found.</source>
+        <translation>Aucune erreur.</translation>
+    </message>
+    <message>
+        <source>Name the lesson&apos;s folder</source>
+        <translation>Nommer le dossier de la leçon</translation>
+    </message>
+    <message>
+        <source>my-lesson</source>
+        <translation>ma-leçon</translation>
+    </message>
+    <message>
+        <source>This folder is not empty. Write the lesson into it, replacing files of the same name?</source>
+        <translation>Ce dossier n’est pas vide. Y écrire la leçon, en remplaçant les fichiers de même nom&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Another program has changed the lesson&apos;s folder. Replace its changes with yours?</source>
+        <translation>Un autre programme a modifié le dossier de la leçon. Remplacer ses modifications par les vôtres&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Enregistrée dans %1</translation>
+    </message>
+    <message>
+        <source>Another program has changed the lesson&apos;s folder. Your unsaved changes are kept here.</source>
+        <translation>Un autre programme a modifié le dossier de la leçon. Vos modifications non enregistrées sont conservées ici.</translation>
+    </message>
+    <message>
+        <source>The lesson has changed. Do you want to save it?</source>
+        <translation>La leçon a été modifiée. Voulez-vous l’enregistrer&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::ChartView</name>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::CodeView</name>
+    <message>
+        <source>Source code</source>
+        <translation>Code source</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::EditorPanel</name>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>Titre de la leçon</translation>
+    </message>
+    <message>
+        <source>Title of the step</source>
+        <translation>Titre de l’étape</translation>
+    </message>
+    <message>
+        <source>Goal, such as gap &gt; 0.5 (optional)</source>
+        <translation>Objectif (facultatif), par exemple gap &gt; 0,5</translation>
+    </message>
+    <message>
+        <source>Language of the text</source>
+        <translation>Langue du texte</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Text of the step</source>
+        <translation>Texte de l’étape</translation>
+    </message>
+    <message>
+        <source>Text of the step, in Markdown</source>
+        <translation>Texte de l’étape, en Markdown</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Add a step after this one</source>
+        <translation>Ajouter une étape après celle-ci</translation>
+    </message>
+    <message>
+        <source>Move the step up</source>
+        <translation>Monter l’étape</translation>
+    </message>
+    <message>
+        <source>Move the step down</source>
+        <translation>Descendre l’étape</translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation>Supprimer l’étape</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Start from the lab %1</source>
+        <translation>Partir du labo %1</translation>
+    </message>
+    <message>
+        <source>End the clicker&apos;s walk at this moment</source>
+        <translation>Arrêter le parcours de la télécommande à cet instant</translation>
+    </message>
+    <message>
+        <source>Keep the scene of the step before</source>
+        <translation>Garder la scène de l’étape précédente</translation>
+    </message>
+    <message>
+        <source>Take the current scene</source>
+        <translation>Prendre la scène affichée</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insérer</translation>
+    </message>
+    <message>
+        <source>Live value</source>
+        <translation>Valeur en direct</translation>
+    </message>
+    <message>
+        <source>Formula in the line</source>
+        <translation>Formule dans la ligne</translation>
+    </message>
+    <message>
+        <source>Formula on its own line</source>
+        <translation>Formule centrée</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>
+
+Your question?
+- [ ] A wrong answer
+- [x] The right answer
+&gt; Why it is right.
+</source>
+        <translation>
+
+Votre question&#xa0;?
+- [ ] Une mauvaise réponse
+- [x] La bonne réponse
+&gt; Pourquoi c’est la bonne.
+</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>
+
+&gt; What the student must do to meet the goal.
+</source>
+        <translation>
+
+&gt; Ce que l’élève doit faire pour atteindre l’objectif.
+</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Image…</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>PDF (vector)</source>
+        <translation>PDF (vectoriel)</translation>
+    </message>
+    <message>
+        <source>SVG (vector)</source>
+        <translation>SVG (vectoriel)</translation>
+    </message>
+    <message>
+        <source>PNG (pixels)</source>
+        <translation>PNG (pixels)</translation>
+    </message>
+    <message>
+        <source>CSV (data)</source>
+        <translation>CSV (données)</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Résolution</translation>
+    </message>
+    <message>
+        <source>dpi</source>
+        <translation>ppp</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>All the measurements, in full precision.</source>
+        <translation>Toutes les mesures, sans arrondi.</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s data, in full precision.</source>
+        <translation>Les données du graphique, sans arrondi.</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 pixels</translation>
+    </message>
+    <message>
+        <source>There is too much data for the clipboard. Save it as a file.</source>
+        <translation>Ces données sont trop volumineuses pour le presse-papiers. Enregistrez-les dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copié dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation>Écriture du fichier…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>Export annulé. Aucun fichier n’a été modifié.</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::Home</name>
+    <message>
+        <source>Untitled lesson</source>
+        <translation>Leçon sans titre</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened.</source>
+        <translation>Ce dossier ne peut pas être ouvert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n étape</numerusform>
+            <numerusform>%n étapes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steps seen: %1 of %2</source>
+        <translation>Étapes vues&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Resume %1, step %2</source>
+        <translation>Reprendre %1, étape %2</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Exploration libre</translation>
+    </message>
+    <message>
+        <source>Your lessons</source>
+        <translation>Vos leçons</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Nouvelle leçon</translation>
+    </message>
+    <message>
+        <source>Write your own, step by step.</source>
+        <translation>Écrivez la vôtre, étape par étape.</translation>
+    </message>
+    <message>
+        <source>Remove from this list</source>
+        <translation>Retirer de cette liste</translation>
+    </message>
+    <message>
+        <source>Collisions and game physics, step by step</source>
+        <translation>Collisions et physique des jeux, pas à pas</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::Inspector</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::LessonPanel</name>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Cours</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Exploration libre</translation>
+    </message>
+    <message>
+        <source>Open a scene…</source>
+        <translation>Ouvrir une scène…</translation>
+    </message>
+    <message>
+        <source>Recent scenes</source>
+        <translation>Scènes récentes</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aucune pour l’instant</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save the scene as…</source>
+        <translation>Enregistrer la scène sous…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Open a lesson folder…</source>
+        <translation>Ouvrir un dossier de leçon…</translation>
+    </message>
+    <message>
+        <source>Open a lesson folder</source>
+        <translation>Ouvrir un dossier de leçon</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Nouvelle leçon</translation>
+    </message>
+    <message>
+        <source>Edit this lesson, or a copy</source>
+        <translation>Modifier cette leçon, ou une copie</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>Copier la figure</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Agrandir le texte</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Réduire le texte</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Lesson text</source>
+        <translation>Texte de la leçon</translation>
+    </message>
+    <message>
+        <source>Values and code</source>
+        <translation>Valeurs et code</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Tout cadrer</translation>
+    </message>
+    <message>
+        <source>Sliding transitions</source>
+        <translation>Transitions animées</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Navigation</translation>
+    </message>
+    <message>
+        <source>Walk on through the lesson</source>
+        <translation>Avancer dans la leçon</translation>
+    </message>
+    <message>
+        <source>Walk back</source>
+        <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+        <source>Next lesson step</source>
+        <translation>Étape suivante de la leçon</translation>
+    </message>
+    <message>
+        <source>Previous lesson step</source>
+        <translation>Étape précédente de la leçon</translation>
+    </message>
+    <message>
+        <source>Restore the step&apos;s scene</source>
+        <translation>Rétablir la scène de l’étape</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Lecture ou pause</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Un pas en avant</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Un pas en arrière</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Aller au début</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Aller à la fin</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Présentation</translation>
+    </message>
+    <message>
+        <source>Present full screen</source>
+        <translation>Présenter en plein écran</translation>
+    </message>
+    <message>
+        <source>Put the tools down, then stop presenting</source>
+        <translation>Poser les outils, puis quitter la présentation</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Écran</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Stylo</translation>
+    </message>
+    <message>
+        <source>Erase the pen&apos;s marks</source>
+        <translation>Effacer les traits du stylo</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Halo lumineux</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Écran noir</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>About Rebond</source>
+        <translation>À propos de Rebond</translation>
+    </message>
+    <message>
+        <source>Rebond %1 teaches 2D collision detection and game physics.
+
+It is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser and MathJax.</source>
+        <translation>Rebond %1 enseigne la détection de collisions en 2D et la physique des jeux.
+
+C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il repose sur Qt, QCustomPlot, muParser et MathJax.</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::ParameterPanel</name>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Shape of %1</source>
+        <translation>Forme de %1</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::SceneFiles</name>
+    <message>
+        <source>The scene has changed. Do you want to save it?</source>
+        <translation>La scène a été modifiée. Voulez-vous l’enregistrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Open a scene</source>
+        <translation>Ouvrir une scène</translation>
+    </message>
+    <message>
+        <source>Rebond scenes (*.json)</source>
+        <translation>Scènes de Rebond (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Enregistrer la scène</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::SceneView</name>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::StepPage</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Mauvaise réponse</translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>Objectif atteint</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Prédisez</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::TopBar</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Cours</translation>
+    </message>
+    <message>
+        <source>Show or fold the lesson</source>
+        <translation>Afficher ou replier la leçon</translation>
+    </message>
+    <message>
+        <source>Show or fold the values and code</source>
+        <translation>Afficher ou replier les valeurs et le code</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Présenter</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::Transport</name>
+    <message>
+        <source>Stop here</source>
+        <translation>Arrêter ici</translation>
+    </message>
+    <message>
+        <source>Computing the run…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Un pas en arrière</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Un pas en avant</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Lecture ou pause</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>Instant</translation>
+    </message>
+    <message>
+        <source>Playing speed</source>
+        <translation>Vitesse de lecture</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::Workspace</name>
+    <message>
+        <source>Lab</source>
+        <translation>Labo</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Panneau latéral</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+</context>
+</TS>
