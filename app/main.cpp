@@ -10,6 +10,13 @@ namespace {
 
 using namespace rebond;
 
+/// A command needs no desktop, so Qt's remarks on the lack of one would only be noise in a script.
+void printUnlessAboutDesktop(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
+                             const QString& message) {
+  if (!message.startsWith("QStandardPaths:"))
+    QTextStream(stderr) << message << Qt::endl;
+}
+
 int runWindow(const QStringList& arguments, QTextStream& errors) {
   const CommandLine line = parseCommandLine(arguments);
   setLanguage(languageOption(arguments).value_or(Preferences().language()));
@@ -44,6 +51,7 @@ int main(int argc, char** argv) {
   if (!hasWindow) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");  // a desktop's theme may need its display
+    qInstallMessageHandler(printUnlessAboutDesktop);
   }
   int ownArguments = 1;  // Qt would take options such as -style for itself
   const QApplication application(ownArguments, argv);

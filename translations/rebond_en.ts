@@ -21,24 +21,24 @@
 <context>
     <name>MotionText</name>
     <message numerus="yes">
-        <source>After %n step(s), %1 has multiplied the energy by %2.</source>
+        <source>%1 has multiplied the energy by %2 in %n step(s).</source>
         <translation>
-            <numerusform>After %n step, %1 has multiplied the energy by %2.</numerusform>
-            <numerusform>After %n steps, %1 has multiplied the energy by %2.</numerusform>
+            <numerusform>%1 has multiplied the energy by %2 in %n step.</numerusform>
+            <numerusform>%1 has multiplied the energy by %2 in %n steps.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>After %n step(s), %1 is on the exact position, to within rounding.</source>
+        <source>%1 is on the exact position after %n step(s), to within rounding.</source>
         <translation>
-            <numerusform>After %n step, %1 is on the exact position, to within rounding.</numerusform>
-            <numerusform>After %n steps, %1 is on the exact position, to within rounding.</numerusform>
+            <numerusform>%1 is on the exact position after %n step, to within rounding.</numerusform>
+            <numerusform>%1 is on the exact position after %n steps, to within rounding.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>After %n step(s), %1 is %2 from the exact position.</source>
+        <source>%1 is %2 from the exact position after %n step(s).</source>
         <translation>
-            <numerusform>After %n step, %1 is %2 from the exact position.</numerusform>
-            <numerusform>After %n steps, %1 is %2 from the exact position.</numerusform>
+            <numerusform>%1 is %2 from the exact position after %n step.</numerusform>
+            <numerusform>%1 is %2 from the exact position after %n steps.</numerusform>
         </translation>
     </message>
 </context>

@@ -596,27 +596,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <source>%1 has diverged: its numbers have grown past what a computer can hold.</source>
         <translation>%1 a divergé&#xa0;: ses valeurs dépassent ce qu’un ordinateur peut représenter.</translation>
     </message>
-    <message numerus="yes">
-        <source>After %n step(s), %1 has multiplied the energy by %2.</source>
-        <translation>
-            <numerusform>Après %n pas, %1 a multiplié l’énergie par %2.</numerusform>
-            <numerusform>Après %n pas, %1 a multiplié l’énergie par %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>After %n step(s), %1 is on the exact position, to within rounding.</source>
-        <translation>
-            <numerusform>Après %n pas, %1 donne la position exacte, aux arrondis près.</numerusform>
-            <numerusform>Après %n pas, %1 donne la position exacte, aux arrondis près.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>After %n step(s), %1 is %2 from the exact position.</source>
-        <translation>
-            <numerusform>Après %n pas, %1 est à %2 de la position exacte.</numerusform>
-            <numerusform>Après %n pas, %1 est à %2 de la position exacte.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The forces give the acceleration: %1 = %2.</source>
         <translation>Les forces donnent l’accélération&#xa0;: %1 = %2.</translation>
@@ -684,6 +663,27 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>exact %1</source>
         <translation>%1 exact</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has multiplied the energy by %2 in %n step(s).</source>
+        <translation>
+            <numerusform>%1&#xa0;: l’énergie a été multipliée par %2 en %n pas.</numerusform>
+            <numerusform>%1&#xa0;: l’énergie a été multipliée par %2 en %n pas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on the exact position after %n step(s), to within rounding.</source>
+        <translation>
+            <numerusform>%1&#xa0;: après %n pas, la position est exacte, aux arrondis près.</numerusform>
+            <numerusform>%1&#xa0;: après %n pas, la position est exacte, aux arrondis près.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %2 from the exact position after %n step(s).</source>
+        <translation>
+            <numerusform>%1&#xa0;: après %n pas, la position calculée est à %2 de la position exacte.</numerusform>
+            <numerusform>%1&#xa0;: après %n pas, la position calculée est à %2 de la position exacte.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -47,6 +47,10 @@ void drawSprings(const MotionView& view, Frame& frame) {
   drawing.frame({{wall, range.max + 0.05 * range.size()}, {lowest - 0.4, 0.4}});
   drawing.toScale = false;
   drawing.xTitle = "x (m)";
+  if (std::abs(view.stateOf(0).position.x - experiment.start.position.x) > 0.08 * range.size()) {
+    drawing.add(Mark{{experiment.start.position.x, 0}, Role::Muted});
+    drawing.add(Label{{experiment.start.position.x, 0}, "x₀", Role::Muted, {1, 0}, Label::Kind::Optional});
+  }
   frame.arrangement = Arrangement::StripAbove;
   frame.handles.push_back(
       {.kind = Handle::Kind::Slide, .at = {experiment.start.position.x, 0}, .xParameter = "x0"});

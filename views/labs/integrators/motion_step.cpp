@@ -24,15 +24,14 @@ QString tickCaption(const MotionView& view) {
       energyOf(experiment.system, view.stateOf(track)) / energyOf(experiment.system, experiment.start);
   const auto* spring = std::get_if<Spring>(&experiment.system);
   if (spring && spring->damping == 0 && std::isfinite(ratio) && std::abs(ratio - 1) >= 0.05)
-    return MotionText::tr("After %n step(s), %1 has multiplied the energy by %2.", nullptr, steps)
+    return MotionText::tr("%1 has multiplied the energy by %2 in %n step(s).", nullptr, steps)
         .arg(name, significant(ratio, 3));
   const Vec3 exact = view.now.exact().position;
   const double error = length(view.stateOf(track).position - exact);
   if (error <= 1e-12 * std::max(length(exact), length(experiment.start.position)))
-    return MotionText::tr("After %n step(s), %1 is on the exact position, to within rounding.", nullptr,
-                          steps)
+    return MotionText::tr("%1 is on the exact position after %n step(s), to within rounding.", nullptr, steps)
         .arg(name);
-  return MotionText::tr("After %n step(s), %1 is %2 from the exact position.", nullptr, steps)
+  return MotionText::tr("%1 is %2 from the exact position after %n step(s).", nullptr, steps)
       .arg(name, withUnit(significant(error, 3), "m"));
 }
 

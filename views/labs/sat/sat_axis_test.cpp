@@ -1,4 +1,5 @@
 #include "lessons/format/numbers.h"
+#include "model/collision/voronoi.h"
 #include "views/frame/recorder.h"
 #include "views/labs/sat/sat_pair.h"
 
@@ -33,6 +34,9 @@ class AxisTestView {
         std::ranges::min_element(tested, {}, [](const AxisReading& axis) { return axis.push.depth; }) -
         tested.begin();
     active_ = stage_ == Stage::Decided ? shortest_ : tested.size() - 1;
+    firstDrawn_ = active_ - active_ % mostAxesDrawn;
+    rails_ = layRails(pair, std::span(pair.axes).subspan(
+                                firstDrawn_, std::min(mostAxesDrawn, pair.axes.size() - firstDrawn_)));
   }
 
   void present() {
@@ -41,9 +45,9 @@ class AxisTestView {
       if (member->pieces.size() > 1)
         drawing.add(Area{member->hull, {member->name.role, Stroke::Dashed, Fill::Wash}});
     }
+    drawOtherAxes();
     if (stage_ != Stage::Begun)
       drawActiveAxis();
-    drawOtherAxes();
     if (stage_ == Stage::Decided)
       drawOutcome();
     if (scene_.isOn("sight") && stage_ != Stage::Begun)
@@ -60,25 +64,7 @@ class AxisTestView {
   bool showsAll() const { return scene_.isOn("all_axes"); }
   bool hasPassed(Stage stage) const { return stage_ >= stage || showsAll(); }
 
-  Rail railOf(std::size_t index) const {
-    const AxisReading& axis = pair_.axes[index];
-    const Vec2 normal = axis.side.normal;
-    Rail rail{normal, 0, pair_.extent(normal)};
-    if (!scene_.isOn("spread")) {
-      rail.span.include(0);
-      rail.outside = dot(pair_.centre, perpendicular(normal)) > 0 ? -1 : 1;
-      return rail;
-    }
-    // A's axes go below and to the left, the others opposite, so that they seldom cross or change sides.
-    Vec2 towards = (axis.source == SideSource::ShapeA ? -1 : 1) * direction(toRadians(83));
-    if (scene_.isOn("sight"))
-      towards = Transform({}, sightingTurn(normal)).turnBack({0, -1});
-    rail.outside = dot(perpendicular(normal), towards) > 0 ? 1 : -1;
-    const double clear = pair_.extent(rail.outwards()).max;
-    const double ring = dot(pair_.centre, rail.outwards()) + 1.25 * pair_.radius;
-    rail.offset = rail.outside * (scene_.isOn("sight") ? clear : std::lerp(clear, ring, 0.6));
-    return rail;
-  }
+  const Rail& railOf(std::size_t index) const { return rails_[index - firstDrawn_]; }
 
   void frameRail(const Rail& rail, std::size_t index) const {
     Drawing& drawing = frame_.drawing;
@@ -88,9 +74,24 @@ class AxisTestView {
                               pair_.depthText(pair_.axes[index]), Role::Ink, rail.outwards()});
   }
 
+  /// The side that gave the axis. At the verdict, its parallel twin if that is the one facing the other
+  /// shape.
+  Side sideToShow() const {
+    const AxisReading& axis = reading();
+    const bool ofA = axis.source == SideSource::ShapeA;
+    const Vec2 facing = (ofA ? 1 : -1) * axis.push.normal;
+    const std::vector<Vec2>& vertices = (ofA ? pair_.a : pair_.b).hull.vertices;
+    for (std::size_t i = 0;
+         stage_ == Stage::Decided && axis.source != SideSource::RoundEnd && i < vertices.size(); ++i) {
+      if (dot(outwardNormal((ofA ? pair_.a : pair_.b).hull, i), facing) > 1 - 1e-12)
+        return {facing, vertices[i], vertices[(i + 1) % vertices.size()]};
+    }
+    return axis.side;
+  }
+
   void drawSide() const {
     Drawing& drawing = frame_.drawing;
-    const Side& side = reading().side;
+    const Side side = sideToShow();
     const bool isRound = reading().source == SideSource::RoundEnd;
     const SatPair::Member& owner = reading().source == SideSource::ShapeA ? pair_.a : pair_.b;
     const Vec2 swell = (isRound ? 0 : owner.hull.radius) * side.normal;
@@ -108,9 +109,8 @@ class AxisTestView {
 
   void drawActiveAxis() const {
     Drawing& drawing = frame_.drawing;
-    const Rail rail = railOf(active_);
+    const Rail& rail = railOf(active_);
     frameRail(rail, active_);
-    drawSide();
     const auto slide = [&](Stage stage) {
       const bool arrivesNow = scene_.isOn("by_axis") ? stage_ == Stage::Compared : stage_ == stage;
       return arrivesNow && !showsAll() ? progress_ : 1;
@@ -123,14 +123,13 @@ class AxisTestView {
       drawShadow(drawing, rail, pair_.b.hull, pair_.b.name, Emphasis::Active, slide(Stage::ShadowB));
     if (hasPassed(Stage::Compared))
       drawDepth(drawing, rail, reading(), pair_.depthText(reading()), Emphasis::Active);
+    drawSide();
   }
 
   void drawOtherAxes() const {
     const bool sighting = scene_.isOn("sight") && stage_ != Stage::Begun;
-    const std::size_t first = reached_ > mostAxesDrawn ? reached_ - mostAxesDrawn : 0;
-    const std::size_t end = std::min(pair_.axes.size(), first + mostAxesDrawn);
-    for (std::size_t i = first; i < end && !sighting; ++i) {
-      const Rail rail = railOf(i);
+    for (std::size_t i = firstDrawn_; i < firstDrawn_ + rails_.size() && !sighting; ++i) {
+      const Rail& rail = railOf(i);
       // Axes still to come are framed too, so that the camera rests from step to step.
       if (showsAll() || i < pair_.axesTested())
         frameRail(rail, i);
@@ -293,6 +292,8 @@ class AxisTestView {
   std::size_t reached_ = 0;   ///< How many axes the test has come to.
   std::size_t shortest_ = 0;  ///< Among those, the one of least depth.
   std::size_t active_ = 0;
+  std::size_t firstDrawn_ = 0;
+  std::vector<Rail> rails_;  ///< From that axis on.
 };
 
 }  // namespace
