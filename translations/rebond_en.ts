@@ -28,17 +28,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is on the exact position after %n step(s), to within rounding.</source>
-        <translation>
-            <numerusform>%1 is on the exact position after %n step, to within rounding.</numerusform>
-            <numerusform>%1 is on the exact position after %n steps, to within rounding.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 is %2 from the exact position after %n step(s).</source>
         <translation>
             <numerusform>%1 is %2 from the exact position after %n step.</numerusform>
             <numerusform>%1 is %2 from the exact position after %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gives the exact velocity after %n step(s), to within rounding.</source>
+        <translation>
+            <numerusform>%1 gives the exact velocity after %n step, to within rounding.</numerusform>
+            <numerusform>%1 gives the exact velocity after %n steps, to within rounding.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gives the exact position after %n step(s), to within rounding.</source>
+        <translation>
+            <numerusform>%1 gives the exact position after %n step, to within rounding.</numerusform>
+            <numerusform>%1 gives the exact position after %n steps, to within rounding.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %2 from the exact velocity after %n step(s).</source>
+        <translation>
+            <numerusform>%1 is %2 from the exact velocity after %n step.</numerusform>
+            <numerusform>%1 is %2 from the exact velocity after %n steps.</numerusform>
         </translation>
     </message>
 </context>

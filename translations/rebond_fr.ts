@@ -672,17 +672,31 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is on the exact position after %n step(s), to within rounding.</source>
+        <source>%1 is %2 from the exact position after %n step(s).</source>
+        <translation>
+            <numerusform>%1&#xa0;: %2 d’erreur sur la position après %n pas.</numerusform>
+            <numerusform>%1&#xa0;: %2 d’erreur sur la position après %n pas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gives the exact velocity after %n step(s), to within rounding.</source>
+        <translation>
+            <numerusform>%1&#xa0;: après %n pas, la vitesse est exacte, aux arrondis près.</numerusform>
+            <numerusform>%1&#xa0;: après %n pas, la vitesse est exacte, aux arrondis près.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gives the exact position after %n step(s), to within rounding.</source>
         <translation>
             <numerusform>%1&#xa0;: après %n pas, la position est exacte, aux arrondis près.</numerusform>
             <numerusform>%1&#xa0;: après %n pas, la position est exacte, aux arrondis près.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is %2 from the exact position after %n step(s).</source>
+        <source>%1 is %2 from the exact velocity after %n step(s).</source>
         <translation>
-            <numerusform>%1&#xa0;: après %n pas, la position calculée est à %2 de la position exacte.</numerusform>
-            <numerusform>%1&#xa0;: après %n pas, la position calculée est à %2 de la position exacte.</numerusform>
+            <numerusform>%1&#xa0;: %2 d’erreur sur la vitesse après %n pas.</numerusform>
+            <numerusform>%1&#xa0;: %2 d’erreur sur la vitesse après %n pas.</numerusform>
         </translation>
     </message>
 </context>
@@ -798,10 +812,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Project %1 on %2: its shadow is %3.</source>
         <translation>On projette %1 sur %2&#xa0;: son ombre est %3.</translation>
-    </message>
-    <message>
-        <source>Is there a direction in which the shadows of %1 and %2 leave a gap?</source>
-        <translation>Existe-t-il une direction dans laquelle les ombres de %1 et de %2 laissent un écart&#xa0;?</translation>
     </message>
     <message>
         <source>That direction gives the axis %1 = %2.</source>
@@ -1026,6 +1036,10 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>facing a vertex</source>
         <translation>face à un sommet</translation>
+    </message>
+    <message>
+        <source>The test will compare the shadows of %1 and %2 on each axis in turn.</source>
+        <translation>Le test va comparer les ombres de %1 et de %2, axe après axe.</translation>
     </message>
 </context>
 <context>
@@ -1680,6 +1694,10 @@ Votre question&#xa0;?
     <message>
         <source>Finish</source>
         <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>C: controls and code · F1: keys · Esc: leave</source>
+        <translation>C&#xa0;: réglages et code · F1&#xa0;: touches · Échap&#xa0;: quitter</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@ namespace {
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
   auto* row = new QHBoxLayout;
   for (QWidget* widget : widgets)
-    row->addWidget(widget, row->isEmpty() ? 1 : 0);
+    row->addWidget(widget, row->count() == 0 ? 1 : 0);
   return row;
 }
 

@@ -38,7 +38,7 @@ Home::Home(Session& session) : session_(session) {
 }
 
 int Home::columnsThatFit() const {
-  return std::clamp((width() - 3 * spacing) / (session_.appearance.panelTheme().em(19.5) + spacing), 1, 6);
+  return std::clamp((width() - 3 * spacing) / (session_.appearance.panelTheme().em(19.5) + spacing), 1, 4);
 }
 
 void Home::showEvent(QShowEvent* /*event*/) {

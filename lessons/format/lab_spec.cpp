@@ -36,7 +36,7 @@ Choices readOptions(const ChoiceKind& kind, const QJsonValue& json) {
   const QJsonArray list =
       json.isArray() ? json.toArray()
                      : QJsonArray::fromStringList(json.toString().split(separators, Qt::SkipEmptyParts));
-  if (list.isEmpty())
+  if (list.isEmpty() && !(kind.mayBeEmpty && (json.isArray() || json.isString())))
     throw InputError(ValueText::tr("At least one value is needed."));
   Choices chosen;
   for (const auto& item : list) {

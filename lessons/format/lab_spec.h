@@ -33,6 +33,7 @@ struct Option {
 struct ChoiceKind {
   std::vector<Option> options;
   bool multiple = false;
+  bool mayBeEmpty = false;
 };
 
 /// The one declaration of a parameter. It drives its control, file validation, --set and `rebond list`.

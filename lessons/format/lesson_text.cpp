@@ -76,7 +76,7 @@ QString confined(const QString& body) {
 class BlockReader {
  public:
   std::vector<Block> read(const Passage& body) {
-    int number = body.line;
+    int number = std::max(body.line, 1);  // text that is being typed has no line yet
     for (const QString& line : body.markdown.split('\n'))
       take(line, number++);
     flush(text_);
@@ -165,7 +165,7 @@ void extractFromProse(const Passage& prose, MarkedPassage& marked) {
   // Escapes and code spans are matched only to be passed over. A dollar opens a formula as it does in Pandoc,
   // so that "5 $ or 6 $" stays text.
   static const QRegularExpression inset(
-      R"(\\.|(`++).+?\1|\$\$(?<displayed>.+?)\$\$|\$(?!\s)(?<formula>(?:\\.|(?!\n\n)[^$\\])++)(?<!\s)\$(?!\d))"
+      R"(\\.|(`++).+?\1|\$\$(?<displayed>.+?)\$\$|\$(?!\s)(?<formula>(?:\\.|(?!\n\n)[^$`\\])++)(?<!\s)\$(?!\d))"
       R"(|\{\{\s*+(?<value>[^{}\n]++)\}\}|!\[(?<description>[^\]\[]*+)\]\((?<picture>(?:[^()\n]|\([^()\n]*+\))++)\))",
       QRegularExpression::DotMatchesEverythingOption);
   qsizetype copied = 0;

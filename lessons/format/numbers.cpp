@@ -97,15 +97,15 @@ QString asOperand(const QString& number) {
   return number.startsWith(minusSign) ? '(' + number + ')' : number;
 }
 
+QString unbroken(QString text) {
+  return text.replace(' ', noBreakSpace);
+}
+
 QString subscriptDigits(std::size_t number) {
   QString text = QString::number(number);
   for (QChar& digit : text)
     digit = QChar(0x2080 + digit.digitValue());
   return text;
-}
-
-QString fullPrecision(double value) {
-  return QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest);
 }
 
 }  // namespace rebond

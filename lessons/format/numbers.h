@@ -25,9 +25,8 @@ QString intervalText(Interval interval, int decimals);
 QString vectorText(Vec2 vector, int decimals);
 /// In brackets if it is negative, to follow an operator.
 QString asOperand(const QString& number);
+/// With no-break spaces, so that a sum stays on one line.
+QString unbroken(QString text);
 QString subscriptDigits(std::size_t number);
-
-/// The shortest text that reads back as the same double, with a decimal point and an ASCII minus.
-QString fullPrecision(double value);
 
 }  // namespace rebond

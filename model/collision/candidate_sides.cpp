@@ -9,6 +9,7 @@ void CandidateSides::addRoundEnds() {
   const bool fromA = a_.vertices.size() <= b_.vertices.size();
   const Convex& round = fromA ? a_ : b_;
   const Convex& other = fromA ? b_ : a_;
+  std::array<Side, 2>& ends = roundEnds_.emplace();
   for (const Vec2 centre : round.vertices) {
     const Vec2 nearest =
         std::ranges::min(other.vertices, {}, [&](Vec2 v) { return squaredLength(v - centre); });
@@ -17,9 +18,9 @@ void CandidateSides::addRoundEnds() {
       continue;
     const Vec2 normal = normalized(nearest - centre);
     const bool known = hasParallelSide(a_, normal) || hasParallelSide(b_, normal) ||
-                       (roundEndCount_ > 0 && areParallel(roundEnds_[0].normal, normal));
+                       (roundEndCount_ > 0 && areParallel(ends[0].normal, normal));
     if (!known)
-      roundEnds_.at(roundEndCount_++) = {normal, centre, nearest};
+      ends.at(roundEndCount_++) = {normal, centre, nearest};
   }
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <iterator>
+#include <optional>
 
 #include "model/shapes/convex.h"
 
@@ -41,10 +42,11 @@ class CandidateSides {
         enter(SideSource::ShapeB, list_.b_.sides.data(), list_.b_.sides.size());
       if (source_ != SideSource::ShapeB)
         return;
-      while (side_ != end_ && hasParallelSide(list_.a_, side_->normal))
+      while (side_ != end_ && list_.a_.sectors[side_->sector] && hasParallelSide(list_.a_, side_->normal))
         ++side_;
       if (side_ == end_)
-        enter(SideSource::RoundEnd, list_.roundEnds_.data(), list_.roundEndCount_);
+        enter(SideSource::RoundEnd, list_.roundEnds_ ? list_.roundEnds_->data() : nullptr,
+              list_.roundEndCount_);
     }
     void enter(SideSource source, const Side* first, std::size_t count) {
       source_ = source;
@@ -62,17 +64,11 @@ class CandidateSides {
   static std::default_sentinel_t end() { return {}; }
 
  private:
-  static bool hasParallelSide(const Convex& shape, Vec2 normal) {
-    bool found = false;
-    for (const Side& side : shape.sides)
-      found |= areParallel(side.normal, normal);
-    return found;
-  }
   void addRoundEnds();
 
   const Convex& a_;
   const Convex& b_;
-  std::array<Side, 2> roundEnds_;
+  std::optional<std::array<Side, 2>> roundEnds_;  ///< Polygons do not pay for clearing it.
   std::size_t roundEndCount_ = 0;
 };
 

@@ -13,7 +13,7 @@ enum class Verdict : std::uint8_t { Apart, Touch, Overlap };
 /// A move of the second shape by `depth` metres along a unit `normal`. A negative depth is a gap.
 struct Push {
   double depth = infinity;
-  Vec2 normal;
+  Vec2 normal = {};
 };
 
 struct Contact {

@@ -20,12 +20,12 @@ struct ShadowsCompared {
 template <class Trace = NoTrace>
 inline Interval project(const Outline& shape, Vec2 axis, Trace&& trace = {}) {
   // show: project
-  Interval shadow;  // empty
+  Interval shadow{infinity, -infinity};
   for (Vec2 vertex : shape.vertices) {
     double p = dot(vertex, axis);
     trace(VertexProjected{vertex, p});
-    shadow.min = std::min(shadow.min, p);
-    shadow.max = std::max(shadow.max, p);
+    shadow.min = std::min(p, shadow.min);
+    shadow.max = std::max(p, shadow.max);
   }
   trace.upcoming(ShadowCast{widened(shadow, shape.radius)});
   return widened(shadow, shape.radius);

@@ -19,8 +19,9 @@ struct Decided {
   Contact contact;
 };
 
+/// By index rather than by a branch, which the processor would often guess wrong.
 constexpr Push shorter(Push best, Push other) {
-  return other.depth < best.depth ? other : best;
+  return std::array{best, other}[other.depth < best.depth ? 1 : 0];
 }
 
 /// Tells whether two convex shapes are apart, touch or overlap, and the shortest move that frees b.
@@ -28,7 +29,7 @@ template <class Trace = NoTrace>
 Contact separatingAxisTest(const Convex& a, const Convex& b, Trace&& trace = {}) {
   // show: separatingAxisTest
   double epsilon = touchTolerance(a, b);
-  Push shortest;  // infinite at first
+  Push shortest{infinity};
   trace(TestBegun{});
   for (Side side : CandidateSides(a, b)) {
     trace(SidePicked{});

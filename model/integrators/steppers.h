@@ -41,7 +41,7 @@ inline State explicitEuler(const Acceleration& acceleration, const State& s, dou
   // show: explicitEuler
   Vec3 a = acceleration(t, x, v);
   trace(SlopeTaken{0, s, a});
-  x += h * v;  // the old velocity
+  x += h * v;
   trace(PositionUpdated{v, x});
   v += h * a;
   trace(VelocityUpdated{a, v});
@@ -59,7 +59,7 @@ inline State semiImplicitEuler(const Acceleration& acceleration, const State& s,
   trace(SlopeTaken{0, s, a});
   v += h * a;
   trace(VelocityUpdated{a, v});
-  x += h * v;  // the new velocity
+  x += h * v;
   trace(PositionUpdated{v, x});
   trace.upcoming(StepReturned{{x, v}});
   return {x, v};

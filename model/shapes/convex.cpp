@@ -8,6 +8,11 @@
 namespace rebond {
 namespace {
 
+std::uint16_t sectorOf(double angle) {
+  constexpr std::size_t count = decltype(Convex::sectors)().size();
+  return static_cast<std::uint16_t>(static_cast<std::size_t>((angle / pi + 2) * count) % count);
+}
+
 Convex placed(const Outline& local, const Transform& placement) {
   Convex convex;
   convex.radius = local.radius;
@@ -19,9 +24,11 @@ Convex placed(const Outline& local, const Transform& placement) {
     const std::size_t next = (i + 1) % count;
     // Taken in the body's frame, where a small shape far from the origin has lost no digits.
     const Vec2 normal = placement.turn(normalized(perpendicular(local.vertices[i] - local.vertices[next])));
-    if (std::ranges::none_of(convex.sides,
-                             [&](const Side& side) { return areParallel(side.normal, normal); }))
-      convex.sides.push_back({normal, convex.vertices[i], convex.vertices[next]});
+    const double angle = angleOf(normal);
+    if (convex.sectors[sectorOf(angle)] && hasParallelSide(convex, normal))
+      continue;
+    convex.sides.push_back({normal, convex.vertices[i], convex.vertices[next], sectorOf(angle)});
+    convex.sectors.set(sectorOf(angle - 1e-9)).set(sectorOf(angle + 1e-9));
   }
 
   const Bounds bounds = boundsOf(convex);
@@ -30,6 +37,10 @@ Convex placed(const Outline& local, const Transform& placement) {
 }
 
 }  // namespace
+
+bool hasParallelSide(const Convex& shape, Vec2 normal) {
+  return std::ranges::any_of(shape.sides, [&](const Side& side) { return areParallel(side.normal, normal); });
+}
 
 Convex hullOf(const Shape& shape, const Transform& placement) {
   Outline outline = outlineOf(shape);

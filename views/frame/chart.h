@@ -13,9 +13,10 @@ using Curve = std::shared_ptr<const std::vector<Vec2>>;
 struct Series {
   Phrase name;
   Curve points;
-  Curve atTicks;           ///< The same quantity at the run's ticks, for reading off.
-  bool marked = false;     ///< Few enough points to give each a marker.
-  std::size_t column = 0;  ///< The measurement that it plots, for a CSV file in full.
+  Curve atTicks;             ///< The same quantity at the run's ticks, for reading off.
+  bool marked = false;       ///< Few enough points to give each a marker.
+  std::size_t column = 0;    ///< The measurement that it plots, for a CSV file in full.
+  double lostAt = infinity;  ///< From this x on, it would only flash across the chart from far beyond it.
   bool operator==(const Series&) const = default;
 };
 

@@ -95,8 +95,11 @@ void drawSeparatingLine(Drawing& drawing, const Rail& rail, const AxisReading& r
   const Vec2 nearEnd = position * rail.axis + (rail.outside > 0 ? beside.max : beside.min) * across;
   const Vec2 farEnd = position * rail.axis + (rail.outside > 0 ? beside.min : beside.max) * across;
   drawing.add(Path{{nearEnd, farEnd}, {Role::Gap, Stroke::Dashed}});
-  drawing.add(
-      Label{farEnd, ShadowText::tr("separating line"), Role::Gap, -rail.outwards(), Label::Kind::Plain});
+  const Label label{farEnd, ShadowText::tr("separating line"), Role::Gap, -rail.outwards(),
+                    Label::Kind::Plain};
+  drawing.add(label);
+  drawing.margin.push_back(label);
+  drawing.focus.push_back(farEnd);
 }
 
 void drawRightAngle(Drawing& drawing, Vec2 corner, Vec2 first, Vec2 second, double size, Role role) {

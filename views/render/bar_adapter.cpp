@@ -1,10 +1,10 @@
 // The only file that includes Qt Charts, which is deprecated from Qt 6.10.
-#include <QBarCategoryAxis>
 #include <QBarSet>
-#include <QCategoryAxis>
-#include <QChartView>
+#include <QChart>
 #include <QGraphicsLayout>
+#include <QGraphicsScene>
 #include <QStackedBarSeries>
+#include <QValueAxis>
 
 #include "lessons/format/numbers.h"
 #include "views/render/chart_painter.h"
@@ -58,8 +58,9 @@ void paintBars(QPainter& painter, const Plot& plot, const Camera& camera, const 
               theme.font(TextSize::Small), theme.textColour(Role::Muted));
   }
 
-  QChartView view;
-  QChart* chart = view.chart();
+  QGraphicsScene scene;
+  auto* chart = new QChart;
+  scene.addItem(chart);
   chart->legend()->hide();
   chart->setBackgroundVisible(false);
   QStackedBarSeries* series = barsOf(plot, theme);
@@ -74,12 +75,10 @@ void paintBars(QPainter& painter, const Plot& plot, const Camera& camera, const 
   attach(Qt::AlignBottom, -0.5, static_cast<double>(plot.bars.size()) - 0.5);
   attach(Qt::AlignLeft, camera.visible().y.min, camera.visible().y.max);
   const QRectF inner({}, area.size());
-  view.setAttribute(Qt::WA_DontShowOnScreen);
-  view.resize(area.size().toSize() + QSize(50, 50));
-  view.show();
+  chart->resize(area.size() + QSizeF(50, 50));
   chart->setPlotArea(inner);
   chart->layout()->activate();
-  view.scene()->render(&painter, area, inner);
+  scene.render(&painter, area, inner);
   paintLabels(painter, plot, camera, theme);
 }
 

@@ -15,14 +15,15 @@ std::vector<Phrase> legendOf(const Plot& plot, const ChartPlacement& placement) 
 }
 
 QRectF headerBox(const ChartPlacement& placement, const Theme& theme) {
-  return placement.page.adjusted(theme.em(2), theme.em(0.3), -theme.em(0.5), 0);
+  return placement.page.adjusted(theme.em(2), theme.em(0.4), -theme.em(0.5), 0);
 }
 
 /// The legend and the notes stand above the axes, where they can cover no data. Gives their height.
 double paintHeader(QPainter* painter, const Plot& plot, const ChartPlacement& placement, const Theme& theme) {
   const QRectF box = headerBox(placement, theme);
-  double height = paintLegend(painter, box, legendOf(plot, placement),
-                              std::ranges::any_of(plot.series, &Series::marked), theme);
+  double height = paintLegend(
+      painter, box, legendOf(plot, placement),
+      std::ranges::any_of(plot.series, &Series::marked) ? Swatch::LineAndMarker : Swatch::Line, theme);
   const QFont font = theme.font(TextSize::Small, QFont::DemiBold);
   for (const Phrase& note : plot.notes) {
     const QRectF room(box.left(), box.top() + height, box.width(), box.height());
@@ -45,6 +46,19 @@ Interval yRangeOf(const Plot& plot) {
 }
 
 }  // namespace
+
+Plot reframed(Plot plot, std::optional<Interval> x, std::optional<Interval> y) {
+  if (!plot.bars.empty())
+    return plot;
+  if (y && y->size() > 1.01 * plot.y.range.size()) {  // zoomed out, to see where a diverging curve went
+    plot.notes.clear();
+    for (Series& series : plot.series)
+      series.lostAt = infinity;
+  }
+  plot.x.range = x.value_or(plot.x.range);
+  plot.y.range = y.value_or(plot.y.range);
+  return plot;
+}
 
 std::vector<Graduation> xGraduations(const Camera& camera, const Theme& theme) {
   std::vector<Graduation> marks = graduate(camera.visible().x, camera.area.width(), theme.em(3.6));
@@ -90,7 +104,8 @@ void paintPlot(Canvas& canvas, const Plot& plot, const ChartPlacement& placement
       continue;
     for (const Vec2 point : *series.points) {
       const QPointF at = camera.toPixels(point);
-      if (isFinite(point) && point.x <= plot.drawnUntil && camera.area.adjusted(-1, -1, 1, 1).contains(at))
+      if (isFinite(point) && point.x <= std::min(plot.drawnUntil, series.lostAt) &&
+          camera.area.adjusted(-1, -1, 1, 1).contains(at))
         paintMarker(painter, at, 1.9 * theme.linePixels, series.name.role, theme);
     }
   }

@@ -78,7 +78,8 @@ void paintCurves(Canvas& canvas, const Plot& plot, const QRectF& page, const Cam
   for (const Series& series : plot.series) {
     QVector<QCPCurveData> points;
     for (const QPolygonF& run :
-         visibleRuns(tellingPoints(*series.points, camera, plot.drawnUntil), camera, toleranceFor(medium))) {
+         visibleRuns(tellingPoints(*series.points, camera, std::min(plot.drawnUntil, series.lostAt)), camera,
+                     toleranceFor(medium))) {
       for (const QPointF pixel : run) {
         const Vec2 point = camera.toWorld(pixel);
         points.append({static_cast<double>(points.size()), point.x, point.y});

@@ -47,7 +47,11 @@ void paintFigure(QPaintDevice& device, const Frame& frame, const Figure& figure,
                Medium::File);
     return;
   }
-  const Plot plot = reframed(chart->plot, figure.framing);
+  Plot plot = chart->plot;
+  if (figure.framing) {
+    const Bounds chosen = Camera::framed(page, *figure.framing, false).visible();
+    plot = reframed(plot, chosen.x, chosen.y);
+  }
   paintPlot(canvas, plot, {page}, theme, Medium::File);
   PrimitivePainter(painter, chartCamera(plot, {page}, theme), theme, Medium::File).paint(chart->overlay);
 }
@@ -64,14 +68,6 @@ QByteArray written(const Write& write) {
 
 QSize Figure::pixels() const {
   return (centimetres * dpi / centimetresPerInch).toSize();
-}
-
-Plot reframed(Plot plot, const std::optional<Framing>& framing) {
-  if (framing && plot.bars.empty()) {
-    plot.x.range = widened(Interval{framing->centre.x, framing->centre.x}, framing->size.x / 2);
-    plot.y.range = widened(Interval{framing->centre.y, framing->centre.y}, framing->size.y / 2);
-  }
-  return plot;
 }
 
 void checkFigureSize(const Figure& figure, bool inPixels) {

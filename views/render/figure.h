@@ -27,7 +27,4 @@ QByteArray figurePdf(const Frame& frame, const Figure& figure);
 
 void checkFigureSize(const Figure& figure, bool inPixels);
 
-/// The plot with its axes set to a framing.
-Plot reframed(Plot plot, const std::optional<Framing>& framing);
-
 }  // namespace rebond

@@ -131,10 +131,10 @@ QString toHtml(const QString& text) {
   return html;
 }
 
-double paintLegend(QPainter* painter, const QRectF& box, const std::vector<Phrase>& entries, bool withMarkers,
+double paintLegend(QPainter* painter, const QRectF& box, const std::vector<Phrase>& entries, Swatch swatch,
                    const Theme& theme) {
   const QFont font = theme.font(TextSize::Small);
-  const double sample = 18 * theme.linePixels;
+  const double sample = (swatch == Swatch::Marker ? 5 : 18) * theme.linePixels;
   const double rowHeight = 1.4 * theme.textPixels;
   QPointF at = box.topLeft();
   for (const Phrase& entry : entries) {
@@ -143,9 +143,10 @@ double paintLegend(QPainter* painter, const QRectF& box, const std::vector<Phras
       at = {box.left(), at.y() + rowHeight};
     if (painter) {
       const QPointF start = at + QPointF(0, rowHeight / 2);
-      strokeRun(*painter, {start, start + QPointF(sample, 0)}, theme.pen({entry.role, Stroke::Curve}),
-                Medium::File);
-      if (withMarkers && entry.role != Role::Exact)
+      if (swatch != Swatch::Marker)
+        strokeRun(*painter, {start, start + QPointF(sample, 0)}, theme.pen({entry.role, Stroke::Curve}),
+                  Medium::File);
+      if (swatch == Swatch::Marker || (swatch == Swatch::LineAndMarker && entry.role != Role::Exact))
         paintMarker(*painter, start + QPointF(sample / 2, 0), 2.1 * theme.linePixels, entry.role, theme);
       paintText(*painter, {at, QSizeF(width, rowHeight)}, Qt::AlignRight, entry.text, font,
                 theme.textColour());

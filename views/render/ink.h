@@ -27,8 +27,10 @@ void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, co
 /// The same text for a widget that reads HTML.
 QString toHtml(const QString& text);
 
+enum class Swatch : std::uint8_t { Line, LineAndMarker, Marker };
+
 /// Paints a legend in as many rows as it needs, or only measures it if there is no painter. Gives its height.
-double paintLegend(QPainter* painter, const QRectF& box, const std::vector<Phrase>& entries, bool withMarkers,
+double paintLegend(QPainter* painter, const QRectF& box, const std::vector<Phrase>& entries, Swatch swatch,
                    const Theme& theme);
 
 /// Round values across a range, about `spacing` pixels apart, with labels that all differ.

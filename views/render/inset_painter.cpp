@@ -7,21 +7,17 @@ namespace rebond {
 namespace {
 
 constexpr int itemProperty = QTextFormat::UserProperty;
-constexpr double formulaXHeight = 442;  // in the formula's units
+constexpr int scaleProperty = QTextFormat::UserProperty + 2;  // pixels to the formula's unit
+constexpr int depthProperty = QTextFormat::UserProperty + 3;  // absent from a displayed formula
+constexpr double formulaXHeight = 442;                        // in the formula's units
 
 /// The formula's box about its baseline, in pixels: as tall in its small letters as the text, unless it must
 /// shrink to fit the line.
 QRectF formulaBox(const QSvgRenderer& formula, const QTextDocument& document, const QTextFormat& format) {
   const QRectF units = formula.viewBoxF();
-  const double matched = 0.95 * QFontMetricsF(format.toCharFormat().font()).xHeight() / formulaXHeight;
-  const double scale =
-      std::min(matched, std::max(document.textWidth() - 2, 1.0) / std::max(units.width(), 1.0));
+  const double scale = std::min(format.doubleProperty(scaleProperty),
+                                std::max(document.textWidth() - 2, 1.0) / std::max(units.width(), 1.0));
   return {0, scale * units.top(), scale * units.width(), scale * units.height()};
-}
-
-/// Qt centres an object this far above the baseline. It has no way to give one a depth of its own.
-double centreHeight(const QTextFormat& format) {
-  return QFontMetrics(format.toCharFormat().font()).xHeight() / 4.0;
 }
 
 }  // namespace
@@ -33,23 +29,33 @@ QTextCharFormat InsetPainter::add(Item item, QTextCharFormat format) {
   return format;
 }
 
-QTextCharFormat InsetPainter::addFormula(QByteArray svg, const QColor& colour, QTextCharFormat around) {
-  around.setVerticalAlignment(QTextCharFormat::AlignMiddle);
-  return add(std::make_unique<QSvgRenderer>(svg.replace("currentColor", colour.name().toLatin1())), around);
+QTextCharFormat InsetPainter::addFormula(QByteArray svg, const QColor& colour, bool isDisplayed,
+                                         QTextCharFormat around) {
+  auto formula = std::make_unique<QSvgRenderer>(svg.replace("currentColor", colour.name().toLatin1()));
+  const double scale = 0.9 * QFontMetricsF(around.font()).xHeight() / formulaXHeight;
+  around.setProperty(scaleProperty, scale);
+  if (!isDisplayed)
+    around.setProperty(depthProperty, scale * formula->viewBoxF().bottom());
+  return add(std::move(formula), around);
 }
 
 QTextCharFormat InsetPainter::addPicture(QImage picture, QTextCharFormat around) {
   return add(std::move(picture), std::move(around));
 }
 
+double InsetPainter::depthOf(const QTextFormat& format) {
+  return format.doubleProperty(depthProperty);
+}
+
+// An object stands on the baseline. A formula in the line only claims the room above it.
 QSizeF InsetPainter::intrinsicSize(QTextDocument* document, int /*position*/, const QTextFormat& format) {
   const Item& item = items_.at(format.intProperty(itemProperty));
   if (const auto* picture = std::get_if<QImage>(&item)) {
     const QSizeF size = picture->deviceIndependentSize();
     return size * std::min(1.0, (document->textWidth() - 2) / size.width());
   }
-  const QRectF box = formulaBox(*std::get<0>(item), *document, format).translated(0, centreHeight(format));
-  return {box.width(), 2 * std::max(-box.top(), box.bottom())};
+  const QRectF box = formulaBox(*std::get<0>(item), *document, format);
+  return {box.width(), format.hasProperty(depthProperty) ? std::max(-box.top(), 1.0) : box.height()};
 }
 
 void InsetPainter::drawObject(QPainter* painter, const QRectF& box, QTextDocument* document, int /*position*/,
@@ -61,9 +67,8 @@ void InsetPainter::drawObject(QPainter* painter, const QRectF& box, QTextDocumen
     return;
   }
   QSvgRenderer& formula = *std::get<0>(item);
-  formula.render(
-      painter,
-      formulaBox(formula, *document, format).translated(box.left(), box.center().y() + centreHeight(format)));
+  const QRectF placed = formulaBox(formula, *document, format).translated(box.bottomLeft());
+  formula.render(painter, format.hasProperty(depthProperty) ? placed : box);
 }
 
 }  // namespace rebond

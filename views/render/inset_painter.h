@@ -18,8 +18,11 @@ class InsetPainter : public QObject, public QTextObjectInterface {
   static constexpr int objectType = QTextFormat::UserObject + 1;
 
   // Each gives the format of the character that stands for it.
-  QTextCharFormat addFormula(QByteArray svg, const QColor& colour, QTextCharFormat around);
+  QTextCharFormat addFormula(QByteArray svg, const QColor& colour, bool isDisplayed, QTextCharFormat around);
   QTextCharFormat addPicture(QImage picture, QTextCharFormat around);
+
+  /// How far a formula in the line hangs below the baseline, in pixels. Qt makes no room for it.
+  static double depthOf(const QTextFormat& format);
 
   QSizeF intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) override;
   void drawObject(QPainter* painter, const QRectF& box, QTextDocument* document, int position,

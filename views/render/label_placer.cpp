@@ -3,6 +3,12 @@
 #include "views/render/clipping.h"
 
 namespace rebond {
+namespace {
+
+/// A label on some lines, with a backing, says more than one that has wandered far from its subject.
+constexpr double worstClutter = 3.2;
+
+}  // namespace
 
 void LabelPlacer::avoid(const QPolygonF& run, double width, double weight) {
   for (qsizetype i = 1; i < run.size(); ++i)
@@ -42,7 +48,7 @@ std::optional<QRectF> LabelPlacer::place(QPointF anchor, QSizeF size, QPointF to
           return other.intersects(box.adjusted(-3, -1, 3, 1));
         }))
       return;
-    cost += clutterIn(box);
+    cost += std::min(clutterIn(box), worstClutter);
     if (cost < bestCost) {
       bestCost = cost;
       best = box;
@@ -55,7 +61,8 @@ std::optional<QRectF> LabelPlacer::place(QPointF anchor, QSizeF size, QPointF to
   for (int ring = 0; ring < (optional ? 1 : 5); ++ring) {
     for (const int eighth : {0, 1, -1, 2, -2, 3, -3, 4}) {
       const QPointF way = toPoint(direction(angleOf(toVec(towards)) + eighth * pi / 4));
-      const double cost = centred ? 0.6 + 1.5 * ring : 0.7 * ring + 0.45 * std::abs(eighth);
+      const double cost =
+          centred ? 0.6 + 1.5 * ring : 0.9 * ring + (optional ? 0.6 : 0.45) * std::abs(eighth);
       consider(boxBeside(anchor, size, way, clearance_ * (centred ? ring : 1 + ring)), cost);
     }
   }

@@ -21,6 +21,9 @@ class LabelPlacer {
   /// `towards` is a unit vector, or zero to centre the label. An optional label only takes a clear place.
   std::optional<QRectF> place(QPointF anchor, QSizeF size, QPointF towards, bool optional);
 
+  /// The weight of the lines that a box covers.
+  double clutterIn(const QRectF& box) const;
+
   /// The box that stands `distance` away from the anchor.
   static QRectF boxBeside(QPointF anchor, QSizeF size, QPointF towards, double distance);
 
@@ -30,7 +33,6 @@ class LabelPlacer {
     double halfWidth;
     double weight;
   };
-  double clutterIn(const QRectF& box) const;
 
   QRectF view_;
   double clearance_;

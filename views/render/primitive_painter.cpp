@@ -61,11 +61,31 @@ std::vector<QRectF> PrimitivePainter::paint(const Primitives& primitives) {
     const QPointF towards = label->towards == Vec2{} ? QPointF() : camera_.toPage(label->towards);
     if (const auto box = placer_.place(camera_.toPixels(label->at), textSize(label->text, font), towards,
                                        label->kind == Label::Kind::Optional)) {
-      paintText(painter_, *box, Qt::AlignLeft, label->text, font, theme_.textColour(label->role));
+      draw(*label, *box);
       boxes.push_back(*box);
     }
   }
   return boxes;
+}
+
+void PrimitivePainter::draw(const Label& label, const QRectF& box) {
+  const QPointF anchor = camera_.toPixels(label.at);
+  const QPointF nearest(std::clamp(anchor.x(), box.left() - 2, box.right() + 2),
+                        std::clamp(anchor.y(), box.top(), box.bottom()));
+  if (QLineF(anchor, nearest).length() > 1.7 * labelClearance(theme_) && label.kind != Label::Kind::Name &&
+      camera_.area.contains(anchor)) {
+    painter_.setPen(QPen(theme_.textColour(label.role), 0.4 * theme_.linePixels));
+    painter_.drawLine(anchor, nearest);
+  }
+  if (placer_.clutterIn(box) > 0 && label.kind != Label::Kind::Name) {
+    QColor backing = theme_.page;
+    backing.setAlphaF(0.88F);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(backing);
+    painter_.drawRoundedRect(box.adjusted(-2, 0, 2, 0), 3, 3);
+  }
+  paintText(painter_, box, Qt::AlignLeft, label.text, labelFont(label.kind, theme_),
+            theme_.textColour(label.role));
 }
 
 void PrimitivePainter::stroke(const QPolygonF& run, const Style& style) {

@@ -21,6 +21,7 @@ class PrimitivePainter {
   void draw(const Path& path);
   void draw(const Arrow& arrow);
   void draw(const Mark& mark);
+  void draw(const Label& label, const QRectF& box);
   void stroke(const QPolygonF& run, const Style& style);
 
   QPainter& painter_;

@@ -16,25 +16,25 @@ namespace {
 
 constexpr int insetProperty = QTextFormat::UserProperty + 1;
 
-struct Stretch {
-  QTextCursor cursor;  ///< Selects it.
-  QTextCharFormat format;
-};
-
-/// The document's runs of one format, last first, so that editing one does not move those to come.
-std::vector<Stretch> stretchesOf(QTextDocument& document) {
-  std::vector<Stretch> stretches;
+/// Calls `edit(cursor, format)` with each run of one format selected. It goes from the last to the first, so
+/// that an edit moves none of those to come.
+template <class Edit>
+void editStretches(QTextDocument& document, const Edit& edit) {
+  std::vector<QTextLayout::FormatRange> stretches;
   for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-    for (auto part = block.begin(); !part.atEnd(); ++part) {
-      QTextCursor cursor(&document);
-      cursor.setPosition(part.fragment().position());
-      cursor.setPosition(part.fragment().position() + part.fragment().length(), QTextCursor::KeepAnchor);
-      stretches.push_back({cursor, part.fragment().charFormat()});
-    }
+    for (auto part = block.begin(); !part.atEnd(); ++part)
+      stretches.push_back(
+          {part.fragment().position(), part.fragment().length(), part.fragment().charFormat()});
   }
-  std::ranges::reverse(stretches);
-  return stretches;
+  for (; !stretches.empty(); stretches.pop_back()) {
+    QTextCursor cursor(&document);
+    cursor.setPosition(stretches.back().start);
+    cursor.setPosition(stretches.back().start + stretches.back().length, QTextCursor::KeepAnchor);
+    edit(cursor, stretches.back().format);
+  }
 }
+
+constexpr QChar wordJoiner{0x2060};
 
 bool isCode(const QTextBlock& block) {
   return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
@@ -61,6 +61,7 @@ RichText::RichText(const Passage& passage, const TextContext& context, const QFo
   document_.setMarkdown(
       marked.markdown,
       QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) | QTextDocument::MarkdownNoHTML);
+  styleCharacters();
   styleBlocks();
   styleTables();
   QTextCursor cursor(&document_);
@@ -69,11 +70,11 @@ RichText::RichText(const Passage& passage, const TextContext& context, const QFo
   document_.setLayoutEnabled(true);
 }
 
-void RichText::styleBlocks() {
+void RichText::styleCharacters() {
   static const QRegularExpression beforePunctuation(" (?=[:;?!»])|(?<=«) ");
   const QFont font = document_.defaultFont();
   const int size = font.pixelSize();
-  for (auto& [cursor, read] : stretchesOf(document_)) {
+  editStretches(document_, [&](QTextCursor& cursor, const QTextCharFormat& read) {
     const bool monospaced =
         read.fontFixedPitch() || read.hasProperty(QTextFormat::FontFamilies) || isCode(cursor.block());
     QFont used = monospaced ? theme_.codeFont(qRound(0.86 * size)) : font;
@@ -86,7 +87,11 @@ void RichText::styleBlocks() {
     // Pictures are insets by now. Qt would fetch any other from wherever it points.
     QString text = read.isImageFormat() ? QString("[…]") : cursor.selectedText();
     cursor.insertText(monospaced ? text : text.replace(beforePunctuation, QChar(0x00a0)), format);
-  }
+  });
+}
+
+void RichText::styleBlocks() {
+  const int size = document_.defaultFont().pixelSize();
 
   for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
     QTextCursor cursor(block);
@@ -97,8 +102,11 @@ void RichText::styleBlocks() {
     format.setBottomMargin(0);
     format.setLineHeight(isCode(block) || isTight ? 0 : 0.2 * size, QTextBlockFormat::LineDistanceHeight);
     format.setNonBreakableLines(false);
-    if (isCode(block))
+    if (isCode(block)) {
       format.setBackground(theme_.panel);
+      format.setTextIndent(0.5 * size);
+      format.setBottomMargin(isCode(block.next()) ? 0 : 0.85 * size);
+    }
     if (block.text().isEmpty() && !isCode(block) && !isTight) {  // Markdown leaves one beside each table
       format.setTopMargin(0);
       format.setLineHeight(0, QTextBlockFormat::FixedHeight);
@@ -140,19 +148,26 @@ void RichText::placeError(QTextCursor& cursor, const QString& message) const {
 
 void RichText::placeFormula(QTextCursor& cursor, const Inset& inset, FormulaCache& formulas) {
   const bool displayed = inset.kind == Inset::Kind::DisplayedFormula;
-  if (displayed) {
-    QTextBlockFormat centred;
-    centred.setAlignment(Qt::AlignHCenter);
-    cursor.mergeBlockFormat(centred);
-  }
   const std::optional<Typeset> typeset = formulas.find(texOf(inset), displayed);
-  if (!typeset)
+  QTextBlockFormat block = cursor.blockFormat();
+  if (displayed)
+    block.setAlignment(Qt::AlignHCenter);
+  if (!typeset) {
     cursor.insertText("…");
-  else if (!typeset->error.isEmpty())
+  } else if (!typeset->error.isEmpty()) {
     placeError(cursor, inset.content.left(80) + " — " + typeset->error);
-  else
-    cursor.insertText(QString(QChar::ObjectReplacementCharacter),
-                      insetPainter_.addFormula(typeset->svg, colour_, cursor.charFormat()));
+  } else {
+    const QTextCharFormat around = cursor.charFormat();
+    const QTextCharFormat formula = insetPainter_.addFormula(typeset->svg, colour_, displayed, around);
+    cursor.insertText(QString(QChar::ObjectReplacementCharacter), formula);
+    // Text after it keeps a full stop on its line, and gives that line a text's height.
+    if (!displayed && !document_.characterAt(cursor.position()).isLetterOrNumber() &&
+        document_.characterAt(cursor.position()) != ' ')
+      cursor.insertText(wordJoiner, around);
+    const double overhang = InsetPainter::depthOf(formula) - 0.25 * document_.defaultFont().pixelSize();
+    block.setLineHeight(std::max(block.lineHeight(), overhang), QTextBlockFormat::LineDistanceHeight);
+  }
+  cursor.setBlockFormat(block);
 }
 
 void RichText::placeInset(QTextCursor cursor, const Inset& inset, const TextContext& context) {
@@ -178,19 +193,19 @@ bool RichText::setValues(const std::vector<NamedValue>& values) {
   if (values.empty() || std::ranges::count(insets_, Inset::Kind::LiveValue, &Inset::kind) == 0)
     return false;
   bool changed = false;
-  for (auto& [cursor, format] : stretchesOf(document_)) {
+  editStretches(document_, [&](QTextCursor& cursor, QTextCharFormat& format) {
     if (!format.hasProperty(insetProperty) ||
         insets_.at(format.intProperty(insetProperty)).kind != Inset::Kind::LiveValue)
-      continue;
+      return;
     const QString& id = insets_.at(format.intProperty(insetProperty)).content;
     const auto value = std::ranges::find(values, id, &NamedValue::id);
     const QString text = value == values.end() ? "{{" + id + "}}" : value->text;
     if (text == cursor.selectedText())
-      continue;
+      return;
     format.setForeground(value == values.end() ? theme_.textColour(Role::Overlap) : colour_);
     cursor.insertText(text, format);
     changed = true;
-  }
+  });
   return changed;
 }
 
@@ -223,7 +238,7 @@ QString RichText::plainText() const {
     }
     text += '\n';
   }
-  return text.trimmed();
+  return text.remove(wordJoiner).trimmed();
 }
 
 }  // namespace rebond

@@ -31,6 +31,7 @@ class RichText {
   QString plainText() const;
 
  private:
+  void styleCharacters();
   void styleBlocks();
   void styleTables();
   void placeInset(QTextCursor cursor, const Inset& inset, const TextContext& context);

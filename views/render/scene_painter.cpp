@@ -16,11 +16,17 @@ QRectF legendBox(const QRectF& page, const Theme& theme) {
   return page.adjusted(theme.em(0.8), theme.em(0.4), -theme.em(0.4), 0);
 }
 
+/// Lanes have no curves to tell apart.
+Swatch swatchOf(const Drawing& drawing) {
+  return drawing.toScale ? Swatch::LineAndMarker : Swatch::Marker;
+}
+
 /// What is left of the page by the legend and the graduations.
 QRectF plotArea(const Drawing& drawing, const QRectF& page, const Theme& theme) {
   if (!isGraduated(drawing))
     return page;
-  const double legend = paintLegend(nullptr, legendBox(page, theme), drawing.legend, true, theme);
+  const double legend =
+      paintLegend(nullptr, legendBox(page, theme), drawing.legend, swatchOf(drawing), theme);
   const bool hasY = !drawing.yTitle.isEmpty();
   QRectF area = page.adjusted(hasY ? theme.em(3.6) : 0, legend + theme.em(hasY ? 2 : 0.3), -theme.em(0.6),
                               -theme.em(drawing.xTitle.isEmpty() ? 0.8 : 1.6));
@@ -169,7 +175,7 @@ std::vector<QRectF> paintScene(QPainter& painter, const QRectF& page, const Draw
     primitives.reserve(box);
   std::ranges::copy(primitives.paint(drawing.items), std::back_inserter(boxes));
 
-  paintLegend(&painter, legendBox(page, theme), drawing.legend, true, theme);
+  paintLegend(&painter, legendBox(page, theme), drawing.legend, swatchOf(drawing), theme);
   if (!badge.text.isEmpty()) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.wash(theme.colour(badge.role), 0.14));

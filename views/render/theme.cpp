@@ -77,11 +77,11 @@ Theme printTheme() {
 /// In line widths.
 QList<qreal> dashesOf(Role role) {
   switch (role) {
-    case Role::Euler: return {5, 2.2};
-    case Role::SemiImplicit: return {2.2, 2.2};
+    case Role::Euler: return {5.5, 2.2};
+    case Role::SemiImplicit: return {2.6, 2.2};
     case Role::Verlet: return {6, 2, 1.2, 2};
-    case Role::Midpoint: return {9, 4};
-    case Role::Rk4: return {1.2, 1.6, 1.2, 5};
+    case Role::Midpoint: return {11, 4};
+    case Role::Rk4: return {1.1, 1.1};
     default: return {};
   }
 }

@@ -57,10 +57,9 @@ void ChartView::arrange() {
   double spare = height();  // shared out equally, once each chart has its margins
   for (std::size_t i = 0; i < count; ++i) {
     const Chart& chart = frame_->charts[i];
-    Plot& plot = wanted[i].plot = chart.plot;
-    plot.x.range = chosenX_.value_or(plot.x.range);
-    if (chosenY_.contains(chart.view))
-      plot.y.range = chosenY_.at(chart.view);
+    Plot& plot = wanted[i].plot =
+        reframed(chart.plot, chosenX_,
+                 chosenY_.contains(chart.view) ? std::optional(chosenY_.at(chart.view)) : std::nullopt);
     // On screen, one note on a method is enough for the whole stack.
     std::erase_if(plot.notes, [&](const Phrase& note) {
       return std::ranges::any_of(std::span(wanted).first(i), [&](const Pane& above) {

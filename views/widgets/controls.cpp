@@ -96,7 +96,9 @@ void Slider::mousePressEvent(QMouseEvent* event) {
   const Qt::MouseButton button = event->button() == Qt::LeftButton ? Qt::MiddleButton : event->button();
   QMouseEvent jump(event->type(), event->position(), event->globalPosition(), button, button,
                    event->modifiers());
+  isPressing_ = true;
   QSlider::mousePressEvent(&jump);
+  isPressing_ = false;
 }
 
 void Slider::wheelEvent(QWheelEvent* event) {

@@ -51,10 +51,15 @@ class Slider : public QSlider {
 
  public:
   Slider();
+  /// Unlike isSliderDown, this is already true during the jump that starts a drag.
+  bool isHeld() const { return isPressing_ || isSliderDown(); }
 
  protected:
   void mousePressEvent(QMouseEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
+
+ private:
+  bool isPressing_ = false;
 };
 
 /// A field that takes 0.05, 0,05, 5e-2 and 1/20 alike. What it cannot take stays there, marked, to be mended.

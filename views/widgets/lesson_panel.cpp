@@ -8,6 +8,8 @@ namespace rebond {
 
 LessonPanel::LessonPanel(const Appearance& appearance, FormulaCache& formulas)
     : page_(new StepPage(appearance, formulas)),
+      keys_(makeLabel(
+          appearance, [] { return tr("C: controls and code · F1: keys · Esc: leave"); }, "quiet")),
       previous_(makeButton(appearance, "previous", [] { return tr("Previous"); })),
       next_(makeButton(appearance, "next", [] { return tr("Next"); })) {
   setProperty("surface", "page");
@@ -33,6 +35,15 @@ LessonPanel::LessonPanel(const Appearance& appearance, FormulaCache& formulas)
   layout->setSpacing(0);
   layout->addWidget(scroll_, 1);
   layout->addWidget(buttons_);
+  layout->addWidget(keys_);
+  keys_->setContentsMargins(26, 0, 0, 6);
+  keys_->setProperty("small", true);
+  keys_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void LessonPanel::setButtonsVisible(bool visible) {
+  buttons_->setVisible(visible);
+  keys_->setVisible(!visible);
 }
 
 void LessonPanel::showStep(const StepContent& content) {

@@ -16,7 +16,8 @@ class LessonPanel : public QFrame {
 
   void showStep(const StepContent& content);
   StepPage& page() const { return *page_; }
-  void setButtonsVisible(bool visible) { buttons_->setVisible(visible); }
+  /// Without its buttons, the panel names the keys that stand in for them.
+  void setButtonsVisible(bool visible);
   /// Brings more of a page that is too long into sight. False if its end already shows.
   bool scrollOn();
 
@@ -31,6 +32,7 @@ class LessonPanel : public QFrame {
   StepPage* page_;
   QScrollArea* scroll_ = new QScrollArea;
   QWidget* buttons_ = new QWidget;
+  QLabel* keys_;
   QPushButton* previous_;
   QPushButton* next_;
   StepContent content_;

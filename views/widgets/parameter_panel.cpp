@@ -109,6 +109,7 @@ void ParameterPanel::rebuild() {
   addParameters(false);
   layout()->addWidget(content_);
   refresh();
+  content_->show();
 }
 
 void ParameterPanel::add(Row row) {
@@ -166,7 +167,7 @@ ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const N
   slider->setObjectName(QString::fromStdString(spec.id));
   slider->setAccessibleName(spec.label);
   connect(slider, &QSlider::valueChanged, this, [&spec, &kind, slider, this](int position) {
-    change(spec, kind.toStored(sliderValue(kind, position)), slider->isSliderDown());
+    change(spec, kind.toStored(sliderValue(kind, position)), slider->isHeld());
   });
   connect(slider, &QSlider::sliderReleased, this, &ParameterPanel::gestureEnded);
   connect(field, &NumberField::entered, this,
@@ -176,7 +177,7 @@ ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const N
             const double shown = kind.toShown(scene_.number(spec.id));
             field->showValue(shownValue(spec, scene_.number(spec.id)));
             const QSignalBlocker blocker(slider);
-            if (!slider->isSliderDown() && sliderValue(kind, slider->value()) != shown)
+            if (!slider->isHeld() && sliderValue(kind, slider->value()) != shown)
               slider->setValue(sliderPosition(kind, shown));
           }};
 }
@@ -216,7 +217,7 @@ ParameterPanel::Row ParameterPanel::listRow(const ParameterSpec& spec, const Cho
             for (int i = 0; i < menu->actions().size(); ++i) {
               const bool isChosen = std::ranges::count(chosen, kind.options.at(i).id) > 0;
               menu->actions()[i]->setChecked(isChosen);
-              menu->actions()[i]->setEnabled(!isChosen || chosen.size() > 1);
+              menu->actions()[i]->setEnabled(!isChosen || chosen.size() > 1 || kind.mayBeEmpty);
             }
           }};
 }

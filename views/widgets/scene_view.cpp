@@ -25,7 +25,12 @@ void paintHandle(QPainter& painter, const Handle& handle, const Camera& camera, 
       (turns ? 4.6 : (handle.kind == Kind::NewVertex ? 1.7 : 2.6)) * theme.linePixels + (isHot ? 1.5 : 0);
   painter.setPen(QPen(colour, 0.8 * theme.linePixels));
   painter.setBrush(isHot ? theme.wash(colour, 0.35) : theme.page);
-  const QRectF box(at - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+  QRectF box(at - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+  if (handle.kind == Kind::Slide) {  // a ring, around the ball or the tip that it moves
+    box.adjust(-1.5 * radius, -1.5 * radius, 1.5 * radius, 1.5 * radius);
+    painter.setPen(QPen(isHot ? colour : theme.colour(Role::Muted), 0.7 * theme.linePixels));
+    painter.setBrush(Qt::NoBrush);
+  }
   if (handle.kind == Kind::Scale || handle.kind == Kind::Radius)
     painter.drawRect(box);
   else
@@ -40,9 +45,12 @@ SceneView::SceneView(const Appearance& appearance) : appearance_(appearance), ca
   setMouseTracking(true);
   setFocusPolicy(Qt::StrongFocus);
   setAttribute(Qt::WA_OpaquePaintEvent);
-  setMinimumSize(160, 90);
+
   connect(&camera_, &SceneCamera::moved, this, qOverload<>(&QWidget::update));
-  appearance.follow(this, [this] { setAccessibleName(tr("Scene")); });
+  appearance.follow(this, [this] {
+    setAccessibleName(tr("Scene"));
+    setMinimumSize(std::min(appearance_.theme().em(10.5), 260), 90);
+  });
 }
 
 void SceneView::showFrame(std::shared_ptr<const Frame> frame, const Scene& scene) {

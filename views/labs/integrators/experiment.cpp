@@ -105,13 +105,18 @@ ReadableRange readableRange(const MotionView& view, Quantity quantity, Component
     exact = {0, 0};
 
   const Interval allowed = widened(exact, leeway);
-  ReadableRange readable{exact, std::vector(experiment.tracks(), infinity)};
+  ReadableRange readable{exact, std::vector(experiment.tracks(), infinity),
+                         std::vector(experiment.tracks(), infinity)};
   for (std::size_t track = 1; track < experiment.tracks(); ++track) {
     Interval reached;
     for (const Vec2 point : *view.history.curve(experiment.column(track, quantity, along))) {
       if (!allowed.contains(point.y))
         readable.leavesAt[track] = std::min(readable.leavesAt[track], point.x);
       reached.include(point.y);
+      if (!widened(allowed, allowed.size()).contains(point.y)) {
+        readable.lostAt[track] = point.x;
+        break;
+      }
     }
     readable.range = united(readable.range, common(reached, allowed));
   }

@@ -87,6 +87,7 @@ struct MotionView {
 struct ReadableRange {
   Interval range;
   std::vector<double> leavesAt;  ///< For each track, a time, or infinity.
+  std::vector<double> lostAt;    ///< When it first lies more than the whole range away.
 };
 ReadableRange readableRange(const MotionView& view, Quantity quantity, Component along);
 

@@ -62,7 +62,7 @@ LabSpec describeIntegrators() {
       {"inside", MotionText::tr("Step line by line"), SwitchKind{}, false, true},
       {"follow", MotionText::tr("Code shown"), ChoiceKind{methods}, std::string("euler"), false,
        hasSeveralMethods},
-      {"charts", MotionText::tr("Charts"), ChoiceKind{charts, true}, Choices{"position", "velocity"}},
+      {"charts", MotionText::tr("Charts"), ChoiceKind{charts, true, true}, Choices{"position", "velocity"}},
       {"component", MotionText::tr("Component"), ChoiceKind{{{"x", "x"}, {"y", "y"}, {"z", "z"}}},
        std::string("y"), false, falls},
       {"progressive", MotionText::tr("Draw as time goes"), SwitchKind{}, false},

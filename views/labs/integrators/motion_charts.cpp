@@ -33,8 +33,8 @@ Chart chartOf(const MotionView& view, const QString& id, Quantity quantity) {
     Curve points = quantity == Quantity::Position ? experiment.exactPosition : experiment.exactVelocity;
     if (track > 0 || quantity == Quantity::Error)
       points = view.history.curve(column);
-    plot.series.push_back(
-        {name, points, view.history.curve(column), track > 0 && experiment.ticks <= mostMarkedTicks, column});
+    plot.series.push_back({name, points, view.history.curve(column),
+                           track > 0 && experiment.ticks <= mostMarkedTicks, column, readable.lostAt[track]});
 
     const State state = view.stateOf(track);
     const double value =

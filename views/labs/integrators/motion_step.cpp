@@ -26,13 +26,21 @@ QString tickCaption(const MotionView& view) {
   if (spring && spring->damping == 0 && std::isfinite(ratio) && std::abs(ratio - 1) >= 0.05)
     return MotionText::tr("%1 has multiplied the energy by %2 in %n step(s).", nullptr, steps)
         .arg(name, significant(ratio, 3));
-  const Vec3 exact = view.now.exact().position;
-  const double error = length(view.stateOf(track).position - exact);
-  if (error <= 1e-12 * std::max(length(exact), length(experiment.start.position)))
-    return MotionText::tr("%1 is on the exact position after %n step(s), to within rounding.", nullptr, steps)
+  // The caption speaks of what is charted.
+  const bool ofVelocity = experiment.scene.choices("charts") == Choices{"velocity"};
+  const auto quantity = ofVelocity ? &State::velocity : &State::position;
+  const Vec3 exact = view.now.exact().*quantity;
+  const double error = length(view.stateOf(track).*quantity - exact);
+  if (error <= 1e-12 * std::max(length(exact), length(experiment.start.*quantity))) {
+    return (ofVelocity ? MotionText::tr("%1 gives the exact velocity after %n step(s), to within rounding.",
+                                        nullptr, steps)
+                       : MotionText::tr("%1 gives the exact position after %n step(s), to within rounding.",
+                                        nullptr, steps))
         .arg(name);
-  return MotionText::tr("%1 is %2 from the exact position after %n step(s).", nullptr, steps)
-      .arg(name, withUnit(significant(error, 3), "m"));
+  }
+  return (ofVelocity ? MotionText::tr("%1 is %2 from the exact velocity after %n step(s).", nullptr, steps)
+                     : MotionText::tr("%1 is %2 from the exact position after %n step(s).", nullptr, steps))
+      .arg(name, withUnit(significant(error), ofVelocity ? "m/s" : "m"));
 }
 
 /// Tells and draws the lines of one step, along the charted component.
@@ -70,8 +78,7 @@ class StepTeller {
     const Vec2 half = 0.3 * experiment_.h * Vec2{1, slope};
     draw(quantity, Path{{at - half, at + half}, {isCurrent_ ? Role::Ink : Role::Muted, Stroke::Bold}});
     draw(quantity, Mark{at, isCurrent_ ? Role::Ink : Role::Muted});
-    draw(quantity,
-         Label{at, name, Role::Ink, {0, 1}, isCurrent_ ? Label::Kind::Strong : Label::Kind::Optional});
+    draw(quantity, Label{at, name, Role::Ink, {0, 1}, isCurrent_ ? Label::Kind::Strong : Label::Kind::Plain});
   }
 
   /// The move along a slope, with the triangle of h and the change.
@@ -91,7 +98,7 @@ class StepTeller {
       }
     }
     const bool isExact = significant(to.y) == significant(to.y, 12);
-    return QString("%1 + %2 × %3 %4 %5")
+    return unbroken("%1 + %2 × %3 %4 %5")
         .arg(significant(from.y), fractionOrDecimal(experiment_.h, 4), asOperand(significant(along(slope))),
              isExact ? "=" : "≈", withUnit(significant(to.y), quantity == Quantity::Position ? "m" : "m/s"));
   }

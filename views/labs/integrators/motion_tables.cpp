@@ -21,15 +21,15 @@ Table statesTable(const MotionView& view) {
     const State state = view.stateOf(track);
     const double energy = energyOf(experiment.system, state);
     const double error = view.errorOf(track);
-    // An error too small for three decimals is still worth seeing, unless it is only rounding.
+    // An error too small for these decimals is still worth seeing, unless it is only rounding.
     const bool isTiny =
-        std::abs(error) < 5e-4 && std::abs(error) > 1e-12 * std::max(1.0, length(state.position));
+        std::abs(error) < 5e-5 && std::abs(error) > 1e-12 * std::max(1.0, length(state.position));
     if (view.hasDiverged(track))
       table.rows.push_back({{experiment.nameOf(track), {}, {MotionText::tr("diverged"), Role::Muted}, {}}});
     else
       table.rows.push_back({{experiment.nameOf(track),
-                             {fixed(state.position[experiment.component], 3)},
-                             {isTiny ? significant(error, 1) : fixed(error, 3)},
+                             {fixed(state.position[experiment.component], 4)},
+                             {isTiny ? significant(error, 1) : fixed(error, 4)},
                              {fixed(initialEnergy == 0 ? energy : energy / initialEnergy, 3)}}});
   }
   return table;

@@ -70,8 +70,10 @@ class AxisTestView {
     Drawing& drawing = frame_.drawing;
     drawing.focus.insert(drawing.focus.end(), {rail.at(rail.span.min), rail.at(rail.span.max)});
     drawing.margin.push_back(railLabel(rail, axisName(index), Emphasis::Active));
-    drawing.margin.push_back({rail.at(depthSpan(pair_.axes[index]).centre()),
-                              pair_.depthText(pair_.axes[index]), Role::Ink, rail.outwards()});
+    if (areParallel(rail.axis,
+                    pair_.hullContact.push.normal))  // the others' labels only pass by, and make do
+      drawing.margin.push_back({rail.at(depthSpan(pair_.axes[index]).centre()),
+                                pair_.depthText(pair_.axes[index]), Role::Ink, rail.outwards()});
   }
 
   /// The side that gave the axis. At the verdict, its parallel twin if that is the one facing the other
@@ -154,13 +156,14 @@ class AxisTestView {
     if (verdict == Verdict::Apart && scene_.isOn("separating_line"))
       drawSeparatingLine(drawing, railOf(active_), reading(),
                          pair_.extent(perpendicular(reading().side.normal)));
-    if (verdict != Verdict::Overlap || !scene_.isOn("push_out") || pair_.isConcave())
+    if (!pair_.showsPushOut())
       return;
     const Vec2 move = push.depth * push.normal;
     const Vec2 start = pushOutStart(push.normal);
     drawing.add(Area{moved(pair_.b.outline, progress_ * move), {Role::ShapeB, Stroke::Dashed, Fill::Wash}});
     drawing.add(Arrow{start, start + move, {Role::Overlap, Stroke::Bold}});
-    drawing.add(Label{start + move, SatText::tr("push-out"), Role::Overlap, push.normal, Label::Kind::Plain});
+    drawing.add(Label{start + 0.5 * move, SatText::tr("push-out"), Role::Overlap, perpendicular(push.normal),
+                      Label::Kind::Plain});
     drawing.frame(boundsOf(moved(pair_.b.outline, move)));
   }
 
@@ -265,7 +268,7 @@ class AxisTestView {
     };
     switch (stage_) {
       case Stage::Begun:
-        return SatText::tr("Is there a direction in which the shadows of %1 and %2 leave a gap?")
+        return SatText::tr("The test will compare the shadows of %1 and %2 on each axis in turn.")
             .arg(pair_.a.name.text, pair_.b.name.text);
       case Stage::Side: return sideCaption();
       case Stage::Normal:

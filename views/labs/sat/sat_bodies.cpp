@@ -1,5 +1,6 @@
 #include "model/collision/voronoi.h"
 #include "views/frame/body_edits.h"
+#include "views/frame/dragging.h"
 #include "views/labs/sat/sat_pair.h"
 
 namespace rebond {
@@ -29,14 +30,17 @@ void drawBoundingBoxes(const SatPair& pair, Drawing& drawing) {
   const Bounds shared = common(first, second);
   drawing.add(Area{rectangle(shared), {Role::Overlap, Stroke::Hair, Fill::Tint}});
   if (pair.verdict == Verdict::Apart)
-    drawing.add(Label{{shared.x.max, shared.y.min}, SatText::tr("false alarm"), Role::Overlap, {1, -1}});
+    drawing.add(Label{shared.centre(), SatText::tr("false alarm"), Role::Overlap,
+                      perpendicular(second.centre() - first.centre())});
 }
 
 void drawVoronoiRegions(const SatPair& pair, const CircleAndCore& found, Drawing& drawing) {
   const Outline& core = found.other->hull;
   const Vec2 centre = found.circle->hull.vertices[0];
   const std::size_t count = core.vertices.size();
-  const double reach = std::max(0.8 * pair.radius, length(centre - centroidOf(core)));
+  const double reach =
+      std::max(0.7 * pair.radius, length(centre - support(core, normalized(centre - centroidOf(core)))) +
+                                      1.3 * found.circle->hull.radius);
   for (std::size_t i = 0; i < count; ++i) {
     for (const Vec2 end : {core.vertices[i], core.vertices[(i + 1) % count]})
       drawing.add(Path{{end, end + reach * outwardNormal(core, i)}, {Role::Muted, Stroke::Dotted}});
@@ -63,8 +67,13 @@ void drawVoronoiRegions(const SatPair& pair, const CircleAndCore& found, Drawing
   }
   drawing.add(Area{area, {Role::Muted, Stroke::None, Fill::Tint, 0.8}});
   drawing.add(Mark{centre, found.circle->name.role});
-  drawing.add(
-      Label{lerp(centroidOf(area), area.vertices[1], 0.6), name, Role::Muted, {}, Label::Kind::Plain});
+  const Vec2 farEdge = lerp(area.vertices[1 + (area.vertices.size() - 3) / 2],
+                            area.vertices[2 + (area.vertices.size() - 3) / 2], 0.5);
+  const Vec2 outwards = region.kind == VoronoiRegion::Kind::Side ? normal : farEdge - vertex;
+  const Label label{farEdge, name, Role::Muted, outwards, Label::Kind::Plain};
+  drawing.add(label);
+  drawing.margin.push_back(label);
+  drawing.focus.push_back(farEdge);
 }
 
 }  // namespace
@@ -99,6 +108,11 @@ void drawBodies(const SatPair& pair, Frame& frame) {
                            ? centroidOf(outline) + std::copysign(0.5 * outline.radius, dot(side, away)) * side
                            : namePlace(*member, *other);
     drawing.add(Label{place, member->name.text, member->name.role, {}, Label::Kind::Name});
+    const std::size_t index = member == &pair.a ? 0 : 1;
+    for (const Handle& handle : handlesOf(scene.bodies[index], index, Role::Ink, 0.16 * pair.radius)) {
+      if (handle.kind == Handle::Kind::Turn)
+        drawing.focus.push_back(handle.at);
+    }
     for (int i = 0; i < 16; ++i)
       drawing.focus.push_back(support(outline, direction(pi * i / 8)));
   }

@@ -29,7 +29,7 @@ Rail drawTurningRail(const SatPair& pair, Vec2 axis, Frame& frame) {
 }
 
 QString dotProductText(const SatPair& pair, Vec2 vector, Vec2 axis) {
-  return QString("%1 × %2 + %3 × %4 = %5")
+  return unbroken("%1 × %2 + %3 × %4 = %5")
       .arg(fixed(vector.x, pair.decimals), asOperand(fixed(axis.x, 2)),
            asOperand(fixed(vector.y, pair.decimals)), asOperand(fixed(axis.y, 2)),
            fixed(dot(vector, axis), pair.decimals))
@@ -130,7 +130,10 @@ void presentDotProduct(const SatPair& pair, Frame& frame) {
   drawing.add(Label{vector, "v = " + vectorText(vector, 2), Role::ShapeA, -away});
   drawing.add(Label{axis, "n", Role::Ink, away});
   drawing.add(Label{{}, "O", Role::Muted, away - axis});
-  drawing.frame(widened(Bounds{{0, 0}, {0, 0}}, reach));
+  Bounds shown;
+  for (const Vec2 point : {Vec2{}, vector, foot, reach * axis})
+    shown.include(point);
+  drawing.frame(widened(shown, 0.3 * reach));
   frame.handles = {dial(reach * axis, {}),
                    {.kind = Handle::Kind::Slide,
                     .at = vector,

@@ -23,6 +23,7 @@ struct SatPair {
   explicit SatPair(Scene shown);
 
   bool isConcave() const { return a.pieces.size() > 1 || b.pieces.size() > 1; }
+  bool showsPushOut() const { return verdict == Verdict::Overlap && scene.isOn("push_out") && !isConcave(); }
   /// A length with as many decimals as suit the pair's size. Never "0.00" for what is not 0.
   QString number(double metres) const;
   QString metres(double value) const;

@@ -6,14 +6,14 @@ namespace {
 /// How far out, along `rail.outwards()`, another rail reaches alongside this one.
 double reachOf(const Rail& other, const Rail& rail, double margin) {
   const Vec2 from = other.at(other.span.min);
-  const Vec2 to = other.at(other.span.max + margin);  // its name stands at this end
+  const Vec2 to = other.at(other.span.max + 1.5 * margin);  // its name stands at this end
   const double start = dot(from, rail.axis);
   const double change = dot(to - from, rail.axis);
   if (std::abs(change) < 1e-6 * margin)
     return -infinity;  // square to this rail, and so beside the shapes' other flank
   Interval beside;
-  beside.include((rail.span.min - start) / change);
-  beside.include((rail.span.max - start) / change);
+  beside.include((rail.span.min - margin / 2 - start) / change);
+  beside.include((rail.span.max + margin / 2 - start) / change);
   beside = common(beside, {0, 1});
   if (beside.isEmpty())
     return -infinity;
@@ -21,30 +21,47 @@ double reachOf(const Rail& other, const Rail& rail, double margin) {
                   dot(lerp(from, to, beside.max), rail.outwards()));
 }
 
+constexpr double marginShare = 0.12;  // of the pair's radius
+
+/// The rail moved to one side, clear of the shapes, of the freed shape's ghost and of earlier rails.
+Rail setAside(const SatPair& pair, Rail rail, Vec2 towards, std::span<const Rail> earlier) {
+  const double margin = marginShare * pair.radius;
+  rail.outside = dot(perpendicular(rail.axis), towards) > 0 ? 1 : -1;
+  const Vec2 outwards = rail.outwards();
+  const Push push = pair.hullContact.push;
+  double nearest = pair.extent(outwards).max;
+  if (pair.showsPushOut())
+    nearest = std::max(nearest, project(pair.b.hull, outwards).max + push.depth * dot(push.normal, outwards));
+  double distance = nearest;
+  for (const Rail& other : earlier)
+    distance = std::max(distance, reachOf(other, rail, margin));
+  rail.offset = rail.outside * (margin + std::min(distance, nearest + pair.radius));
+  return rail;
+}
+
 }  // namespace
 
 std::vector<Rail> layRails(const SatPair& pair, std::span<const AxisReading> axes) {
-  const bool sights = pair.scene.isOn("sight");
-  const double margin = 0.12 * pair.radius;
+  const double margin = marginShare * pair.radius;
   std::vector<Rail> rails;
   for (const AxisReading& axis : axes) {
     const Vec2 normal = axis.side.normal;
-    const Vec2 left = perpendicular(normal);
     Rail rail{normal, 0, widened(pair.extent(normal), -margin / 3)};
-    if (pair.scene.isOn("spread")) {
-      // A's axes go below and to the left, the others opposite, so that they seldom change sides in a drag.
-      Vec2 towards = (axis.source == SideSource::ShapeA ? -1 : 1) * direction(toRadians(83));
-      if (sights)
-        towards = Transform({}, sightingTurn(normal)).turnBack({0, -1});
-      rail.outside = dot(left, towards) > 0 ? 1 : -1;
-      const double nearest = pair.extent(rail.outwards()).max + margin;
-      double distance = nearest;
-      for (const Rail& earlier : std::span(rails).first(sights ? 0 : rails.size()))
-        distance = std::max(distance, reachOf(earlier, rail, margin) + margin);
-      rail.offset = rail.outside * std::min(distance, nearest + 0.75 * pair.radius);
-    } else {
+    if (!pair.scene.isOn("spread")) {
       rail.span = united(rail.span, {-margin, margin});
-      rail.outside = dot(pair.centre, left) > 0 ? -1 : 1;
+      rail.outside = dot(pair.centre, perpendicular(normal)) > 0 ? -1 : 1;
+    } else if (pair.scene.isOn("sight")) {
+      rail = setAside(pair, rail, Transform({}, sightingTurn(normal)).turnBack({0, -1}), {});
+    } else {
+      // A's axes go below and to the left, the others opposite. They change sides only for a clear gain in
+      // room, and so seldom during a drag.
+      const Vec2 usual = (axis.source == SideSource::ShapeA ? -1 : 1) * direction(toRadians(83));
+      const Rail first = setAside(pair, rail, usual, rails);
+      const Rail second = setAside(pair, rail, -usual, rails);
+      const auto detour = [&](const Rail& placed) {
+        return placed.outside * placed.offset - pair.extent(placed.outwards()).max;
+      };
+      rail = detour(second) + 2 * margin < detour(first) ? second : first;
     }
     rails.push_back(rail);
   }

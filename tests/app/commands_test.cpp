@@ -1,0 +1,185 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QXmlStreamReader>
+
+#include "lessons/format/files.h"
+#include "tests/support/suite.h"
+
+namespace rebond {
+
+/// Runs the real program, with no display and no environment.
+class CommandsTest : public QObject {
+  Q_OBJECT
+
+  struct Outcome {
+    int status;
+    QString out;
+    QString errors;
+    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+  };
+
+  Outcome execute(const QString& program, const QStringList& arguments) const {
+    QProcess process;
+    process.setWorkingDirectory(folder_.path());
+    process.start("/usr/bin/env", QStringList{"-i", program} + arguments);
+    process.waitForFinished(120'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+  }
+  Outcome run(const QString& line) const { return execute(REBOND_PROGRAM, QProcess::splitCommand(line)); }
+  QByteArray exported(const QString& line, const QString& file) const {
+    const Outcome outcome = run("export " + line + " -o " + file);
+    return outcome.status == 0 && outcome.errors.isEmpty() ? readFile(folder_.filePath(file))
+                                                           : outcome.errors.toUtf8();
+  }
+
+  QTemporaryDir folder_;
+
+ private slots:
+  void initTestCase() {
+    put(folder_, "pair.json",
+        R"({"rebond": 1, "lab": "sat", "bodies": [{"name": "=<b>50% & x_1", "type": "box", "size": [30, 30], "position": [65, 65]},
+                                  {"type": "box", "size": [20, 80], "position": [80, 80]}]})");
+  }
+
+  void listDescribesLabsAndLessons() {
+    const QJsonObject json = run("list --json --lang fr").json();
+    const QJsonValue integrators = json["labs"][1];
+    QCOMPARE(integrators["id"], "integrators");
+    QCOMPARE(integrators["title"], "Intégrateurs");
+    QVERIFY(integrators["views"].toArray().contains("velocity"));
+    QCOMPARE(integrators["parameters"][1]["id"], "h");
+    QCOMPARE(json["lessons"][1]["id"], "sat");
+    QVERIFY(json["lessons"][1]["steps"].toInt() >= 6);
+    CHECK_HOLDS(run("list").out, "semi-implicit");
+  }
+
+  void evalGivesTheContact() {
+    const Outcome outcome = run("eval pair.json");
+    QCOMPARE(outcome.errors, "");
+    QCOMPARE(outcome.json()["contact"], "overlap");
+    QCOMPARE(outcome.json()["depth"], 10);
+    QCOMPARE(outcome.json()["normal"], QJsonArray({1, 0}));
+    QCOMPARE(run("--lang fr eval pair.json").out, outcome.out);
+  }
+
+  void evalGivesEachMethod() {
+    const QJsonObject json =
+        run("eval --lab integrators --set system=projectile --set h=1/30 --set duration=1,01 --set methods=euler,rk4 --set mass=2")
+            .json();
+    QCOMPARE(json["t"].toDouble(), 1);
+    QCOMPARE(json["methods"].toObject().keys(), QStringList({"euler", "exact", "rk4"}));
+    QCOMPARE(json["methods"]["euler"]["position"][1].toDouble(), -4.7415);
+    QCOMPARE(json["methods"]["exact"]["velocity"][1].toDouble(), -9.81);
+    QCOMPARE(json["methods"]["euler"]["energy"].toDouble(), 2 * 9.81 * 0.1635);
+  }
+
+  void failuresHaveTheirStatus_data() {
+    QTest::addColumn<int>("status");
+    QTest::addColumn<QString>("message");
+    QTest::newRow("evl") << 2 << "Did you mean “eval”?";
+    QTest::newRow("eval") << 2 << "one source";
+    QTest::newRow("eval pair.json --lab sat") << 2 << "one source";
+    QTest::newRow("eval --lab sat --sett a=1") << 2 << "Did you mean “--set”?";
+    QTest::newRow("eval --lab sat --set spread") << 2 << "name=value";
+    QTest::newRow("eval --lab sat --step 2") << 2 << "--lesson";
+    QTest::newRow("list --dpi 3") << 2 << "--dpi";
+    QTest::newRow("list --lang de") << 2 << "--lang fr";
+    QTest::newRow("export --lab sat") << 2 << "-o FILE";
+    QTest::newRow("eval none.json") << 1 << "none.json: There is no such file";
+    QTest::newRow("eval none.json --lang FR") << 1 << "n’existe pas";
+    QTest::newRow("eval --lab stat") << 1 << "Did you mean “sat”?";
+    QTest::newRow("eval --lesson eulr") << 1 << "Did you mean “euler”?";
+    QTest::newRow("eval --lesson sat --step 99") << 1 << "out of range";
+    QTest::newRow("eval --lab integrators --set h=-1") << 1 << "--set h=-1: −1 is out of range";
+    QTest::newRow("eval --lab integrators --set h=1e-8") << 1 << "10 million";
+    QTest::newRow("export --lab sat -o a.bmp") << 1 << "pdf, svg, png, csv";
+    QTest::newRow("export --lab sat -o no/a.pdf") << 1 << "folder does not exist";
+    QTest::newRow("export --lab sat -o a.pdf --view scen") << 1 << "Did you mean “scene”?";
+    QTest::newRow("export --lab sat -o a.pdf --size big") << 1 << "16x10cm";
+    QTest::newRow("export --lab sat -o a.png --dpi 3000") << 1 << "16,000";
+    QTest::newRow("check none") << 1 << "neither";
+  }
+
+  void failuresHaveTheirStatus() {
+    QFETCH(const int, status);
+    QFETCH(const QString, message);
+    const Outcome outcome = run(QTest::currentDataTag());
+    QCOMPARE(outcome.status, status);
+    CHECK_HOLDS(outcome.errors, message);
+  }
+
+  void picturesHaveTheirExactSize() {
+    const QImage image = QImage::fromData(exported("--lab sat --size 12,7x5.08CM --dpi 200", "a.PNG"));
+    QCOMPARE(image.size(), QSize(1000, 400));
+    QCOMPARE(image.dotsPerMeterX(), 7874);
+    CHECK_HOLDS(exported("--lab sat --size 165x100mm", "a.svg"), R"(width="16.5cm" height="10cm")");
+    QVERIFY(!exported("--lab integrators --view position --lang fr", "a.pdf").contains("/Subtype /Image"));
+    const Outcome info = execute("/usr/bin/pdfinfo", {"a.pdf"});
+    QCOMPARE(info.errors, "");
+    CHECK_HOLDS(info.out, "453.543 x 283.465 pts");
+    const QString text = execute("/usr/bin/pdftotext", {"-enc", "UTF-8", "a.pdf", "-"}).out;
+    for (const char* part : {"Temps t (s)", "Position x (m)", "Euler explicite", "Solution exacte"})
+      CHECK_HOLDS(text, part);
+  }
+
+  void typeIsNeverUnderEightPoints() {
+    const QString svg = exported("--lab integrators --view position --size 6x4cm", "small.svg");
+    int texts = 0;
+    for (const auto& match : QRegularExpression(R"re(<text [^>]*font-size="([\d.]+)")re").globalMatch(svg)) {
+      QVERIFY(match.captured(1).toDouble() * 72 / 96 >= 8);
+      ++texts;
+    }
+    QVERIFY(texts > 8);
+  }
+
+  void csvSuitsItsLanguage() {
+    const QString fall =
+        "--lab integrators --view position --set system=projectile --set g=10 --set h=0.5 --set duration=1 --set methods=euler";
+    QCOMPARE(exported(fall, "a.csv"),
+             "t (s),Exact y (m),Explicit Euler y (m)\n0,0,0\n0.5,-1.25,0\n1,-5,-2.5\n");
+    QCOMPARE(exported(fall + " --lang fr", "a.csv"),
+             "t (s);Solution exacte y (m);Euler explicite y (m)\n0;0;0\n0,5;-1,25;0\n1;-5;-2,5\n");
+    QCOMPARE(exported("--lab integrators --set h=1e-4 --set duration=4 --view velocity", "a.csv").count('\n'),
+             40'002);  // though the history is thinned
+  }
+
+  void usersTextStaysText() {
+    CHECK_HOLDS(exported("pair.json", "a.csv"), ",'=<b>50% & x_1 min (m),");
+    QXmlStreamReader svg(exported("pair.json", "a.svg"));
+    QStringList texts;
+    while (!svg.atEnd()) {
+      if (svg.readNext() == QXmlStreamReader::Characters)
+        texts << svg.text().toString();
+    }
+    QVERIFY(!svg.hasError());
+    QVERIFY(texts.contains("=<b>50% & x_1"));
+  }
+
+  void aDivergingRunGivesASmallFile() {
+    const QByteArray svg = exported(
+        "--lab integrators --view position --set h=1 --set duration=2000 --set stiffness=5", "a.svg");
+    CHECK_HOLDS(svg, "diverges");
+    QVERIFY(svg.size() < 100'000);
+  }
+
+  void aFullDiskKeepsTheEarlierFile() {
+    for (const QString name : {"kept.png", "kept.csv", "kept.pdf"}) {
+      put(folder_, name, "earlier");
+      const Outcome outcome = execute(
+          "/bin/sh", {"-c", "trap '' XFSZ; ulimit -f 4; exec \"$0\" export --lab integrators -o " + name,
+                      REBOND_PROGRAM});
+      QCOMPARE(outcome.status, 1);
+      CHECK_HOLDS(outcome.errors, name + ": The file cannot be written");
+      QCOMPARE(readFile(folder_.filePath(name)), "earlier");
+    }
+  }
+};
+
+REBOND_SUITE(CommandsTest)
+
+}  // namespace rebond
+
+#include "commands_test.moc"

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <benchmark/benchmark.h>
+
+namespace rebond {
+
+/// Our code against a peer's on the same work. With no peer, it is measured against one 60 Hz frame.
+struct Contest {
+  using Runner = void (*)(benchmark::State&);
+
+  std::string name;
+  double target = 1;  ///< The highest acceptable ratio of ours to the peer's.
+  Runner ours = nullptr;
+  Runner peer = nullptr;
+  std::string peerName = "one 60 Hz frame";
+  double operations = 1;  ///< In one iteration.
+};
+
+std::vector<Contest> modelContests();
+std::vector<Contest> windowContests();
+
+}  // namespace rebond

@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <map>
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+#include "lessons/format/language.h"
+#include "tests/benchmarks/contest.h"
+
+namespace rebond {
+namespace {
+
+constexpr int rounds = 9;
+
+/// Keeps the seconds of one iteration, for each round of each benchmark.
+class Collector : public benchmark::BenchmarkReporter {
+ public:
+  bool ReportContext(const Context& /*context*/) override { return true; }
+  void ReportRuns(const std::vector<Run>& runs) override {
+    for (const Run& run : runs) {
+      if (run.error_occurred)
+        qFatal("%s: %s", run.run_name.function_name.c_str(), run.error_message.c_str());
+      seconds_[run.run_name.function_name].push_back(run.real_accumulated_time /
+                                                     static_cast<double>(run.iterations));
+    }
+  }
+  double median(const std::string& name) {
+    std::vector<double>& all = seconds_.at(name);
+    std::ranges::sort(all);
+    return all[all.size() / 2];
+  }
+
+ private:
+  std::map<std::string, std::vector<double>> seconds_;
+};
+
+QJsonObject measure(const Contest& contest) {
+  benchmark::ClearRegisteredBenchmarks();
+  benchmark::RegisterBenchmark("ours", contest.ours)->MinTime(0.2)->UseRealTime();
+  if (contest.peer)
+    benchmark::RegisterBenchmark("peer", contest.peer)->MinTime(0.2)->UseRealTime();
+  Collector collector;
+  for (int round = 0; round < rounds; ++round)  // in turns, so that a busy moment weighs on both
+    benchmark::RunSpecifiedBenchmarks(&collector);
+  const double scale = (contest.peer ? 1e9 : 1e3) / contest.operations;
+  const double ours = scale * collector.median("ours");
+  const double peer = scale * (contest.peer ? collector.median("peer") : 1.0 / 60);
+  return {{"name", contest.name.c_str()},       {"ours", ours},         {"peer", peer},
+          {"unit", contest.peer ? "ns" : "ms"}, {"ratio", ours / peer}, {"target", contest.target}};
+}
+
+}  // namespace
+}  // namespace rebond
+
+int main(int argc, char** argv) {
+  const QTemporaryDir home;
+  for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+    qputenv(variable, home.path().toLocal8Bit());
+  if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+  qInstallMessageHandler(
+      [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
+        if (!message.startsWith("This plugin does not support"))
+          QTextStream(stderr) << message << Qt::endl;
+      });
+  const QApplication application(argc, argv);
+  rebond::setLanguage(rebond::Language::English);
+  QCommandLineParser parser;
+  parser.addHelpOption();
+  parser.addOptions({{"json", "Print a JSON list."}, {"filter", "Run this benchmark only.", "NAME"}});
+  parser.process(application);
+
+  std::vector<rebond::Contest> contests = rebond::modelContests();
+  std::ranges::copy(rebond::windowContests(), std::back_inserter(contests));
+  QJsonArray results;
+  QTextStream out(stdout);
+  for (const rebond::Contest& contest : contests) {
+    if (parser.isSet("filter") && parser.value("filter").toStdString() != contest.name)
+      continue;
+    const QJsonObject result = rebond::measure(contest);
+    results << result;
+    if (!parser.isSet("json")) {
+      out << QString::asprintf("%-14s ratio %.2f (target %.1f)   ours %.2f %s, %s %.2f", contest.name.c_str(),
+                               result["ratio"].toDouble(), contest.target, result["ours"].toDouble(),
+                               qPrintable(result["unit"].toString()), contest.peerName.c_str(),
+                               result["peer"].toDouble())
+          << Qt::endl;
+    }
+  }
+  if (results.isEmpty()) {
+    QTextStream(stderr) << "No benchmark has that name.\n";
+    return 2;
+  }
+  if (parser.isSet("json"))
+    out << QJsonDocument(results).toJson();
+  return 0;
+}

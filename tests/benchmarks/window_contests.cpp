@@ -1,0 +1,92 @@
+#include <QApplication>
+#include <QMouseEvent>
+#include <QTest>
+
+#include "app/window/main_window.h"
+#include "app/window/workspace.h"
+#include "tests/benchmarks/contest.h"
+#include "views/labs/registry.h"
+
+namespace rebond {
+namespace {
+
+/// The whole window at 1920x1080, in a lesson, with every panel open. It counts one widget's repaints, to
+/// prove that each iteration includes one.
+class Bench : public QObject {
+ public:
+  Bench(const QString& lesson, const Scene& scene) {
+    session.appearance.setAnimates(false);
+    window.resize(1920, 1080);
+    window.show();
+    window.openLesson(lesson, 3);
+    session.document.open({scene, finalMoment});
+    isReady_ = QTest::qWaitForWindowExposed(&window) &&
+               QTest::qWaitFor([this] { return !session.formulas.isBusy(); }, 60'000);
+  }
+
+  void measure(benchmark::State& state, QWidget& watched, const std::function<void(int)>& act) {
+    watched.installEventFilter(this);
+    int frames = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+      act(frames++);
+      const int before = paints_;
+      for (int pass = 0; pass < 100 && paints_ == before; ++pass)
+        QApplication::processEvents();
+      isReady_ = isReady_ && paints_ > before;
+    }
+    if (!isReady_ || window.size() != QSize(1920, 1080))
+      state.SkipWithError("The window was not repainted at 1920x1080");
+  }
+
+  Session session;
+  MainWindow window{session};
+
+ protected:
+  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    paints_ += event->type() == QEvent::Paint ? 1 : 0;
+    return false;
+  }
+
+ private:
+  bool isReady_ = false;
+  int paints_ = 0;
+};
+
+void dragFrames(benchmark::State& state) {
+  Scene scene = findLab(labSpecs(), "sat").defaultScene();
+  scene.parameters["all_axes"] = true;
+  Bench bench("sat", scene);
+  SceneView& view = bench.window.workspace().stage().scene();
+  const QPointF grip = view.camera().toPixels(scene.bodies[1].position);
+  QTest::mousePress(&view, Qt::LeftButton, {}, grip.toPoint());
+  bench.measure(state, view, [&](int frame) {  // round a circle, in and out of contact
+    const QPointF at = grip + 110 * toPoint(direction(0.2 * frame));
+    QMouseEvent move(QEvent::MouseMove, at, view.mapToGlobal(at), Qt::NoButton, Qt::LeftButton, {});
+    QApplication::sendEvent(&view, &move);
+  });
+  QTest::mouseRelease(&view, Qt::LeftButton);
+  if (bench.session.document.scene() == scene)
+    state.SkipWithError("Nothing was dragged");
+}
+
+void sliderFrames(benchmark::State& state) {
+  Scene scene = findLab(labSpecs(), "integrators").defaultScene();
+  scene.parameters["methods"] = Choices{"euler", "semi-implicit", "verlet", "midpoint", "rk4"};
+  scene.parameters["duration"] = 10.5;
+  Bench bench("euler", scene);
+  auto* slider = bench.window.findChild<QSlider*>("h");
+  slider->setSliderDown(true);
+  bench.measure(state, bench.window.workspace().stage().charts(),
+                [&](int frame) { slider->setValue(frame % 2 * 3); });  // 0.001 and 0.0011 s
+  if (const Timeline& timeline = bench.session.document.timeline();
+      !timeline.isComplete() || timeline.length() < 9'500)
+    state.SkipWithError("The run is not of about 10,000 steps");
+}
+
+}  // namespace
+
+std::vector<Contest> windowContests() {
+  return {{"drag-frame", 0.5, dragFrames}, {"slider-frame", 1, sliderFrames}};
+}
+
+}  // namespace rebond

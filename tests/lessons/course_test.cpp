@@ -1,0 +1,159 @@
+#include <QRegularExpression>
+
+#include "app/lesson_check.h"
+#include "app/playthrough.h"
+#include "lessons/format/files.h"
+#include "lessons/format/formula.h"
+#include "lessons/format/lesson.h"
+#include "tests/support/suite.h"
+#include "views/frame/goal.h"
+#include "views/labs/registry.h"
+
+namespace rebond {
+
+class CourseTest : public QObject {
+  Q_OBJECT
+
+  static void addLessons() {
+    QTest::addColumn<QString>("id");
+    for (const CourseEntry& entry : course())
+      QTest::newRow(qPrintable(entry.id)) << entry.id;
+  }
+
+  /// Outside code, formulas and links.
+  static QString proseOf(const StepText& step) {
+    return extractInsets(step.body).markdown.remove(QRegularExpression("(?s)```.*?```|`.*?`|\\[[ x]\\]"));
+  }
+
+ private slots:
+  void checkFindsNoFault_data() {
+    addLessons();
+    QTest::newRow("example") << REBOND_SOURCE_DIR "/docs/example-lesson";
+  }
+  void checkFindsNoFault() {
+    QFETCH(const QString, id);
+    for (const InputError& fault : checkLesson(id))
+      QFAIL(qPrintable(fault.message()));
+  }
+
+  void lessonsKeepTheirForm_data() { addLessons(); }
+  void lessonsKeepTheirForm() {
+    QFETCH(const QString, id);
+    for (const auto& [language, text] : openLesson(id).texts) {
+      QVERIFY(text.steps.size() >= 6 && text.steps.size() <= 10);
+      int questions = 0;
+      for (const StepText& step : text.steps) {
+        const QString prose = proseOf(step);
+        QVERIFY2(prose.count(QRegularExpression(R"((?<![\p{L}\d’'-])[\p{L}\d\x{e000}])")) <= 80,
+                 qPrintable(step.title));
+        QVERIFY2(language == Language::English ||
+                     !prose.contains(QRegularExpression(R"([^\x{a0}\x{202f}|-][:;?!»]|\d\.\d|')")),
+                 qPrintable(step.title));
+        for (const Block& block : blocksOf(step.body))
+          questions += std::holds_alternative<Question>(block) &&
+                               !std::get<Question>(block).explanation.markdown.isEmpty()
+                           ? 1
+                           : 0;
+      }
+      QVERIFY(questions >= 2);
+    }
+  }
+
+  /// A solution is the step's scene as a student could leave it: the same shapes moved, or other parameters.
+  void everyGoalCanBeMet_data() { addLessons(); }
+  void everyGoalCanBeMet() {
+    QFETCH(const QString, id);
+    const Lesson lesson = openLesson(id);
+    int goals = 0;
+    for (int step = 0; step < lesson.stepCount(); ++step) {
+      const SavedScene opening = readStepScene(lesson, step, labSpecs());
+      if (opening.goal.isEmpty())
+        continue;
+      ++goals;
+      const Scene solved = readSceneFile(REBOND_SOURCE_DIR "/tests/lessons/solutions/" + id + '/' +
+                                             lesson.text().steps[step].sceneFile,
+                                         labSpecs())
+                               .scene;
+      QCOMPARE(solved.lab, opening.scene.lab);
+      QVERIFY(std::ranges::equal(solved.bodies, opening.scene.bodies, {}, &Body::shape, &Body::shape));
+      Timeline timeline = playThrough(solved);
+      QVERIFY(isGoalMet(opening.goal, frameOf(timeline, solved, openingMoment(opening, timeline))));
+    }
+    QVERIFY(goals > 0);
+  }
+
+  /// What the text says of a scene without a live value. Expected numbers are worked out by hand.
+  void claimsHold_data() {
+    QTest::addColumn<QString>("id");
+    QTest::addColumn<int>("step");
+    QTest::addColumn<int>("tick");
+    QTest::addColumn<double>("axisDegrees");
+    const auto claim = [](const char* id, int step, const char* formula, int tick = Moment::last,
+                          double axisDegrees = notANumber) {
+      QTest::addRow("%s %d at %g: %s", id, step, axisDegrees, formula)
+          << QString(id) << step << tick << axisDegrees;
+    };
+    for (const double degrees : {0.0, 90.0})
+      claim("projection", 2, "apart && box_contact == 1 && gap == 0", 0, degrees);
+    claim("projection", 3, "apart && box_contact == 1 && gap == 0");
+    claim("projection", 4, "axis_angle == angle_b && gap > 0");
+    claim("projection", 9, "a_max < b_min");
+    claim("sat", 1, "apart");
+    claim("sat", 3, "apart && tested == 1");
+    claim("sat", 4, "axes == 2");
+    claim("sat", 5, "apart && axes == 4 && tested == 3");
+    for (const double slope : {-0.5, 0.0, -4.0 / 3})  // of the sides
+      claim("sat", 7, "apart && gap == 0", 0, toDegrees(std::atan(slope)));
+    claim("sat", 7, "gap > 0", 0, toDegrees(std::atan(2.0)));
+    claim("sat", 8, "overlapping && tested == 5 && axes == 5");
+    claim("penetration", 2, "normal_y == 1 && abs(depth - 0.7) < 1e-12");
+    claim("penetration", 3, "depth > 0 && abs((width_a + width_b) / 2 - centres - depth) < 1e-12");
+    claim("penetration", 4, "abs(shared - width_b) < 1e-12 && depth > shared");
+    claim("penetration", 5, "apart && box_contact == 1 && tested == 3 && axes == 3 && region == 2");
+    claim("penetration", 7, "axes == 5");
+    claim("penetration", 8, "apart && hull_contact == 1");
+    claim("penetration", 9, "apart && pieces_a == 2");
+    claim("euler", 2, "h == 1/30 && euler_position == 0 && abs(exact_position + 0.00545) < 1e-12", 1);
+    claim("euler", 4, "abs(euler_position + 0.0109) < 1e-12 && abs(exact_position + 0.0218) < 1e-12", 2);
+    claim("euler", 5, "t == 1 && abs(euler_error - 0.1635) < 1e-12");
+    claim("euler", 6, "t == 1 && h == 1/60 && abs(euler_error - 0.08175) < 1e-12");
+    claim("euler", 7,
+          "abs(euler_velocity - exact_velocity) < 1e-12 && abs(euler_error - g * h * t / 2) < 1e-12");
+    claim("euler", 9, "euler_error > 0 && euler_velocity < exact_velocity", 2);
+    claim("euler", 9, "abs(euler_velocity - terminal_velocity) < 0.01 && terminal_velocity == -9.81");
+  }
+
+  void claimsHold() {
+    QFETCH(const QString, id);
+    QFETCH(const int, step);
+    QFETCH(const int, tick);
+    QFETCH(const double, axisDegrees);
+    Scene scene = readStepScene(openLesson(id), step - 1, labSpecs()).scene;
+    if (!std::isnan(axisDegrees)) {
+      scene.parameters["free_axis"] = true;
+      scene.parameters["axis_angle"] = toRadians(axisDegrees);
+    }
+    Timeline timeline = playThrough(scene);
+    QVERIFY(
+        isGoalMet(QString(QTest::currentDataTag()).section(": ", 1), frameOf(timeline, scene, {tick, 0})));
+  }
+
+  void theManualNamesEveryParameterAndValue() {
+    const QString manual = readTextFile(REBOND_SOURCE_DIR "/docs/labs.md");
+    for (const LabSpec& lab : labSpecs()) {
+      Timeline timeline = playThrough(lab.defaultScene());
+      for (const NamedValue& value : frameOf(timeline, lab.defaultScene(), {}).values)
+        CHECK_HOLDS(manual,
+                    '`' +
+                        QString(value.id).replace(
+                            QRegularExpression("^(exact|euler|semi_implicit|verlet|midpoint|rk4)_"), "M_") +
+                        '`');
+    }
+  }
+};
+
+REBOND_SUITE(CourseTest)
+
+}  // namespace rebond
+
+#include "course_test.moc"
