@@ -202,6 +202,7 @@ void Draft::swapSteps(int first, int second) {
   for (auto& [language, text] : lesson_.texts) {
     // A step that was keeping the scene before it gets a link, if the move would change what it shows.
     std::vector<QString> shown;
+    shown.reserve(text.steps.size());
     for (const StepText& step : text.steps)
       shown.push_back(step.sceneFile.isEmpty() && !shown.empty() ? shown.back() : step.sceneFile);
     std::swap(text.steps.at(first), text.steps.at(second));

@@ -116,7 +116,8 @@ QByteArray ExportDialog::bytesOf(Format format, qsizetype most) {
   QByteArray bytes;
   try {
     exportTo(session_.document.timeline(), moment(), figure(), format, [&](const QByteArray& more) {
-      if ((bytes += more).size() > most)
+      bytes += more;
+      if (bytes.size() > most)
         throw Stopped();
     });
   } catch (const Stopped&) {

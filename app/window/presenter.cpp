@@ -53,7 +53,8 @@ void Presenter::start() {
 void Presenter::stop() {
   if (!before_)
     return;
-  const Before before = *std::exchange(before_, std::nullopt);
+  const Before before = *before_;
+  before_.reset();
   session_.appearance.setLook(before.look, 1);
   workspace_.setPanels(before.panels);
   emit changed();

@@ -91,7 +91,7 @@ QJsonObject shapeToJson(const Shape& shape) {
 
 }  // namespace
 
-Vec2 readPoint(const JsonNode& node) {
+Vec2 readPoint(const JsonNode& node, double largest) {
   const QJsonArray pair = node.json().toArray();
   if (pair.size() > 2)
     node.fail(BodyText::tr(
@@ -100,7 +100,7 @@ Vec2 readPoint(const JsonNode& node) {
   if (pair.size() < 2)
     node.fail(BodyText::tr("Two numbers are needed here, as in [3, 2]."));
   const std::vector<JsonNode> items = node.items();
-  return {numberAt(items[0]), numberAt(items[1])};
+  return {numberAt(items[0], {-largest, largest}), numberAt(items[1], {-largest, largest})};
 }
 
 QJsonValue pointToJson(Vec2 point) {

@@ -3,6 +3,7 @@
 #include <QJsonObject>
 
 #include "lessons/format/json_node.h"
+#include "lessons/format/limits.h"
 #include "model/scene/scene.h"
 
 namespace rebond {
@@ -10,7 +11,7 @@ namespace rebond {
 Body readBody(const JsonNode& node);
 QJsonObject bodyToJson(const Body& body);
 
-Vec2 readPoint(const JsonNode& node);
+Vec2 readPoint(const JsonNode& node, double largest = limits::coordinate);
 QJsonValue pointToJson(Vec2 point);
 
 /// Why a scene file may not hold this shape, if there is a reason.

@@ -17,7 +17,7 @@ struct FormulaText {
 };
 
 /// From how people write to what muParser reads. Alone, = would assign.
-QString normalized(QString formula) {
+QString normalized(const QString& formula) {
   static const QRegularExpression loneEquals("(?<![<>=!])=(?!=)");
   static const QRegularExpression conjunction(R"(\b(and|et)\b)");
   static const QRegularExpression disjunction(R"(\b(or|ou)\b)");

@@ -66,8 +66,10 @@ QJsonObject momentToJson(Moment moment) {
 
 Framing readCamera(const JsonNode& node) {
   node.allowOnly({"centre", "size"});
-  const Framing framing{readPoint(node.require("centre")), readPoint(node.require("size"))};
-  if (std::min(framing.size.x, framing.size.y) < limits::smallestSize)
+  constexpr double farthest = 1e40;  // whatever the wheel can reach must be saved and read back
+  const Framing framing{readPoint(node.require("centre"), farthest),
+                        readPoint(node.require("size"), farthest)};
+  if (std::min(framing.size.x, framing.size.y) <= 0)
     node.fail(SceneText::tr("Both numbers of the size must be positive."));
   return framing;
 }

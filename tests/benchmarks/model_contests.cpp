@@ -51,6 +51,7 @@ void box2dPairs(benchmark::State& state) {
   std::vector<b2PolygonShape> shapes;
   for (const Convex& hexagon : hexagons()) {
     std::vector<b2Vec2> vertices;
+    vertices.reserve(hexagon.vertices.size());
     for (const Vec2 vertex : hexagon.vertices)
       vertices.emplace_back(static_cast<float>(vertex.x), static_cast<float>(vertex.y));
     shapes.emplace_back().Set(vertices.data(), static_cast<int>(vertices.size()));

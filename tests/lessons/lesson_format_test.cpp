@@ -164,7 +164,7 @@ class LessonFormatTest : public QObject {
       QVERIFY(glyphs.size() >= 2);
       QVERIFY2(std::abs(glyphs[1].bottom() - glyphs[0].bottom()) <= 1, tex);
     }
-    const QImage dark = painted("$\\rule{1em}{1em}$", "dark");
+    const QImage dark = painted("$\\blacksquare$", "dark");
     QCOMPARE(dark.pixelColor(glyphsOf(dark).at(0).center()), themeNamed("dark").textColour());
   }
 

@@ -103,6 +103,7 @@ std::vector<Handle> handlesOf(const Body& body, std::size_t index, Role role, do
   const auto add = [&](Kind kind, Vec2 at, std::size_t which = 0) {
     handles.push_back({kind, placement.toWorld(at), role, placement.toWorld(centre), index, which});
   };
+  const auto beyond = [&](Vec2 point) { return point + stalk * normalized(point - centre); };
   std::visit(Overloaded{[&](const Box&) {
                           for (std::size_t i = 0; i < local.vertices.size(); ++i)
                             add(Kind::Corner, local.vertices[i], i);
@@ -116,7 +117,7 @@ std::vector<Handle> handlesOf(const Body& body, std::size_t index, Role role, do
                             if (length(next - vertex) > 1.5 * stalk)
                               add(Kind::NewVertex, lerp(vertex, next, 0.5), i);
                           }
-                          add(Kind::Scale, {bounds.x.max + stalk, centre.y});
+                          add(Kind::Scale, beyond(support(local, {0, -1})));
                         },
                         [&](const Circle& circle) { add(Kind::Radius, circle.radius * direction(pi / 4)); },
                         [&](const Capsule& capsule) {
@@ -127,7 +128,8 @@ std::vector<Handle> handlesOf(const Body& body, std::size_t index, Role role, do
                         }},
              body.shape);
   if (!std::holds_alternative<Circle>(body.shape))
-    add(Kind::Turn, {centre.x, bounds.y.max + stalk});
+    add(Kind::Turn, beyond(std::holds_alternative<Polygon>(body.shape) ? support(local, {0, 1})
+                                                                       : Vec2{centre.x, bounds.y.max}));
   return handles;
 }
 

@@ -9,7 +9,8 @@ namespace {
 constexpr int itemProperty = QTextFormat::UserProperty;
 constexpr int scaleProperty = QTextFormat::UserProperty + 2;  // pixels to the formula's unit
 constexpr int depthProperty = QTextFormat::UserProperty + 3;  // absent from a displayed formula
-constexpr double formulaXHeight = 442;                        // in the formula's units
+constexpr int punctuationProperty = QTextFormat::UserProperty + 4;
+constexpr double formulaXHeight = 442;  // in the formula's units
 
 /// The formula's box about its baseline, in pixels: as tall in its small letters as the text, unless it must
 /// shrink to fit the line.
@@ -30,7 +31,9 @@ QTextCharFormat InsetPainter::add(Item item, QTextCharFormat format) {
 }
 
 QTextCharFormat InsetPainter::addFormula(QByteArray svg, const QColor& colour, bool isDisplayed,
-                                         QTextCharFormat around) {
+                                         const QString& punctuation, QTextCharFormat around) {
+  around.setProperty(punctuationProperty, punctuation);
+  around.setForeground(colour);
   auto formula = std::make_unique<QSvgRenderer>(svg.replace("currentColor", colour.name().toLatin1()));
   const double scale = 0.9 * QFontMetricsF(around.font()).xHeight() / formulaXHeight;
   around.setProperty(scaleProperty, scale);
@@ -47,6 +50,10 @@ double InsetPainter::depthOf(const QTextFormat& format) {
   return format.doubleProperty(depthProperty);
 }
 
+QString InsetPainter::punctuationOf(const QTextFormat& format) {
+  return format.stringProperty(punctuationProperty);
+}
+
 // An object stands on the baseline. A formula in the line only claims the room above it.
 QSizeF InsetPainter::intrinsicSize(QTextDocument* document, int /*position*/, const QTextFormat& format) {
   const Item& item = items_.at(format.intProperty(itemProperty));
@@ -55,7 +62,10 @@ QSizeF InsetPainter::intrinsicSize(QTextDocument* document, int /*position*/, co
     return size * std::min(1.0, (document->textWidth() - 2) / size.width());
   }
   const QRectF box = formulaBox(*std::get<0>(item), *document, format);
-  return {box.width(), format.hasProperty(depthProperty) ? std::max(-box.top(), 1.0) : box.height()};
+  if (!format.hasProperty(depthProperty))
+    return box.size();
+  const QFontMetricsF text(format.toCharFormat().font());
+  return {box.width() + text.horizontalAdvance(punctuationOf(format)), std::max(-box.top(), text.ascent())};
 }
 
 void InsetPainter::drawObject(QPainter* painter, const QRectF& box, QTextDocument* document, int /*position*/,
@@ -69,6 +79,9 @@ void InsetPainter::drawObject(QPainter* painter, const QRectF& box, QTextDocumen
   QSvgRenderer& formula = *std::get<0>(item);
   const QRectF placed = formulaBox(formula, *document, format).translated(box.bottomLeft());
   formula.render(painter, format.hasProperty(depthProperty) ? placed : box);
+  painter->setFont(format.toCharFormat().font());
+  painter->setPen(format.foreground().color());
+  painter->drawText(QPointF(placed.right(), box.bottom()), punctuationOf(format));
 }
 
 }  // namespace rebond

@@ -17,12 +17,16 @@ class InsetPainter : public QObject, public QTextObjectInterface {
  public:
   static constexpr int objectType = QTextFormat::UserObject + 1;
 
-  // Each gives the format of the character that stands for it.
-  QTextCharFormat addFormula(QByteArray svg, const QColor& colour, bool isDisplayed, QTextCharFormat around);
+  // Each gives the format of the character that stands for it. Qt may break a line after any object, so a
+  // formula draws the punctuation that follows it.
+  QTextCharFormat addFormula(QByteArray svg, const QColor& colour, bool isDisplayed,
+                             const QString& punctuation, QTextCharFormat around);
   QTextCharFormat addPicture(QImage picture, QTextCharFormat around);
 
   /// How far a formula in the line hangs below the baseline, in pixels. Qt makes no room for it.
   static double depthOf(const QTextFormat& format);
+
+  static QString punctuationOf(const QTextFormat& format);
 
   QSizeF intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) override;
   void drawObject(QPainter* painter, const QRectF& box, QTextDocument* document, int position,

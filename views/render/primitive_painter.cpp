@@ -54,7 +54,8 @@ std::vector<QRectF> PrimitivePainter::paint(const Primitives& primitives) {
                           [&](const auto& figure) { draw(figure); }},
                primitive);
 
-  std::ranges::stable_sort(labels, {}, &Label::kind);
+  std::ranges::sort(labels, {},
+                    [](const Label* label) { return std::pair(label->kind, label); });  // then in their order
   std::vector<QRectF> boxes;
   for (const Label* label : labels) {
     const QFont font = labelFont(label->kind, theme_);

@@ -34,7 +34,16 @@ void editStretches(QTextDocument& document, const Edit& edit) {
   }
 }
 
-constexpr QChar wordJoiner{0x2060};
+/// Removes the punctuation that follows a selection, and gives it.
+QString takePunctuationAfter(const QTextCursor& selection) {
+  static const QRegularExpression punctuation(R"(^(\x{a0}?[.,:;?!)»…])+)");
+  QTextCursor cursor(selection.document());
+  cursor.setPosition(selection.selectionEnd());
+  QString found = punctuation.match(cursor.block().text().mid(cursor.positionInBlock(), 8)).captured();
+  cursor.setPosition(cursor.position() + static_cast<int>(found.size()), QTextCursor::KeepAnchor);
+  cursor.removeSelectedText();
+  return found;
+}
 
 bool isCode(const QTextBlock& block) {
   return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
@@ -100,11 +109,11 @@ void RichText::styleBlocks() {
     const bool isListed = block.textList() && block.previous().textList();
     format.setTopMargin(isTight ? 0 : (isListed ? 0.25 : 0.65) * size);
     format.setBottomMargin(0);
-    format.setLineHeight(isCode(block) || isTight ? 0 : 0.2 * size, QTextBlockFormat::LineDistanceHeight);
+    format.setLineHeight(isCode(block) || isTight ? 0 : 0.18 * size, QTextBlockFormat::LineDistanceHeight);
     format.setNonBreakableLines(false);
     if (isCode(block)) {
       format.setBackground(theme_.panel);
-      format.setTextIndent(0.5 * size);
+      cursor.insertText(" ");  // a margin would move the background too
       format.setBottomMargin(isCode(block.next()) ? 0 : 0.85 * size);
     }
     if (block.text().isEmpty() && !isCode(block) && !isTight) {  // Markdown leaves one beside each table
@@ -157,14 +166,12 @@ void RichText::placeFormula(QTextCursor& cursor, const Inset& inset, FormulaCach
   } else if (!typeset->error.isEmpty()) {
     placeError(cursor, inset.content.left(80) + " — " + typeset->error);
   } else {
-    const QTextCharFormat around = cursor.charFormat();
-    const QTextCharFormat formula = insetPainter_.addFormula(typeset->svg, colour_, displayed, around);
+    const QString punctuation = displayed ? QString() : takePunctuationAfter(cursor);
+    const QTextCharFormat formula =
+        insetPainter_.addFormula(typeset->svg, colour_, displayed, punctuation, cursor.charFormat());
     cursor.insertText(QString(QChar::ObjectReplacementCharacter), formula);
-    // Text after it keeps a full stop on its line, and gives that line a text's height.
-    if (!displayed && !document_.characterAt(cursor.position()).isLetterOrNumber() &&
-        document_.characterAt(cursor.position()) != ' ')
-      cursor.insertText(wordJoiner, around);
-    const double overhang = InsetPainter::depthOf(formula) - 0.25 * document_.defaultFont().pixelSize();
+    const double overhang = InsetPainter::depthOf(formula) -
+                            (cursor.currentTable() ? 0 : 0.25 * document_.defaultFont().pixelSize());
     block.setLineHeight(std::max(block.lineHeight(), overhang), QTextBlockFormat::LineDistanceHeight);
   }
   cursor.setBlockFormat(block);
@@ -234,11 +241,12 @@ QString RichText::plainText() const {
         continue;
       }
       const Inset& inset = insets_.at(format.intProperty(insetProperty));
-      text += inset.kind == Inset::Kind::Picture ? inset.description : inset.content;
+      text += inset.kind == Inset::Kind::Picture ? inset.description
+                                                 : inset.content + InsetPainter::punctuationOf(format);
     }
     text += '\n';
   }
-  return text.remove(wordJoiner).trimmed();
+  return text.trimmed();
 }
 
 }  // namespace rebond

@@ -48,7 +48,7 @@ QString styleSheetOf(const Theme& theme) {
 
 }  // namespace
 
-Appearance::Appearance(const Look& look) : look_(look) {
+Appearance::Appearance(Look look) : look_(std::move(look)) {
   QApplication::setStyle("Fusion");
   apply();
 }

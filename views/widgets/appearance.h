@@ -19,7 +19,7 @@ class Appearance : public QObject {
     bool operator==(const Look&) const = default;
   };
 
-  explicit Appearance(const Look& look);
+  explicit Appearance(Look look);
 
   const Look& look() const { return look_; }
   /// For lesson text, scenes and charts.

@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 
 #include "views/labs/registry.h"
+#include "views/render/handle_painter.h"
 #include "views/render/primitive_painter.h"
 #include "views/render/scene_painter.h"
 
@@ -13,31 +14,6 @@ using Kind = Handle::Kind;
 
 constexpr double fingerRadius = 20;  // pixels
 constexpr double pressSlop = 3;      // pixels that a click may wander
-
-void paintHandle(QPainter& painter, const Handle& handle, const Camera& camera, const Theme& theme,
-                 bool isHot) {
-  const QPointF at = camera.toPixels(handle.at);
-  if (!camera.area.adjusted(-fingerRadius, -fingerRadius, fingerRadius, fingerRadius).contains(at))
-    return;
-  const QColor colour = theme.colour(handle.role);
-  const bool turns = handle.kind == Kind::Turn || handle.kind == Kind::Dial;
-  const double radius =
-      (turns ? 4.6 : (handle.kind == Kind::NewVertex ? 1.7 : 2.6)) * theme.linePixels + (isHot ? 1.5 : 0);
-  painter.setPen(QPen(colour, 0.8 * theme.linePixels));
-  painter.setBrush(isHot ? theme.wash(colour, 0.35) : theme.page);
-  QRectF box(at - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
-  if (handle.kind == Kind::Slide) {  // a ring, around the ball or the tip that it moves
-    box.adjust(-1.5 * radius, -1.5 * radius, 1.5 * radius, 1.5 * radius);
-    painter.setPen(QPen(isHot ? colour : theme.colour(Role::Muted), 0.7 * theme.linePixels));
-    painter.setBrush(Qt::NoBrush);
-  }
-  if (handle.kind == Kind::Scale || handle.kind == Kind::Radius)
-    painter.drawRect(box);
-  else
-    painter.drawEllipse(box);
-  if (turns)
-    painter.drawArc(box.adjusted(radius / 2, radius / 2, -radius / 2, -radius / 2), 100 * 16, 260 * 16);
-}
 
 }  // namespace
 
@@ -94,7 +70,7 @@ std::vector<Handle> SceneView::handles() const {
   std::vector<Handle> handles = frame_ ? frame_->handles : std::vector<Handle>();
   if (const auto body = selectedBody())
     std::ranges::copy(handlesOf(scene_.bodies[*body], *body, frame_->bodyRoles[*body],
-                                appearance_.theme().em(2) / camera().scale.x),
+                                stalkLength(appearance_.theme()) / camera().scale.x),
                       std::back_inserter(handles));
   return handles;
 }
@@ -156,24 +132,15 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
   const std::vector<Handle> shown = handles();
   std::vector<QRectF> handleBoxes;
   handleBoxes.reserve(shown.size());
-  for (const Handle& handle : shown) {
-    const double radius =
-        (handle.kind == Kind::Turn || handle.kind == Kind::Dial ? 4.6 : 2) * theme.linePixels;
-    handleBoxes.emplace_back(camera().toPixels(handle.at) - QPointF(radius, radius),
-                             QSizeF(2 * radius, 2 * radius));
-  }
+  for (const Handle& handle : shown)
+    handleBoxes.push_back(handleBox(handle, camera(), theme));
   paintScene(painter, rect(), frame_->drawing, camera(), theme, Medium::Screen, handleBoxes);
 
   Primitives guides;
   if (hovered_ && hovered_->kind == Kind::Move && hovered_->body < frame_->bodyRoles.size())
     guides.emplace_back(
         Area{scene_.bodies[hovered_->body].outline(), {hovered_->role, Stroke::None, Fill::Wash}});
-  for (const Handle& handle : shown) {
-    if (handle.kind == Kind::Turn || handle.kind == Kind::Scale) {
-      const Vec2 stalk = theme.em(2) / camera().scale.x * normalized(handle.anchor - handle.at);
-      guides.emplace_back(Path{{handle.at, handle.at + stalk}, {handle.role, Stroke::Hair}});
-    }
-  }
+
   PrimitivePainter(painter, camera(), theme, Medium::Screen).paint(guides);
   for (const Handle& handle : shown)
     paintHandle(painter, handle, camera(), theme, hovered_ && handle.sameAs(*hovered_));

@@ -117,9 +117,11 @@ void StepPage::build(double scale) {
     addItem(content_.introduction, Part::Text, 0.6, theme.font(), Role::Muted);
 
   const std::vector<Block> blocks = blocksOf(content_.text.body);
-  const auto challenge = std::find_if(blocks.rbegin(), blocks.rend(), [](const Block& block) {
-    return std::holds_alternative<Aside>(block);
-  });
+  const Aside* challenge = nullptr;  // the last one
+  for (const Block& block : blocks) {
+    if (content_.hasGoal && std::holds_alternative<Aside>(block))
+      challenge = &std::get<Aside>(block);
+  }
   int questions = 0;
   for (const Block& block : blocks) {
     std::visit(Overloaded{[&](const Passage& passage) {
@@ -128,7 +130,7 @@ void StepPage::build(double scale) {
                           },
                           [&](const Question& question) { addQuestion(question, questions++); },
                           [&](const Aside& aside) {
-                            if (content_.hasGoal && &block == &*challenge) {
+                            if (&aside == challenge) {
                               addChallenge(aside.text);
                               return;
                             }
@@ -137,7 +139,7 @@ void StepPage::build(double scale) {
                           }},
                block);
   }
-  if (content_.hasGoal && challenge == blocks.rend())
+  if (content_.hasGoal && !challenge)
     addChallenge({});
   for (const auto& [key, button] : buttons_)
     button->setEnabled(button->property("used").toBool());
@@ -231,34 +233,35 @@ void StepPage::paintAnswer(QPainter& painter, const Item& item) const {
               item.marking == Marking::Right, mark);
 }
 
-void StepPage::paintEvent(QPaintEvent* /*event*/) {
+void StepPage::paintCard(QPainter& painter, const Section& section) const {
   const Theme& theme = context_.theme;
+  const bool isLit = section.card == Card::Goal && isGoalMet_;
+  const QColor fill = isLit ? theme.wash(theme.colour(Role::Gap), 0.16) : theme.wash(theme.accent, 0.09);
+  painter.setPen(isLit ? QPen(theme.colour(Role::Gap), 2) : QPen(Qt::NoPen));
+  painter.setBrush(section.card == Card::Aside ? theme.panel : fill);
+  painter.drawRoundedRect(section.box, 9, 9);
+  if (section.card == Card::Aside)
+    return;
+  const QRectF heading = section.items.front().box;
+  const QColor tint = isLit ? theme.textColour(Role::Gap) : theme.accent;
+  const QString challenge = isLit ? tr("Goal reached") : tr("Your turn");
+  paintText(painter, heading, Qt::AlignLeft, section.card == Card::Question ? tr("Predict") : challenge,
+            theme.font(TextSize::Small, QFont::Bold), tint);
+  if (isLit)
+    paintTick(painter, {heading.right() - theme.em(0.5), heading.center().y()}, theme.em(0.42), true, tint);
+}
+
+void StepPage::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   for (const Section& section : sections_) {
-    const bool isLit = section.card == Card::Goal && isGoalMet_;
-    const QColor tint = isLit ? theme.textColour(Role::Gap) : theme.accent;
-    if (section.card != Card::None) {
-      painter.setPen(isLit ? QPen(theme.colour(Role::Gap), 2) : QPen(Qt::NoPen));
-      painter.setBrush(section.card == Card::Aside
-                           ? theme.panel
-                           : theme.wash(isLit ? theme.colour(Role::Gap) : tint, isLit ? 0.16 : 0.09));
-      painter.drawRoundedRect(section.box, 9, 9);
-    }
+    if (section.card != Card::None)
+      paintCard(painter, section);
     for (const Item& item : section.items) {
-      if (item.part == Part::Answer) {
+      if (item.part == Part::Answer)
         paintAnswer(painter, item);
-      } else if (item.part != Part::Heading) {
+      else
         item.text->paint(painter, item.box.topLeft());
-      } else {
-        const QString challenge = isLit ? tr("Goal reached") : tr("Your turn");
-        paintText(painter, item.box, Qt::AlignLeft,
-                  section.card == Card::Question ? tr("Predict") : challenge,
-                  theme.font(TextSize::Small, QFont::Bold), tint);
-        if (isLit)
-          paintTick(painter, {item.box.right() - theme.em(0.5), item.box.center().y()}, theme.em(0.42), true,
-                    tint);
-      }
     }
   }
 }

@@ -110,7 +110,7 @@ void drawBodies(const SatPair& pair, Frame& frame) {
     drawing.add(Label{place, member->name.text, member->name.role, {}, Label::Kind::Name});
     const std::size_t index = member == &pair.a ? 0 : 1;
     for (const Handle& handle : handlesOf(scene.bodies[index], index, Role::Ink, 0.16 * pair.radius)) {
-      if (handle.kind == Handle::Kind::Turn)
+      if (handle.kind == Handle::Kind::Turn || handle.kind == Handle::Kind::Scale)
         drawing.focus.push_back(handle.at);
     }
     for (int i = 0; i < 16; ++i)

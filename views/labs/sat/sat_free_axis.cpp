@@ -15,8 +15,10 @@ Rail drawTurningRail(const SatPair& pair, Vec2 axis, Frame& frame) {
   const Vec2 pivot = spread ? pair.centre : Vec2{};
   const double reach = 1.06 * (length(pair.centre - pivot) + pair.radius);
   const double middle = dot(pivot, axis);
-  const Rail rail{
-      axis, spread ? dot(pivot, perpendicular(axis)) - reach : 0, {middle - reach, middle + reach}, -1};
+  const Rail rail{axis,
+                  spread ? dot(pivot, perpendicular(axis)) - reach : 0,
+                  {middle - 1.1 * reach, middle + 1.05 * reach},
+                  -1};
   drawRail(frame.drawing, rail, "n", Emphasis::Active);
   frame.handles.push_back(dial(rail.at(rail.span.min), pivot));
   frame.drawing.focus.insert(frame.drawing.focus.end(), {rail.at(rail.span.min), rail.at(rail.span.max)});

@@ -70,7 +70,7 @@ QString verdictCaption(Verdict verdict) {
 void presentPieces(const SatPair& pair, const Cue& cue, Frame& frame) {
   Recorder<PiecesTested, PiecesDecided> recorder;
   piecewiseTest(pair.a.pieces, pair.b.pieces, recorder);
-  const PiecesTested* current = recorder.select(cue.step, frame).as<PiecesTested>();
+  const auto* current = recorder.select(cue.step, frame).as<PiecesTested>();
   const int reached = std::min(frame.step + 1, frame.stepCount - 1);
 
   Drawing& drawing = frame.drawing;

@@ -1,0 +1,125 @@
+#include <QSlider>
+
+#include "lessons/format/scene_file.h"
+#include "tests/support/driver.h"
+#include "tests/support/random_shapes.h"
+#include "tests/support/suite.h"
+#include "views/labs/registry.h"
+
+namespace rebond {
+
+/// Works the window at random, also in the middle of a drag or of play. REBOND_MONKEY_ACTIONS lengthens it.
+class MonkeyTest : public QObject {
+  Q_OBJECT
+
+  template <class Widget>
+  Widget* anyVisible(const Driver& driver) {
+    QList<Widget*> widgets = driver.window.workspace().findChildren<Widget*>();
+    widgets.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+    return widgets.isEmpty() ? nullptr : widgets[random_.below(static_cast<int>(widgets.size()))];
+  }
+
+  template <class Item>
+  Item anyOf(const std::vector<Item>& items) {
+    return items[random_.below(static_cast<int>(items.size()))];
+  }
+
+  QPointF anyPoint(const QWidget& widget) {
+    return {random_.between(-20, widget.width() + 20), random_.between(-20, widget.height() + 20)};
+  }
+
+  void dragScene(Driver& driver, bool mayNest) {
+    SceneView& view = driver.sceneView();
+    std::vector<QPointF> grips{anyPoint(view)};
+    for (const Handle& handle : view.handles())
+      grips.push_back(view.camera().toPixels(handle.at));
+    for (const Body& body : driver.scene().bodies)
+      grips.insert(grips.end(), 3, view.camera().toPixels(centroidOf(body.outline())));
+    const QPointF grip = anyOf(grips);
+    if (QRectF(view.rect()).contains(grip)) {
+      Driver::dragPixels(view, grip, anyPoint(view),
+                         random_.below(3) == 0 ? Qt::ShiftModifier : Qt::NoModifier, [&] {
+                           if (mayNest)
+                             act(driver, false);
+                         });
+    }
+  }
+
+  void workAControl(Driver& driver) {
+    if (auto* toggle = anyVisible<Switch>(driver); toggle && random_.below(3) == 0) {
+      toggle->click();
+    } else if (auto* combo = anyVisible<QComboBox>(driver); combo && random_.below(2) == 0) {
+      combo->setCurrentIndex(random_.below(combo->count()));
+      emit combo->activated(combo->currentIndex());
+    } else if (auto* field = anyVisible<NumberField>(driver); field && random_.below(2) == 0) {
+      Driver::type(field, anyOf<QString>({"0", "-3", "1/7", "2,5", "1e9", "1e-9", "x", "1000"}));
+      driver.sceneView().setFocus();
+    } else if (auto* slider = anyVisible<Slider>(driver)) {
+      slider->setValue(random_.below(slider->maximum() + 1));
+    }
+  }
+
+  void act(Driver& driver, bool mayNest) {
+    QWidget* figure = random_.below(2) == 0 ? static_cast<QWidget*>(&driver.sceneView())
+                                            : &driver.window.workspace().stage().charts();
+    const int kind = random_.below(40);
+    if (kind < 9) {
+      dragScene(driver, mayNest);
+    } else if (kind < 18) {
+      workAControl(driver);
+    } else if (kind < 31) {
+      driver.window
+          .findChild<QAction*>(
+              anyOf<QString>({"undo", "redo", "walkForward", "walkForward", "walkBack", "nextStep", "play",
+                              "stepForward", "stepBack", "toEnd", "restore", "fit", "duplicate", "delete",
+                              "testFirst", "addShape1", "addShape3", "animations"}))
+          ->trigger();
+    } else if (kind < 35) {
+      QWheelEvent wheel(anyPoint(*figure), {}, {}, {0, 400 * (random_.below(21) - 10)}, {}, {},
+                        Qt::NoScrollPhase, false);
+      QApplication::sendEvent(figure, &wheel);
+    } else if (kind < 37) {
+      Driver::dragPixels(*figure, anyPoint(*figure), anyPoint(*figure));
+    } else if (kind < 39) {
+      driver.window
+          .findChild<QAction*>(
+              anyOf<QString>({"fr", "en", "dark", "light", "projector", "right-panel", "copy"}))
+          ->trigger();
+    } else {
+      driver.session.document.undoStack().setClean();  // so that nothing asks to save
+      if (random_.below(2) == 0)
+        driver.window.openLesson(anyOf(course()).id, random_.below(10));
+      else
+        driver.window.openLab(labSpecs()[random_.below(static_cast<int>(labSpecs().size()))].id.c_str());
+      if (auto* more = driver.window.findChild<QAbstractButton*>("more"))
+        more->click();
+    }
+    QApplication::processEvents();
+    driver.session.document.stopComputing();
+  }
+
+  RandomShapes random_{7};
+
+ private slots:
+  void theSceneStaysSound() {
+    Driver driver(false, {1280, 720});
+    driver.window.openLab("sat");
+    for (int action = 0; action < std::max(600, qEnvironmentVariableIntValue("REBOND_MONKEY_ACTIONS"));
+         ++action) {
+      act(driver, true);
+      const SavedScene saved = driver.window.workspace().currentScene();
+      QCOMPARE(errorOf([&] {
+                 QVERIFY(parseScene(sceneToJson(saved, specOf(saved.scene)), "", labSpecs()) == saved);
+               }),
+               "");
+      QVERIFY(!driver.frame().caption.isEmpty());
+      QVERIFY(isFinite(driver.sceneView().camera().centre) && isFinite(driver.sceneView().camera().scale));
+    }
+  }
+};
+
+REBOND_SUITE(MonkeyTest)
+
+}  // namespace rebond
+
+#include "monkey_test.moc"
