@@ -17,6 +17,16 @@ void printUnlessAboutDesktop(QtMsgType /*type*/, const QMessageLogContext& /*con
     QTextStream(stderr) << message << Qt::endl;
 }
 
+/// Without one, Qt would abort with advice to reinstall.
+bool hasDisplay() {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+  return true;
+#else
+  return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                             [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#endif
+}
+
 int runWindow(const QStringList& arguments, QTextStream& errors) {
   const CommandLine line = parseCommandLine(arguments);
   setLanguage(languageOption(arguments).value_or(Preferences().language()));
@@ -47,7 +57,7 @@ int main(int argc, char** argv) {
   QStringList arguments;
   for (int i = 1; i < argc; ++i)
     arguments << QString::fromLocal8Bit(argv[i]);
-  const bool hasWindow = opensWindow(arguments);
+  const bool hasWindow = opensWindow(arguments) && hasDisplay();
   if (!hasWindow) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");  // a desktop's theme may need its display

@@ -193,6 +193,10 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <source>Run “rebond --help” to see the commands.</source>
         <translation>Lancez «&#xa0;rebond --help&#xa0;» pour voir les commandes.</translation>
     </message>
+    <message>
+        <source>There is no display to open the window on. The other commands need none: see “rebond --help”.</source>
+        <translation>Aucun écran n’est disponible pour ouvrir la fenêtre. Les autres commandes s’en passent&#xa0;: voyez «&#xa0;rebond --help&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>CourseText</name>
@@ -408,6 +412,10 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Remove the lines of backquotes around it.</source>
+        <translation>Retirez les lignes d’accents graves qui l’entourent.</translation>
     </message>
 </context>
 <context>

@@ -160,7 +160,12 @@ int dispatch(const CommandLine& line, QTextStream& out, QTextStream& errors) {
       else
         printCatalogue(out);
       break;
-    default: out << helpText();
+    case Command::Help: out << helpText(); break;
+    case Command::Window:
+      if (line.namesSource())
+        readSource(line);  // a fault in it is the more useful news
+      throw InputError(CommandText::tr(
+          "There is no display to open the window on. The other commands need none: see “rebond --help”."));
   }
   return 0;
 }

@@ -22,7 +22,8 @@ QString itemPath(const QString& parent, qsizetype index) {
   return parent + '[' + QString::number(index) + ']';
 }
 
-/// Calls `visit(path, line, repeated)` for each key and each list item of valid JSON. Qt's parser keeps no
+/// Calls `visit(path, line, repeated)` for each key and each list item of valid JSON, until it gives false.
+/// Qt's parser keeps no
 /// positions, and silently drops the first of two equal keys.
 template <class Visit>
 void scanPlaces(const QByteArray& json, const Visit& visit) {
@@ -36,7 +37,8 @@ void scanPlaces(const QByteArray& json, const Visit& visit) {
   QString path;
   bool expectsEntry = false;
   int line = 1;
-  for (qsizetype i = 0; i < json.size(); ++i) {
+  bool goesOn = true;
+  for (qsizetype i = 0; goesOn && i < json.size(); ++i) {
     const char sign = json[i];
     line += sign == '\n' ? 1 : 0;
     if (QChar::isSpace(static_cast<uchar>(sign)))
@@ -50,10 +52,10 @@ void scanPlaces(const QByteArray& json, const Visit& visit) {
       open.pop_back();
     } else if (expectsEntry && open.back().isList) {
       path = itemPath(open.back().path, open.back().index++);
-      visit(path, line, false);
+      goesOn = visit(path, line, false);
     } else if (expectsEntry) {
       path = memberPath(open.back().path, QString::fromUtf8(json.mid(start + 1, i - start - 1)));
-      visit(path, line, open.back().keys.contains(path));
+      goesOn = visit(path, line, open.back().keys.contains(path));
       open.back().keys.insert(path);
     }
     if (sign == '{' || sign == '[')
@@ -72,6 +74,8 @@ QString syntaxHint(const QString& nearby) {
     return JsonText::tr("Remove the comma before the closing bracket.");
   if (nearby.contains(QRegularExpression("[“”«»']")))
     return JsonText::tr("Use straight double quotation marks.");
+  if (nearby.contains("```"))
+    return JsonText::tr("Remove the lines of backquotes around it.");
   if (nearby.contains("//") || nearby.contains("/*"))
     return JsonText::tr("JSON allows no comments.");
   if (nearby.contains(QChar(0x00a0)))
@@ -95,10 +99,7 @@ JsonNode JsonNode::parse(const QString& text, const QString& file) {
     const QString hint = syntaxHint(text.mid(std::max<qsizetype>(0, before.size() - 24), 28));
     throw InputError((cause + ' ' + hint).trimmed(), file, static_cast<int>(before.count('\n')) + 1);
   }
-  scanPlaces(utf8, [&](const QString& path, int line, bool repeated) {
-    if (repeated)
-      throw InputError(JsonText::tr("The key %1 appears twice. Keep one.").arg(quoted(path)), file, line);
-  });
+
   return {std::make_shared<Source>(Source{file, utf8}),
           document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()),
           {}};
@@ -151,11 +152,20 @@ void JsonNode::allowOnly(const QStringList& keys) const {
   }
 }
 
+void JsonNode::refuseRepeatedKeys() const {
+  scanPlaces(source_->utf8, [&](const QString& path, int line, bool repeated) {
+    if (repeated)
+      throw InputError(JsonText::tr("The key %1 appears twice. Keep one.").arg(quoted(path)), source_->file,
+                       line);
+    return true;
+  });
+}
+
 int JsonNode::line() const {
   int found = 1;
   scanPlaces(source_->utf8, [&](const QString& path, int line, bool /*repeated*/) {
-    if (path == path_)
-      found = line;
+    found = path == path_ ? line : found;
+    return path != path_ && !path_.isEmpty();
   });
   return found;
 }

@@ -24,6 +24,8 @@ class JsonNode {
   std::optional<JsonNode> find(const QString& key) const;
   JsonNode require(const QString& key) const;
   void allowOnly(const QStringList& keys) const;
+  /// Anywhere in the file. It reads all of it, so it should come after the checks on size.
+  void refuseRepeatedKeys() const;
   int line() const;
   [[noreturn]] void fail(const QString& cause) const;
 

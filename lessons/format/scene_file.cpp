@@ -95,6 +95,7 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
   SavedScene saved{lab.blankScene()};
   if (const auto bodies = root.find("bodies"))
     saved.scene.bodies = readBodies(*bodies, lab);
+  root.refuseRepeatedKeys();
   if (const auto parameters = root.find("parameters")) {
     for (const auto& member : parameters->members()) {
       member.second.read([&](const QJsonValue& json) {

@@ -100,6 +100,7 @@ class CommandsTest : public QObject {
     QTest::newRow("export --lab sat -o a.pdf --view scen") << 1 << "Did you mean “scene”?";
     QTest::newRow("export --lab sat -o a.pdf --size big") << 1 << "16x10cm";
     QTest::newRow("export --lab sat -o a.png --dpi 3000") << 1 << "16,000";
+    QTest::newRow("pair.json") << 1 << "no display";
     QTest::newRow("check none") << 1 << "neither";
   }
 
