@@ -65,7 +65,7 @@ MainWindow::MainWindow(Session& session)
   };
   workspace_->setPanels({wasShown("lessonPanel"), wasShown("inspector"), true});
   if (!restoreGeometry(session.preferences.layout("geometry").toByteArray()))
-    resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+    resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(8, 40)));  // room for its frame
 }
 
 bool MainWindow::isAtWork() const {

@@ -40,7 +40,7 @@ void Presenter::start() {
   QScreen* target = screen();
   // Sizes are designed for 720 lines, and must be as easy to read from the back on a finer screen.
   const double magnification =
-      std::max(1.0, std::min(target->size().width() / 1280.0, target->size().height() / 720.0));
+      std::max(0.6, std::min(target->size().width() / 1280.0, target->size().height() / 720.0));
   session_.appearance.setLook(session_.preferences.look(true), magnification);
   workspace_.setPanels({true, false, false});
   emit changed();

@@ -49,7 +49,7 @@ QString nameOf(ShapeKind kind) {
 
 QString bodyName(const Scene& scene, std::size_t index) {
   const std::string& name = scene.bodies[index].name;
-  return QString::fromStdString(name.empty() ? freeLetter(scene, index) : name);
+  return QString::fromStdString(name.empty() ? freeLetter(scene, index) : name).simplified();
 }
 
 Shape typicalShape(ShapeKind kind, double size) {

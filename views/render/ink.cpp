@@ -100,6 +100,11 @@ void paintMarker(QPainter& painter, QPointF at, double radius, Role role, const 
 }
 
 QSizeF textSize(const QString& text, const QFont& font) {
+  if (text.contains('\n')) {
+    const QSizeF rest = textSize(text.section('\n', 1), font);
+    const QSizeF first = textSize(text.section('\n', 0, 0), font);
+    return {std::max(first.width(), rest.width()), first.height() + rest.height()};
+  }
   QSizeF size(0, 1.2 * font.pixelSize());
   forEachPiece(text, font, [&](const QString& piece, const QFont& used, double) {
     size.rwidth() += QFontMetricsF(used).horizontalAdvance(piece);
@@ -109,6 +114,15 @@ QSizeF textSize(const QString& text, const QFont& font) {
 
 void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
                const QFont& font, const QColor& colour) {
+  if (text.contains('\n')) {
+    const QStringList lines = text.split('\n');
+    QRectF row(box.topLeft(), QSizeF(box.width(), box.height() / static_cast<double>(lines.size())));
+    for (const QString& line : lines) {
+      paintText(painter, row, alignment, line, font, colour);
+      row.translate(0, row.height());
+    }
+    return;
+  }
   QPointF at(box.left(), box.center().y() + 0.36 * font.pixelSize());
   if (!alignment.testFlag(Qt::AlignLeft))
     at.rx() += (box.width() - textSize(text, font).width()) * (alignment.testFlag(Qt::AlignRight) ? 1 : 0.5);

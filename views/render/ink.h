@@ -20,7 +20,7 @@ void strokeRun(QPainter& painter, const QPolygonF& run, const QPen& pen, Medium 
 void paintMarker(QPainter& painter, QPointF at, double radius, Role role, const Theme& theme,
                  double opacity = 1);
 
-// Plain text on one line, which may hold subscript marks.
+// Plain text, which may hold line feeds and subscript marks.
 QSizeF textSize(const QString& text, const QFont& font);
 void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
                const QFont& font, const QColor& colour);

@@ -85,7 +85,7 @@ void PrimitivePainter::draw(const Label& label, const QRectF& box) {
     painter_.setBrush(backing);
     painter_.drawRoundedRect(box.adjusted(-2, 0, 2, 0), 3, 3);
   }
-  paintText(painter_, box, Qt::AlignLeft, label.text, labelFont(label.kind, theme_),
+  paintText(painter_, box, Qt::AlignHCenter, label.text, labelFont(label.kind, theme_),
             theme_.textColour(label.role));
 }
 

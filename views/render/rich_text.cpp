@@ -36,7 +36,7 @@ void editStretches(QTextDocument& document, const Edit& edit) {
 
 /// Removes the punctuation that follows a selection, and gives it.
 QString takePunctuationAfter(const QTextCursor& selection) {
-  static const QRegularExpression punctuation(R"(^(\x{a0}?[.,:;?!)»…])+)");
+  static const QRegularExpression punctuation(R"(^[\x{a0}.,:;?!)»…=]+)");
   QTextCursor cursor(selection.document());
   cursor.setPosition(selection.selectionEnd());
   QString found = punctuation.match(cursor.block().text().mid(cursor.positionInBlock(), 8)).captured();
@@ -146,6 +146,9 @@ void RichText::styleTables() {
     format.setTopMargin(0.5 * size);
     format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
     table->setFormat(format);
+    QTextOption option = document_.defaultTextOption();
+    option.setWrapMode(QTextOption::WordWrap);  // a narrow cell must not cut a number in two
+    document_.setDefaultTextOption(option);
   }
 }
 

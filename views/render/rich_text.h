@@ -26,6 +26,8 @@ class RichText {
   /// True if any text changed.
   bool setValues(const std::vector<NamedValue>& values);
   double heightAt(double width);
+  /// True if a table needs more than the width last given.
+  bool isTooWide() const { return document_.size().width() > document_.textWidth() + 2; }
   void paint(QPainter& painter, QPointF topLeft) const;
   /// For screen readers, with formulas as their TeX.
   QString plainText() const;

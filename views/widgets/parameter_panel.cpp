@@ -242,8 +242,7 @@ ParameterPanel::Row ParameterPanel::shapesRow(std::size_t count) {
   return {{strip}, [pickers, this] {
             for (std::size_t body = 0; body < pickers.size(); ++body) {
               const auto [name, combo] = pickers[body];
-              name->setText(
-                  name->fontMetrics().elidedText(bodyName(scene_, body).simplified(), Qt::ElideRight, 60));
+              name->setText(name->fontMetrics().elidedText(bodyName(scene_, body), Qt::ElideRight, 60));
               combo->setAccessibleName(tr("Shape of %1").arg(name->text()));
               combo->setCurrentIndex(static_cast<int>(scene_.bodies[body].shape.index()));
             }

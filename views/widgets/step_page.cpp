@@ -52,7 +52,9 @@ void StepPage::showValues(const std::vector<NamedValue>& values) {
     for (const Item& item : section.items)
       changed = item.text->setValues(values) || changed;
   }
-  if (changed) {
+  if (changed && isTooWide()) {
+    rebuild();
+  } else if (changed) {
     resize(room_.width(), std::max(height(), arrange()));  // never shorter, or the scroll position would slip
     update();
   }
@@ -70,6 +72,12 @@ void StepPage::fitInto(QSize room) {
     rebuild();
 }
 
+bool StepPage::isTooWide() const {
+  return std::ranges::any_of(sections_, [](const Section& section) {
+    return std::ranges::any_of(section.items, [](const Item& item) { return item.text->isTooWide(); });
+  });
+}
+
 void StepPage::rebuild() {
   if (content_.count == 0)
     return;
@@ -78,7 +86,7 @@ void StepPage::rebuild() {
   const double smallest = smallestType * appearance_.enlargement();
   double size = fullSize;
   build(size / appearance_.theme().textPixels);
-  while (arrange() > room_.height() && size > smallest) {
+  while ((arrange() > room_.height() || isTooWide()) && size > smallest) {
     size =
         std::max(smallest,
                  std::min(size - 1, size * std::sqrt(static_cast<double>(room_.height()) / arrange()) + 0.5));

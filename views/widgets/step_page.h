@@ -74,6 +74,7 @@ class StepPage : public QWidget {
   void addChallenge(const Passage& text);
   QAbstractButton* answerButton(int question, int answer);
   int arrange();
+  bool isTooWide() const;
   void paintCard(QPainter& painter, const Section& section) const;
   void paintAnswer(QPainter& painter, const Item& item) const;
 

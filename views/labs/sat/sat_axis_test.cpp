@@ -70,8 +70,8 @@ class AxisTestView {
     Drawing& drawing = frame_.drawing;
     drawing.focus.insert(drawing.focus.end(), {rail.at(rail.span.min), rail.at(rail.span.max)});
     drawing.margin.push_back(railLabel(rail, axisName(index), Emphasis::Active));
-    if (areParallel(rail.axis,
-                    pair_.hullContact.push.normal))  // the others' labels only pass by, and make do
+    if (pair_.axes.size() <= 4 ||
+        areParallel(rail.axis, pair_.hullContact.push.normal))  // more would dwarf the shapes
       drawing.margin.push_back({rail.at(depthSpan(pair_.axes[index]).centre()),
                                 pair_.depthText(pair_.axes[index]), Role::Ink, rail.outwards()});
   }

@@ -9,7 +9,7 @@ namespace {
 
 SatPair::Member memberOf(const Scene& scene, std::size_t index, Role role) {
   const Body& body = scene.bodies.at(index);
-  QString name = bodyName(scene, index).simplified();
+  QString name = bodyName(scene, index);
   if (constexpr int longest = 24; name.size() > longest)
     name = name.left(longest) + "…";
   return {{name, role},
@@ -51,8 +51,12 @@ QString SatPair::depthText(const AxisReading& reading) const {
     return SatText::tr("touch");
   if (reading.verdict == Verdict::Apart)
     return SatText::tr("gap: %1").arg(metres(-reading.push.depth));
-  return (oneShadowContainsTheOther(reading) ? SatText::tr("to slide clear: %1") : SatText::tr("overlap: %1"))
-      .arg(metres(reading.push.depth));
+  QString text =
+      oneShadowContainsTheOther(reading) ? SatText::tr("to slide clear: %1") : SatText::tr("overlap: %1");
+  // Beside a steep axis, a long line would take the shapes' room.
+  if (std::abs(reading.side.normal.y) > 0.4 && !scene.isOn("sight"))
+    text.replace(" %1", "\n%1");
+  return text.arg(metres(reading.push.depth));
 }
 
 Interval SatPair::extent(Vec2 direction) const {
