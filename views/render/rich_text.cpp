@@ -110,7 +110,7 @@ void RichText::styleBlocks() {
     format.setTopMargin(isTight ? 0 : (isListed ? 0.25 : 0.65) * size);
     format.setBottomMargin(0);
     format.setLineHeight(isCode(block) || isTight ? 0 : 0.18 * size, QTextBlockFormat::LineDistanceHeight);
-    format.setNonBreakableLines(false);
+    format.setNonBreakableLines(cursor.currentTable() && block.length() <= 12);
     if (isCode(block)) {
       format.setBackground(theme_.panel);
       cursor.insertText(" ");  // a margin would move the background too

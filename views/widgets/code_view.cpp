@@ -29,6 +29,7 @@ void CodeView::showListing(const Listing& listing) {
 }
 
 void CodeView::setCode() {
+  setCurrentCharFormat({});  // or the new text would take the look of the word under the cursor
   setPlainText(listing_.lines.join('\n'));
   QTextCursor cursor(document());
   for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
