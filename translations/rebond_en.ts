@@ -19,19 +19,22 @@
     </message>
 </context>
 <context>
+    <name>LoopText</name>
+    <message numerus="yes">
+        <source>At %1, after %n frame(s), the game has simulated %2 in %3.</source>
+        <translation>
+            <numerusform>At %1, after %n frame, the game has simulated %2 in %3.</numerusform>
+            <numerusform>At %1, after %n frames, the game has simulated %2 in %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MotionText</name>
     <message numerus="yes">
         <source>%1 has multiplied the energy by %2 in %n step(s).</source>
         <translation>
             <numerusform>%1 has multiplied the energy by %2 in %n step.</numerusform>
             <numerusform>%1 has multiplied the energy by %2 in %n steps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is %2 from the exact position after %n step(s).</source>
-        <translation>
-            <numerusform>%1 is %2 from the exact position after %n step.</numerusform>
-            <numerusform>%1 is %2 from the exact position after %n steps.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -49,10 +52,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is %2 from the exact velocity after %n step(s).</source>
+        <source>%1 is off by %2 in velocity after %n step(s).</source>
         <translation>
-            <numerusform>%1 is %2 from the exact velocity after %n step.</numerusform>
-            <numerusform>%1 is %2 from the exact velocity after %n steps.</numerusform>
+            <numerusform>%1 is off by %2 in velocity after %n step.</numerusform>
+            <numerusform>%1 is off by %2 in velocity after %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is off by %2 in position after %n step(s).</source>
+        <translation>
+            <numerusform>%1 is off by %2 in position after %n step.</numerusform>
+            <numerusform>%1 is off by %2 in position after %n steps.</numerusform>
         </translation>
     </message>
 </context>

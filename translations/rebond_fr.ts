@@ -269,6 +269,10 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <source>%1 is not a size. Write it like 16x10cm.</source>
         <translation>%1 n’est pas une taille. Écrivez par exemple 16x10cm.</translation>
     </message>
+    <message>
+        <source>Curve</source>
+        <translation>Courbe</translation>
+    </message>
 </context>
 <context>
     <name>FigureText</name>
@@ -350,6 +354,10 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <source>A semicolon only separates the arguments of a function. Join conditions with &amp;&amp; or ||.</source>
         <translation>Le point-virgule ne sépare que les arguments d’une fonction. Reliez les conditions par &amp;&amp; ou ||.</translation>
     </message>
+    <message>
+        <source>An operator, such as *, is missing before %1.</source>
+        <translation>Il manque un opérateur, par exemple *, devant %1.</translation>
+    </message>
 </context>
 <context>
     <name>JsonText</name>
@@ -419,6 +427,216 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
 </context>
 <context>
+    <name>LoopText</name>
+    <message>
+        <source>%1 have passed. The cap keeps %2, and the rest is dropped.</source>
+        <translation>Il s’est écoulé %1. Le plafond en garde %2, et le reste est abandonné.</translation>
+    </message>
+    <message>
+        <source>%1 have passed since the last frame.</source>
+        <translation>Il s’est écoulé %1 depuis la dernière image.</translation>
+    </message>
+    <message>
+        <source>The accumulator now holds %1, and a step takes %2.</source>
+        <translation>L’accumulateur contient maintenant %1, et un pas en consomme %2.</translation>
+    </message>
+    <message>
+        <source>One step of %1 gives y = %2, and will leave %3 in the accumulator.</source>
+        <translation>Un pas de %1 donne y = %2, et laissera %3 dans l’accumulateur.</translation>
+    </message>
+    <message>
+        <source>%1 have passed, and the game moves on by %2: y = %3.</source>
+        <translation>Il s’est écoulé %1, et le jeu avance de %2&#xa0;: y = %3.</translation>
+    </message>
+    <message>
+        <source>The frame is drawn %1 of the way from the previous state to the latest: y = %2.</source>
+        <translation>L’image est dessinée à %1 du chemin entre l’état précédent et le dernier&#xa0;: y = %2.</translation>
+    </message>
+    <message>
+        <source>The frame is drawn at the latest state: y = %1.</source>
+        <translation>L’image montre le dernier état&#xa0;: y = %1.</translation>
+    </message>
+    <message>
+        <source>The jump starts at the same instant, with the same velocity, everywhere.</source>
+        <translation>Le saut commence partout au même instant, avec la même vitesse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1, after %n frame(s), the game has simulated %2 in %3.</source>
+        <translation>
+            <numerusform>À %1, après %n image, le jeu a simulé %2 en %3.</numerusform>
+            <numerusform>À %1, après %n images, le jeu a simulé %2 en %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Solution exacte</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Jusqu’ici</translation>
+    </message>
+    <message>
+        <source>peak (m)</source>
+        <translation>sommet (m)</translation>
+    </message>
+    <message>
+        <source>lands at (s)</source>
+        <translation>retombe à (s)</translation>
+    </message>
+    <message>
+        <source>One step a frame</source>
+        <translation>Un pas par image</translation>
+    </message>
+    <message>
+        <source>Delta time</source>
+        <translation>Pas variable (delta time)</translation>
+    </message>
+    <message>
+        <source>Fixed step</source>
+        <translation>Pas fixe</translation>
+    </message>
+    <message>
+        <source>Fixed step, interpolated</source>
+        <translation>Pas fixe, interpolé</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>Durée d’image</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>Pas par image</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Temps du jeu</translation>
+    </message>
+    <message>
+        <source>The game loop</source>
+        <translation>La boucle de jeu</translation>
+    </message>
+    <message>
+        <source>Play one jump on a slow, a usual and a fast computer.</source>
+        <translation>Jouez le même saut sur trois ordinateurs, du plus lent au plus rapide.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Boucle</translation>
+    </message>
+    <message>
+        <source>Step h</source>
+        <translation>Pas h</translation>
+    </message>
+    <message>
+        <source>Frame rate A</source>
+        <translation>Cadence A</translation>
+    </message>
+    <message>
+        <source>Frame rate B</source>
+        <translation>Cadence B</translation>
+    </message>
+    <message>
+        <source>Frame rate C</source>
+        <translation>Cadence C</translation>
+    </message>
+    <message>
+        <source>Step line by line</source>
+        <translation>Avancer ligne à ligne</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>Ordinateurs</translation>
+    </message>
+    <message>
+        <source>Followed</source>
+        <translation>Suivi</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Draw as time goes</source>
+        <translation>Tracer au fil du temps</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Irrégularité</translation>
+    </message>
+    <message>
+        <source>Stall for</source>
+        <translation>Blocage de</translation>
+    </message>
+    <message>
+        <source>Stall at</source>
+        <translation>Blocage à</translation>
+    </message>
+    <message>
+        <source>Cost of an update</source>
+        <translation>Coût d’un pas</translation>
+    </message>
+    <message>
+        <source>Cap the catching up</source>
+        <translation>Plafonner le rattrapage</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Plafond</translation>
+    </message>
+    <message>
+        <source>Take-off speed</source>
+        <translation>Vitesse initiale</translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation>Pesanteur g</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>temps réel</translation>
+    </message>
+    <message>
+        <source>Real time t (s)</source>
+        <translation>Temps réel t (s)</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 images/s</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation>Hauteur (m)</translation>
+    </message>
+    <message>
+        <source>Frame time (ms)</source>
+        <translation>Durée d’image (ms)</translation>
+    </message>
+    <message>
+        <source>Updates in the frame</source>
+        <translation>Pas dans l’image</translation>
+    </message>
+    <message>
+        <source>Game time (s)</source>
+        <translation>Temps du jeu (s)</translation>
+    </message>
+</context>
+<context>
     <name>MotionText</name>
     <message>
         <source>Exact</source>
@@ -443,10 +661,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>RK4</source>
         <translation>RK4</translation>
-    </message>
-    <message>
-        <source>error on %1 (m)</source>
-        <translation>erreur sur %1 (m)</translation>
     </message>
     <message>
         <source>This run would take %1 steps, and the limit is %2 million. Lengthen the step h or shorten the duration.</source>
@@ -573,18 +787,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>Scène</translation>
     </message>
     <message>
-        <source>Error on %1 (m)</source>
-        <translation>Erreur sur %1 (m)</translation>
-    </message>
-    <message>
-        <source>Position %1 (m)</source>
-        <translation>Position %1 (m)</translation>
-    </message>
-    <message>
-        <source>Velocity %1 (m/s)</source>
-        <translation>Vitesse %1 (m/s)</translation>
-    </message>
-    <message>
         <source>Time t (s)</source>
         <translation>Temps t (s)</translation>
     </message>
@@ -595,10 +797,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>diverged: out of view</source>
         <translation>a divergé&#xa0;: hors champ</translation>
-    </message>
-    <message>
-        <source>At t = 0, the computed motion and the exact one start from the same state.</source>
-        <translation>À t = 0, le mouvement calculé et le mouvement exact partent du même état.</translation>
     </message>
     <message>
         <source>%1 has diverged: its numbers have grown past what a computer can hold.</source>
@@ -661,10 +859,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>À ce pas</translation>
     </message>
     <message>
-        <source>error (m)</source>
-        <translation>erreur (m)</translation>
-    </message>
-    <message>
         <source>diverged</source>
         <translation>a divergé</translation>
     </message>
@@ -677,13 +871,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>
             <numerusform>%1&#xa0;: l’énergie a été multipliée par %2 en %n pas.</numerusform>
             <numerusform>%1&#xa0;: l’énergie a été multipliée par %2 en %n pas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is %2 from the exact position after %n step(s).</source>
-        <translation>
-            <numerusform>%1&#xa0;: %2 d’erreur sur la position après %n pas.</numerusform>
-            <numerusform>%1&#xa0;: %2 d’erreur sur la position après %n pas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -700,12 +887,279 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
             <numerusform>%1&#xa0;: après %n pas, la position est exacte, aux arrondis près.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 is exact here, to within rounding.</source>
+        <translation>%1&#xa0;: résultat exact ici, aux arrondis près.</translation>
+    </message>
+    <message>
+        <source>%1 diverges at every step tried.</source>
+        <translation>%1 diverge pour tous les pas essayés.</translation>
+    </message>
+    <message>
+        <source>%1: order %2</source>
+        <translation>%1&#xa0;: ordre %2</translation>
+    </message>
+    <message>
+        <source>Step h (s)</source>
+        <translation>Pas h (s)</translation>
+    </message>
+    <message>
+        <source>Error over %1 (%2)</source>
+        <translation>Erreur sur %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Force evaluations</source>
+        <translation>Évaluations des forces</translation>
+    </message>
+    <message>
+        <source>For an error under %1 over %2</source>
+        <translation>Pour moins de %1 d’erreur pendant %2</translation>
+    </message>
+    <message>
+        <source>%1 does not reach this accuracy.</source>
+        <translation>%1 n’atteint pas cette précision.</translation>
+    </message>
+    <message>
+        <source>≈ marks a count worked out from the measured order.</source>
+        <translation>≈ signale un nombre déduit de l’ordre mesuré.</translation>
+    </message>
+    <message>
+        <source>Chronophotography</source>
+        <translation>Chronophotographie</translation>
+    </message>
+    <message>
+        <source>one flash every %1</source>
+        <translation>une image toutes les %1</translation>
+    </message>
+    <message>
+        <source>Δv, enlarged %1 times</source>
+        <translation>Δv, agrandi %1 fois</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>error on %1</source>
+        <translation>erreur sur %1</translation>
+    </message>
+    <message>
+        <source>Your solution</source>
+        <translation>Votre solution</translation>
+    </message>
+    <message>
+        <source>An orbit cannot start at the centre of attraction. Set x0, y0 or z0.</source>
+        <translation>Une orbite ne peut pas partir du centre d’attraction. Réglez x0, y0 ou z0.</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Phase portrait</source>
+        <translation>Portrait de phase</translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation>Convergence</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>In three dimensions</source>
+        <translation>En trois dimensions</translation>
+    </message>
+    <message>
+        <source>Quadratic drag</source>
+        <translation>Frottement quadratique</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pendule</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Orbite</translation>
+    </message>
+    <message>
+        <source>Your own force</source>
+        <translation>Votre propre force</translation>
+    </message>
+    <message>
+        <source>Initial angle</source>
+        <translation>Angle initial</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Forces</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Accélération</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vers l’avant</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>Centrées</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Flash interval</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation>Vecteurs</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Différences</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Inclinaison</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Your x(t)</source>
+        <translation>Votre x(t)</translation>
+    </message>
+    <message>
+        <source>Your y(t)</source>
+        <translation>Votre y(t)</translation>
+    </message>
+    <message>
+        <source>Your z(t)</source>
+        <translation>Votre z(t)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Held for</source>
+        <translation>Lâcher à</translation>
+    </message>
+    <message>
+        <source>Energy %1</source>
+        <translation>Énergie %1</translation>
+    </message>
+    <message>
+        <source>Error on %1</source>
+        <translation>Erreur sur %1</translation>
+    </message>
+    <message>
+        <source>Angle %1</source>
+        <translation>Angle %1</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>Position %1</translation>
+    </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>Vitesse %1</translation>
+    </message>
+    <message>
+        <source>A typed force has no known energy.</source>
+        <translation>On ne connaît pas l’énergie associée à une force saisie.</translation>
+    </message>
+    <message>
+        <source>The motion blows up, or is too abrupt to follow: the curve stops there.</source>
+        <translation>Le mouvement explose, ou devient trop brusque pour être suivi&#xa0;: la courbe s’arrête là.</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>poids</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>frottement</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>ressort</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>tension</translation>
+    </message>
+    <message>
+        <source>attraction</source>
+        <translation>attraction</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>main</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>force</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Add a force (%1): the sum is now %2.</source>
+        <translation>On ajoute une force (%1)&#xa0;: la somme vaut maintenant %2.</translation>
+    </message>
+    <message>
+        <source>The hand cancels the weight: the forces add up to zero, and nothing moves.</source>
+        <translation>La main compense le poids&#xa0;: la somme des forces est nulle, et rien ne bouge.</translation>
+    </message>
+    <message>
+        <source>The forces add up to %1. Divided by %2, that gives a = %3.</source>
+        <translation>La somme des forces vaut %1. Divisée par %2, elle donne a = %3.</translation>
+    </message>
+    <message>
+        <source>squares of %1</source>
+        <translation>carreaux de %1</translation>
+    </message>
+    <message>
+        <source>At t = 0, every method starts from the true state.</source>
+        <translation>À t = 0, toutes les méthodes partent du même état initial.</translation>
+    </message>
     <message numerus="yes">
-        <source>%1 is %2 from the exact velocity after %n step(s).</source>
+        <source>%1 is off by %2 in velocity after %n step(s).</source>
         <translation>
             <numerusform>%1&#xa0;: %2 d’erreur sur la vitesse après %n pas.</numerusform>
             <numerusform>%1&#xa0;: %2 d’erreur sur la vitesse après %n pas.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is off by %2 in position after %n step(s).</source>
+        <translation>
+            <numerusform>%1&#xa0;: %2 d’erreur sur la position après %n pas.</numerusform>
+            <numerusform>%1&#xa0;: %2 d’erreur sur la position après %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>error (%1)</source>
+        <translation>erreur (%1)</translation>
+    </message>
+    <message>
+        <source>reference %1</source>
+        <translation>%1 de référence</translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1759,10 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>no</source>
         <translation>non</translation>
+    </message>
+    <message>
+        <source>A formula in quotation marks is needed here.</source>
+        <translation>Il faut ici une formule entre guillemets.</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,10 @@ QStringList viewIds(const LabSpec& lab) {
 QJsonObject parameterToJson(const ParameterSpec& spec) {
   QJsonObject json =
       std::visit(Overloaded{[](const SwitchKind&) { return QJsonObject{{"type", "switch"}}; },
+                            [](const FormulaKind& kind) {
+                              return QJsonObject{{"type", "formula"},
+                                                 {"variables", QJsonArray::fromStringList(kind.variables)}};
+                            },
                             [](const NumberKind& kind) {
                               return QJsonObject{{"type", "number"},
                                                  {"unit", kind.unit},

@@ -3,6 +3,8 @@
 #include <charconv>
 #include <numeric>
 
+#include <QCoreApplication>
+
 #include "lessons/format/language.h"
 
 namespace rebond {
@@ -14,8 +16,8 @@ class CsvWriter {
 
   void header(const std::vector<QString>& titles) {
     // Without this mark, spreadsheets read accents as Windows-1252.
-    if (std::ranges::any_of(titles,
-                            [](const QString& title) { return title.toUtf8().size() != title.size(); }))
+    if (std::ranges::any_of(
+            titles, [](const QString& title) { return plain(title).toUtf8().size() != plain(title).size(); }))
       pending_ += "\xef\xbb\xbf";
     for (const QString& title : titles)
       text(title);
@@ -23,6 +25,7 @@ class CsvWriter {
   }
 
   void text(QString cell) {
+    cell = plain(cell);
     if (QStringView(u"=+-@").contains(cell.isEmpty() ? QChar() : cell.front()))
       cell.prepend('\'');  // or a spreadsheet would run it as a formula
     if (cell.contains('"') || cell.contains(';') || cell.contains(','))
@@ -53,6 +56,7 @@ class CsvWriter {
   void flush() { sink_(std::exchange(pending_, {})); }
 
  private:
+  static QString plain(QString text) { return text.remove(subscriptMark).replace(QChar(0x00a0), ' '); }
   char separator() const { return isFrench_ ? ';' : ','; }
 
   const ByteSink& sink_;
@@ -64,6 +68,15 @@ Sheet sheetOf(const Plot& plot) {
   Sheet sheet{{plot.x.title, plot.y.title}};
   for (const Bar& bar : plot.bars)
     sheet.rows.push_back({bar.name.text.normalized(QString::NormalizationForm_KC), {bar.value}});
+  const auto plain = [](const ChartAxis& axis, double value) {
+    return axis.isLogarithmic ? std::pow(10.0, value) : value;
+  };
+  if (!plot.series.empty())
+    sheet.headers.insert(sheet.headers.begin(), QCoreApplication::translate("ExportText", "Curve"));
+  for (const Series& series : plot.series) {
+    for (const Vec2 point : *series.points)
+      sheet.rows.push_back({series.name.text, {plain(plot.x, point.x), plain(plot.y, point.y)}});
+  }
   return sheet;
 }
 
@@ -79,12 +92,13 @@ void writeSheet(const Sheet& sheet, CsvWriter& csv) {
 
 void writeRun(const Timeline& timeline, const Run& run, const Chart* chart, CsvWriter& csv,
               const Progress& progress) {
-  std::vector<std::size_t> columns(chart ? chart->plot.series.size() : run.columns.size());
+  std::vector<std::size_t> columns(chart ? 0 : run.columns.size());
+  std::iota(columns.begin(), columns.end(), 0);
+  for (const Series& series : chart ? chart->plot.series : std::vector<Series>())
+    columns.insert(columns.end(), series.columns.begin(), series.columns.end());
   std::vector<QString> titles{"t (s)"};
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    columns[i] = chart ? chart->plot.series[i].column : i;
-    titles.push_back(run.columns[columns[i]]);
-  }
+  for (const std::size_t column : columns)
+    titles.push_back(run.columns[column]);
   csv.header(titles);
   timeline.replay([&](double time, std::span<const double> row) {
     csv.number(time);
@@ -99,7 +113,7 @@ void writeRun(const Timeline& timeline, const Run& run, const Chart* chart, CsvW
 
 void writeCsv(Timeline& timeline, const Chart* chart, const ByteSink& sink, const Progress& progress) {
   CsvWriter csv(sink);
-  if (chart && !chart->plot.bars.empty())
+  if (chart && (chart->plot.series.empty() || chart->plot.series.front().columns.empty()))
     writeSheet(sheetOf(chart->plot), csv);
   else if (const std::optional<Run>& run = timeline.run())
     writeRun(timeline, *run, chart, csv, progress);

@@ -26,6 +26,8 @@ QString normalized(const QString& formula) {
       .replace(',', '.')
       .replace("−", "-")
       .replace("×", "*")
+      .replace("²", "^2")
+      .replace("³", "^3")
       .replace("≤", "<=")
       .replace("≥", ">=")
       .replace("≠", "!=")
@@ -34,47 +36,67 @@ QString normalized(const QString& formula) {
       .replace(disjunction, "||");
 }
 
-QString explained(const mu::ParserError& error, const QString& formula, const QStringList& names) {
-  const QString token = QString::fromStdString(error.GetToken());
+FormulaError explained(const mu::ParserError& error, const QString& formula, const QStringList& names) {
+  const QString token = QString::fromStdString(error.GetToken()).trimmed();
   const QString name = QRegularExpression("^[a-z_][a-z0-9_]*").match(token).captured();
   if (error.GetCode() == mu::ecUNASSIGNABLE_TOKEN && !name.isEmpty())
-    return FormulaText::tr("Unknown value %1.").arg(quoted(name)) + ' ' + suggestion(name, names);
+    return FormulaError(
+        FormulaText::tr("Unknown value %1.").arg(quoted(name)) + ' ' + suggestion(name, names), name);
   if (error.GetCode() == mu::ecTOO_FEW_PARAMS || error.GetCode() == mu::ecTOO_MANY_PARAMS)
-    return FormulaText::tr("%1 has the wrong number of arguments. Separate them with semicolons.")
-        .arg(quoted(token));
+    return FormulaError(
+        FormulaText::tr("%1 has the wrong number of arguments. Separate them with semicolons.")
+            .arg(quoted(token)),
+        token);
   if (error.GetCode() == mu::ecMISSING_PARENS)
-    return FormulaText::tr("A closing bracket is missing in %1.").arg(quoted(formula));
-  if (error.GetPos() < 0 || error.GetPos() >= formula.size())
-    return FormulaText::tr("The formula %1 is incomplete.").arg(quoted(formula));
-  return FormulaText::tr("The formula cannot be read from %1.")
-      .arg(quoted(formula.mid(std::max(0, error.GetPos() - 1)).trimmed()));
+    return FormulaError(FormulaText::tr("A closing bracket is missing in %1.").arg(quoted(formula)));
+  if (error.GetCode() == mu::ecUNEXPECTED_VAR || error.GetCode() == mu::ecUNEXPECTED_FUN ||
+      error.GetCode() == mu::ecUNEXPECTED_VAL)
+    return FormulaError(FormulaText::tr("An operator, such as *, is missing before %1.").arg(quoted(token)),
+                        token);
+  if (error.GetCode() == mu::ecUNEXPECTED_EOF || token.isEmpty())
+    return FormulaError(FormulaText::tr("The formula %1 is incomplete.").arg(quoted(formula)));
+  return FormulaError(FormulaText::tr("The formula cannot be read from %1.").arg(quoted(token)), token);
 }
 
 }  // namespace
 
-double evaluateFormula(const QString& formula, const std::map<QString, double>& variables) {
-  if (formula.size() > limits::formulaCharacters)
-    throw InputError(FormulaText::tr("A formula has at most %L1 characters.").arg(limits::formulaCharacters));
-  const QString plain = normalized(formula);
-  std::map<QString, double> storage = variables;  // muParser keeps their addresses
+Formula::Formula(const QString& text, const QStringList& variables)
+    : values_(variables.size()), parser_(std::make_unique<mu::Parser>()) {
+  if (text.size() > limits::formulaCharacters)
+    throw FormulaError(
+        FormulaText::tr("A formula has at most %L1 characters.").arg(limits::formulaCharacters));
   try {
-    mu::Parser parser;
-    parser.SetArgSep(';');
-    parser.DefineConst("pi", pi);
-    for (auto& [name, value] : storage)
-      parser.DefineVar(name.toStdString(), &value);
-    parser.SetExpr(plain.toStdString());
-    const double result = parser.Eval();
-    if (parser.GetNumResults() != 1)
-      throw InputError(FormulaText::tr(
-          "A semicolon only separates the arguments of a function. Join conditions with && or ||."));
-    return result;
+    parser_->SetArgSep(';');
+    parser_->DefineConst("pi", pi);
+    for (qsizetype i = 0; i < variables.size(); ++i)
+      parser_->DefineVar(variables[i].toStdString(), &values_[i]);
+    parser_->SetExpr(normalized(text).toStdString());
+    parser_->Eval();  // which is when it is read
   } catch (const mu::ParserError& error) {
-    QStringList names;
-    for (const auto& variable : variables)
-      names << variable.first;
-    throw InputError(explained(error, plain, names));
+    throw explained(error, text, variables);
   }
+  if (parser_->GetNumResults() != 1)
+    throw FormulaError(
+        FormulaText::tr(
+            "A semicolon only separates the arguments of a function. Join conditions with && or ||."),
+        ";");
+}
+
+Formula::~Formula() = default;
+
+double Formula::operator()(std::span<const double> values) {
+  std::ranges::copy(values, values_.begin());
+  return parser_->Eval();
+}
+
+double evaluateFormula(const QString& formula, const std::map<QString, double>& variables) {
+  QStringList names;
+  std::vector<double> values;
+  for (const auto& [name, value] : variables) {
+    names << name;
+    values.push_back(value);
+  }
+  return Formula(formula, names)(values);
 }
 
 }  // namespace rebond

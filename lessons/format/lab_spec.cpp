@@ -4,7 +4,7 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 
-#include "lessons/format/input_error.h"
+#include "lessons/format/formula.h"
 #include "lessons/format/numbers.h"
 #include "model/core/overloaded.h"
 
@@ -45,6 +45,15 @@ Choices readOptions(const ChoiceKind& kind, const QJsonValue& json) {
       chosen.push_back(id);
   }
   return chosen;
+}
+
+Value readFormula(const FormulaKind& kind, const QJsonValue& json) {
+  if (!json.isString() && !json.isDouble())
+    throw InputError(ValueText::tr("A formula in quotation marks is needed here."));
+  const QString text = json.toVariant().toString().trimmed();
+  if (!text.isEmpty() || !kind.mayBeEmpty)
+    const Formula readable(text, kind.variables);
+  return text.toStdString();
 }
 
 }  // namespace
@@ -121,6 +130,7 @@ bool readSwitch(const QJsonValue& json) {
 
 Value readValue(const ParameterSpec& spec, const QJsonValue& json) {
   return std::visit(Overloaded{[&](const SwitchKind&) { return Value(readSwitch(json)); },
+                               [&](const FormulaKind& kind) { return readFormula(kind, json); },
                                [&](const NumberKind& kind) {
                                  return Value(kind.toStored(readNumber(json, kind.allowed, kind.unit)));
                                },

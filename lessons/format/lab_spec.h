@@ -36,11 +36,16 @@ struct ChoiceKind {
   bool mayBeEmpty = false;
 };
 
+struct FormulaKind {
+  QStringList variables;
+  bool mayBeEmpty = false;
+};
+
 /// The one declaration of a parameter. It drives its control, file validation, --set and `rebond list`.
 struct ParameterSpec {
   std::string id;
   QString label;
-  std::variant<SwitchKind, NumberKind, ChoiceKind> kind;
+  std::variant<SwitchKind, NumberKind, ChoiceKind, FormulaKind> kind;
   Value byDefault;
   bool prominent = false;  ///< Shown first, rather than under "More".
   std::function<bool(const Scene&)> matters = [](const Scene&) { return true; };

@@ -34,10 +34,7 @@ QString withoutTrailingZeros(QString plain) {
 
 QString powerOfTen(double value, int digits) {
   const QStringList parts = QString::number(value, 'e', digits - 1).split('e');
-  QString exponent;
-  for (const QChar sign : QString::number(parts[1].toInt()))
-    exponent += sign == '-' ? QChar(0x207b) : QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[sign.digitValue()];
-  return localized(withoutTrailingZeros(parts[0])) + noBreakSpace + "×" + noBreakSpace + "10" + exponent;
+  return localized(withoutTrailingZeros(parts[0])) + unbroken(" × ") + tenToThe(parts[1].toInt());
 }
 
 QString listSeparator() {
@@ -89,8 +86,19 @@ QString intervalText(Interval interval, int decimals) {
   return '[' + fixed(interval.min, decimals) + listSeparator() + fixed(interval.max, decimals) + ']';
 }
 
+QString tupleText(const QStringList& numbers) {
+  return '(' + numbers.join(listSeparator()) + ')';
+}
+
 QString vectorText(Vec2 vector, int decimals) {
-  return '(' + fixed(vector.x, decimals) + listSeparator() + fixed(vector.y, decimals) + ')';
+  return tupleText({fixed(vector.x, decimals), fixed(vector.y, decimals)});
+}
+
+QString tenToThe(int exponent) {
+  QString text = "10";
+  for (const QChar sign : QString::number(exponent))
+    text += sign == '-' ? QChar(0x207b) : QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[sign.digitValue()];
+  return text;
 }
 
 QString asOperand(const QString& number) {

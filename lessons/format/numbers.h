@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include <QString>
+#include <QStringList>
 
 #include "model/core/interval.h"
 #include "model/core/vec2.h"
@@ -20,8 +20,11 @@ QString fixed(double value, int decimals);
 QString significant(double value, int digits = 4);
 /// "1/30" for such a value when its decimals do not end, and otherwise its significant digits.
 QString fractionOrDecimal(double value, int digits = 6);
+/// Such as 10⁻³.
+QString tenToThe(int exponent);
 QString withUnit(const QString& number, const QString& unit);
 QString intervalText(Interval interval, int decimals);
+QString tupleText(const QStringList& numbers);
 QString vectorText(Vec2 vector, int decimals);
 /// In brackets if it is negative, to follow an operator.
 QString asOperand(const QString& number);

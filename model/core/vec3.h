@@ -29,6 +29,9 @@ constexpr Vec3 operator-(Vec3 a, Vec3 b) {
 constexpr Vec3 operator*(double k, Vec3 v) {
   return {k * v.x, k * v.y, k * v.z};
 }
+constexpr Vec3 operator/(Vec3 v, double k) {
+  return {v.x / k, v.y / k, v.z / k};
+}
 constexpr Vec3& operator+=(Vec3& a, Vec3 b) {
   return a = a + b;
 }

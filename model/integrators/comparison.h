@@ -4,12 +4,12 @@
 #include <span>
 #include <vector>
 
+#include "model/integrators/reference.h"
 #include "model/integrators/steppers.h"
-#include "model/integrators/systems.h"
 
 namespace rebond {
 
-/// Several methods that integrate one system from one start, side by side.
+/// Several methods that integrate one system from one start, side by side with the true motion.
 class Comparison {
  public:
   struct Runner {
@@ -17,41 +17,60 @@ class Comparison {
     State state;
   };
 
-  Comparison(const System& system, const State& start, double h, std::span<const Method> methods)
-      : system_(system), start_(start), h_(h) {
+  /// For its first `heldSteps`, the body is held still at its starting place.
+  Comparison(System system, const State& start, double h, std::span<const Method> methods,
+             std::int64_t heldSteps = 0)
+      : system_(std::move(system)), start_(start), h_(h), heldSteps_(heldSteps), motion_(start) {
     for (const Method method : methods)
-      runners_.push_back({method, start});
+      runners_.push_back({method, {}});
+    placeAll();
   }
 
   void advance() {
+    const double t = timeInFlight();
+    if (++steps_ <= heldSteps_) {
+      placeAll();
+      return;
+    }
     std::visit(
-        [this](const auto& system) {
+        [&](const auto& system) {
           for (Runner& runner : runners_)
-            runner.state = stepWith(runner.method, system, runner.state, time(), h_);
+            runner.state = stepWith(runner.method, system, runner.state, t, h_);
         },
         system_);
-    ++steps_;
+    truth_ = motion_.at(system_, timeInFlight());
   }
 
   /// Runs one runner's next step for a trace to watch, and moves nothing.
   template <class Trace>
   void rehearse(const Runner& runner, Trace& trace) const {
-    std::visit([&](const auto& system) { stepWith(runner.method, system, runner.state, time(), h_, trace); },
-               system_);
+    std::visit(
+        [&](const auto& system) { stepWith(runner.method, system, runner.state, timeInFlight(), h_, trace); },
+        system_);
   }
 
-  const System& system() const { return system_; }
-  const State& start() const { return start_; }
   const std::vector<Runner>& runners() const { return runners_; }
-  double h() const { return h_; }
   std::int64_t steps() const { return steps_; }
   double time() const { return static_cast<double>(steps_) * h_; }
-  State exact() const { return exactState(system_, start_, time()); }
+  bool isHeld() const { return steps_ < heldSteps_; }
+  /// The closed form, or else the reference solution.
+  const State& truth() const { return truth_; }
 
  private:
+  double timeInFlight() const { return static_cast<double>(steps_ - heldSteps_) * h_; }
+
+  void placeAll() {
+    truth_ = {start_.position, isHeld() ? Vec3{} : start_.velocity};
+    for (Runner& runner : runners_)
+      runner.state = truth_;
+  }
+
   System system_;
   State start_;
   double h_;
+  std::int64_t heldSteps_;
+  TrueMotion motion_;
+  State truth_;
   std::vector<Runner> runners_;
   std::int64_t steps_ = 0;
 };

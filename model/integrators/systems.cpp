@@ -58,22 +58,45 @@ State Spring::exact(const State& start, double t) const {
           {v * even - (decay * v + naturalSquared * x) * odd, 0, 0}};
 }
 
-State exactState(const System& system, const State& start, double t) {
-  return std::visit([&](const auto& known) { return known.exact(start, t); }, system);
+bool hasClosedForm(const System& system) {
+  return !std::holds_alternative<QuadraticDrag>(system) && !std::holds_alternative<Custom>(system);
+}
+
+std::optional<State> exactState(const System& system, const State& start, double t) {
+  return std::visit(
+      [&](const auto& known) -> std::optional<State> {
+        if constexpr (requires { known.exact(start, t); })
+          return known.exact(start, t);
+        return std::nullopt;
+      },
+      system);
 }
 
 double energyOf(const System& system, const State& state) {
-  return std::visit([&](const auto& known) { return known.energy(state); }, system);
+  return std::visit(Overloaded{[](const Custom&) { return notANumber; },
+                               [&](const auto& known) { return known.energy(state); }},
+                    system);
 }
 
-double timeScaleOf(const System& system) {
-  const double rate = std::visit(Overloaded{[](const Projectile&) { return 0.0; },
-                                            [](const LinearDrag& fall) { return fall.drag / fall.mass; },
-                                            [](const Spring& spring) {
-                                              return std::max(std::sqrt(spring.stiffness / spring.mass),
-                                                              spring.damping / spring.mass);
-                                            }},
-                                 system);
+State inSpace(const System& system, const State& state) {
+  const auto* pendulum = std::get_if<Pendulum>(&system);
+  return pendulum ? pendulum->bob(state) : state;
+}
+
+double timeScaleOf(const System& system, const State& start) {
+  const double rate = std::visit(
+      Overloaded{
+          [](const auto&) { return 0.0; }, [](const LinearDrag& fall) { return fall.drag / fall.mass; },
+          [&](const QuadraticDrag& fall) {
+            return std::max(fall.drag / fall.mass * length(start.velocity),
+                            std::sqrt(fall.drag / fall.mass * std::abs(fall.g)));
+          },
+          [](const Spring& spring) {
+            return std::max(std::sqrt(spring.stiffness / spring.mass), spring.damping / spring.mass);
+          },
+          [](const Pendulum& pendulum) { return std::sqrt(std::abs(pendulum.g) / pendulum.length); },
+          [&](const Orbit& orbit) { return 2 * std::sqrt(orbit.gm / std::pow(length(start.position), 3)); }},
+      system);
   return rate > 0 ? 1 / rate : infinity;
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <variant>
 
 #include "model/integrators/state.h"
 
-// A system is called as (t, position, velocity) for its acceleration. It also knows its closed form and its
-// mechanical energy, in joules.
+// A system is called as (t, position, velocity) for its acceleration. It also knows its mechanical energy, in
+// joules, and its closed form if it has one.
 
 namespace rebond {
 
@@ -33,6 +35,19 @@ struct LinearDrag {
   double terminalVelocity() const { return -mass * g / drag; }
 };
 
+/// Gravity and the force -drag |v| v.
+struct QuadraticDrag {
+  double mass = 1;
+  double g = 0;
+  double drag = 0;
+
+  Vec3 operator()(double /*t*/, Vec3 /*position*/, Vec3 velocity) const {
+    return Vec3{0, -g, 0} - drag / mass * std::sqrt(dot(velocity, velocity)) * velocity;
+  }
+  double energy(const State& s) const { return Projectile{mass, g}.energy(s); }
+  double terminalVelocity() const { return -std::copysign(std::sqrt(mass * std::abs(g) / drag), g); }
+};
+
 /// The force -stiffness x - damping vx. The mass moves along x only.
 struct Spring {
   double mass = 1;
@@ -48,13 +63,59 @@ struct Spring {
   }
 };
 
-using System = std::variant<Projectile, LinearDrag, Spring>;
+/// A mass on a rigid rod. Its state is the angle from downward and that angle's rate, both held in x.
+struct Pendulum {
+  double mass = 1;
+  double g = 0;
+  double length = 1;
 
-State exactState(const System& system, const State& start, double t);
+  Vec3 operator()(double /*t*/, Vec3 angle, Vec3 /*rate*/) const {
+    return {-g / length * std::sin(angle.x), 0, 0};
+  }
+  /// For a start from rest, at any amplitude.
+  State exact(const State& start, double t) const;
+  double energy(const State& s) const { return Projectile{mass, g}.energy(bob(s)); }
+  /// The position from the pivot, and the velocity.
+  State bob(const State& s) const;
+};
+
+/// The acceleration -gm r / |r|^3.
+struct Orbit {
+  double mass = 1;
+  double gm = 1;
+
+  Vec3 operator()(double /*t*/, Vec3 position, Vec3 /*velocity*/) const {
+    const double squared = dot(position, position);
+    return -gm / (squared * std::sqrt(squared)) * position;
+  }
+  /// For an ellipse, a parabola or a hyperbola.
+  State exact(const State& start, double t) const;
+  double energy(const State& s) const {
+    return mass * (dot(s.velocity, s.velocity) / 2 - gm / length(s.position));
+  }
+};
+
+struct Custom {
+  double mass = 1;
+  std::function<Vec3(double, Vec3, Vec3)> acceleration;
+
+  Vec3 operator()(double t, Vec3 position, Vec3 velocity) const {
+    return acceleration(t, position, velocity);
+  }
+};
+
+using System = std::variant<Projectile, LinearDrag, QuadraticDrag, Spring, Pendulum, Orbit, Custom>;
+
+bool hasClosedForm(const System& system);
+/// Nothing where there is no closed form.
+std::optional<State> exactState(const System& system, const State& start, double t);
+/// Not a number for a custom system.
 double energyOf(const System& system, const State& state);
+/// The state as a place and a velocity in space, which only a pendulum's is not already.
+State inSpace(const System& system, const State& state);
 
-/// The shortest time, in seconds, over which the exact motion changes character: a radian of swing or a
-/// decay by a factor e. Infinite for a parabola.
-double timeScaleOf(const System& system);
+/// The shortest time, in seconds, over which the motion changes character: a radian of swing or a decay by a
+/// factor e. Infinite for a parabola, and where it is not known.
+double timeScaleOf(const System& system, const State& start);
 
 }  // namespace rebond

@@ -76,6 +76,28 @@ class CommandsTest : public QObject {
     QCOMPARE(json["methods"]["euler"]["energy"].toDouble(), 2 * 9.81 * 0.1635);
   }
 
+  void evalKnowsEverySystem() {
+    const auto methods = [&](const QString& settings) {
+      return run("eval --lab integrators --set methods=rk4 --set h=0.001 " + settings)
+          .json()["methods"]
+          .toObject();
+    };
+    const QJsonValue pendulum =
+        methods("--set system=pendulum --set length=2 --set angle0=90 --set duration=0")["exact"];
+    QCOMPARE(pendulum["position"], QJsonArray({2, 0, 0}));
+    QCOMPARE(pendulum["energy"], 0);
+    const QJsonValue orbit =
+        methods("--set system=orbit --set vz0=2 --set gm=4 --set mass=3 --set duration=5")["exact"];
+    CHECK_NEAR(orbit["position"][2].toDouble(), std::sin(10.0), 1e-12);
+    CHECK_NEAR(orbit["energy"].toDouble(), -6, 1e-12);
+    const QJsonObject custom = methods("--set system=custom --set ax=-0,25*x --set az=6*t --set duration=2");
+    QCOMPARE(custom.keys(), QStringList({"reference", "rk4"}));
+    CHECK_NEAR(custom["reference"]["position"][0].toDouble(), std::cos(1.0), 1e-12);
+    CHECK_NEAR(custom["rk4"]["position"][2].toDouble(), 8, 1e-9);
+    QVERIFY(custom["rk4"]["energy"].isNull());
+    QVERIFY(methods("--set system=quadratic-drag").contains("reference"));
+  }
+
   void failuresHaveTheirStatus_data() {
     QTest::addColumn<int>("status");
     QTest::addColumn<QString>("message");
@@ -101,6 +123,8 @@ class CommandsTest : public QObject {
     QTest::newRow("export --lab sat -o a.pdf --size big") << 1 << "16x10cm";
     QTest::newRow("export --lab sat -o a.png --dpi 3000") << 1 << "16,000";
     QTest::newRow("pair.json") << 1 << "no display";
+    QTest::newRow("eval --lab integrators --set system=orbit --set x0=0") << 1 << "centre of attraction";
+    QTest::newRow("eval --lab integrators --set ax=2x") << 1 << "missing before “x”";
     QTest::newRow("check none") << 1 << "neither";
   }
 

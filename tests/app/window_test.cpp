@@ -199,6 +199,34 @@ class WindowTest : public QObject {
     }
   }
 
+  void aTypingErrorIsPointedAtAndTheCurvesStay() {
+    Driver driver;
+    driver.click("lab:integrators");
+    choose(driver.find<QComboBox>("system"), 6);
+    auto* field = driver.find<QLineEdit>("ay");
+    Driver::type(field, "-0,5 * 4");
+    CHECK_NEAR(driver.value("exact_final_position"), 6 - 36, 1e-9);
+    QCOMPARE(driver.frame().charts[0].plot.series[0].name.text, "Reference");
+    Driver::type(field, "-2 * speed + 1");
+    QCOMPARE(field->selectedText(), "speed");
+    CHECK_HOLDS(driver.find<QLabel>("notice")->text(), "“speed”");
+    CHECK_NEAR(driver.value("exact_final_position"), 6 - 36, 1e-9);
+  }
+
+  void theVelocityAndTheViewAreDragged() {
+    Driver driver;
+    driver.click("lab:integrators");
+    choose(driver.find<QComboBox>("system"), 0);
+    const Handle tip = driver.sceneView().handles().back();
+    driver.drag(tip.at, tip.at + tip.metresPerUnit * Vec2{3, -2});
+    CHECK_NEAR(driver.value("vx0"), 11, 0.11);
+    CHECK_NEAR(driver.value("vy0"), 7, 0.11);
+    driver.click("more");
+    choose(driver.find<QComboBox>("picture"), 2);
+    driver.drag({0, 0}, {0.5, -0.2});
+    QVERIFY(driver.value("azimuth") < 20 && driver.value("elevation") > 25);
+  }
+
   void playRunsToTheEndAndStops() {
     Driver driver;
     driver.click("lab:integrators");

@@ -227,9 +227,11 @@ class EveryLabTest : public QObject {
       if (std::holds_alternative<SwitchKind>(spec.kind) && !wanted.matters(scene))
         scene.parameters[spec.id] = true;
       const auto* choice = std::get_if<ChoiceKind>(&spec.kind);
-      for (const Option& option : choice && !choice->multiple ? choice->options : std::vector<Option>()) {
-        if (!wanted.matters(scene))
-          scene.parameters[spec.id] = option.id;
+      for (const Option& option : choice ? choice->options : std::vector<Option>()) {
+        Scene tried = scene;
+        tried.parameters[spec.id] = choice->multiple ? Value(Choices{option.id}) : Value(option.id);
+        if (!wanted.matters(scene) && (!choice->multiple || wanted.matters(tried)))
+          scene = tried;
       }
     }
     return scene;

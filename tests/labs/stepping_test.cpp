@@ -87,6 +87,33 @@ class SteppingTest : public QObject {
     CHECK_HOLDS(captionAt(timeline, {1, 3}), "−0.327 + 1/30 × (−9.81) = −0.654 m/s");
   }
 
+  void chronophotographyDifferences() {
+    for (const auto& [differences, velocity, change] :
+         {std::tuple("forward", "(2.00, −7.50)", "(0.00, −5.00)"),
+          std::tuple("centred", "(2.00, −5.00)", "")}) {
+      Timeline timeline = timelineOf(
+          QString(
+              R"("lab": "integrators", "parameters": {"system": "projectile", "g": 10, "vx0": 2, "duration": 2, "h": 0.1, "interval": 0.5, "differences": "%1"})")
+              .arg(differences));
+      Table table = timeline.frameAt(finalMoment, 1, "chronophotography").tables[0];
+      QCOMPARE(table.rows.size(), 5);
+      QCOMPARE(table.rows[1].cells[2].text.replace(QChar(0x00a0), ' '), velocity);
+      QCOMPARE(table.rows[1].cells[3].text.replace(QChar(0x00a0), ' '), change);
+      CHECK_HOLDS(table.rows[2].cells[3].text, *change == '\0' ? "−10.00" : "−5.00");
+    }
+  }
+
+  void aFixedStepFrameIsWorkedLineByLine() {
+    Timeline timeline = timelineOf(
+        R"("lab": "frame-rate", "parameters": {"loop": "interpolated", "inside": true, "rate_a": 4, "h": 0.1, "g": 10})");
+    QCOMPARE(timeline.frameAt({}).stepCount, 6);
+    CHECK_HOLDS(captionAt(timeline, {0, 2}), "holds 250 ms");
+    CHECK_HOLDS(captionAt(timeline, {0, 4}), "y = 0.900 m, and will leave 50 ms");
+    CHECK_HOLDS(captionAt(timeline, {0, 5}),
+                "50 % of the way from the previous state to the latest: y = 0.700 m");
+    CHECK_HOLDS(lineAt(timeline, {0, 5}), "lerp");
+  }
+
   void aDivergingMethodLeavesTheChartReadable() {
     Timeline timeline = timelineOf(
         R"("lab": "integrators", "parameters": {"x0": 1, "h": 0.2, "duration": 2000, "methods": "rk4,euler"})");

@@ -142,12 +142,13 @@ class CourseTest : public QObject {
     const QString manual = readTextFile(REBOND_SOURCE_DIR "/docs/labs.md");
     for (const LabSpec& lab : labSpecs()) {
       Timeline timeline = playThrough(lab.defaultScene());
-      for (const NamedValue& value : frameOf(timeline, lab.defaultScene(), {}).values)
-        CHECK_HOLDS(manual,
-                    '`' +
-                        QString(value.id).replace(
-                            QRegularExpression("^(exact|euler|semi_implicit|verlet|midpoint|rk4)_"), "M_") +
-                        '`');
+      for (const NamedValue& value : frameOf(timeline, lab.defaultScene(), {}).values) {
+        QString name = '`' + value.id + '`';
+        if (!manual.contains(name))
+          name.replace(QRegularExpression("`(exact|euler|semi_implicit|verlet|midpoint|rk4)_"), "`M_")
+              .replace(QRegularExpression("`[abc]_"), "`X_");
+        CHECK_HOLDS(manual, name);
+      }
     }
   }
 };

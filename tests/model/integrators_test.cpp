@@ -1,5 +1,7 @@
 #include "model/core/transform.h"
+#include "model/integrators/accuracy.h"
 #include "model/integrators/comparison.h"
+#include "model/integrators/forces.h"
 #include "tests/support/suite.h"
 
 namespace rebond {
@@ -108,16 +110,113 @@ class IntegratorsTest : public QObject {
                                       Spring{2, 8, 20},
                                       Spring{1, 1, 1000},
                                       Spring{1, 0, 2},
-                                      Spring{1, 0, 0}};
+                                      Spring{1, 0, 0},
+                                      Orbit{1, 300},
+                                      Orbit{1, 20},
+                                      Orbit{1, 77 * std::sqrt(14.0) / 2},
+                                      Orbit{1, 0}};
     for (const System& system : systems) {
       const State start = std::holds_alternative<Spring>(system) ? State{{1.5, 0, 0}, {-2, 0, 0}}
                                                                  : State{{1, 2, 3}, {4, 5, -6}};
       Comparison fine(system, start, 1e-4, std::array{Method::Rk4});
-      QVERIFY(distance(fine.exact(), start) == 0);
+      QVERIFY(distance(fine.truth(), start) == 0);
       while (fine.steps() < 20'000)
         fine.advance();
-      CHECK_NEAR(distance(fine.exact(), fine.runners()[0].state), 0, 1e-9);
+      CHECK_NEAR(distance(fine.truth(), fine.runners()[0].state), 0, 1e-9);
     }
+  }
+
+  void closedFormsAgreeWithTheReference() {
+    std::vector<std::pair<System, State>> cases;
+    for (const double degrees : {0.0, 0.01, -20.0, 90.0, 150.0, 179.0}) {
+      for (const double g : {9.81, 0.0, -3.0})
+        cases.emplace_back(Pendulum{1, g, 2},
+                           State{{toRadians(g < 0 ? 180 - std::abs(degrees) - 0.5 : degrees), 0, 0}, {}});
+    }
+    for (const double speed :
+         {0.3, 1.0, 1.3, std::numbers::sqrt2, 2.5})  // from a narrow ellipse to an escape
+      cases.emplace_back(Orbit{1, 1}, State{{1, 0, 0}, speed * Vec3{0.28, 0.768, 0.576}});
+    for (const double damping : {1.0, 8.0, 20.0})
+      cases.emplace_back(Spring{2, 8, damping}, State{{1, 0, 0}, {3, 0, 0}});
+    cases.emplace_back(LinearDrag{2, 9.81, 3}, State{{1, 2, 3}, {4, 5, -6}});
+    cases.emplace_back(Projectile{2, 9.81}, State{{1, 2, 3}, {4, 5, -6}});
+    for (const auto& [system, start] : cases) {
+      Reference reference(start);
+      for (const double t : {0.0, 0.01, 0.7, 3.0, 9.0})
+        CHECK_NEAR(distance(exactState(system, start, t).value_or(State{}), reference.advanceTo(system, t)),
+                   0, 1e-7);
+    }
+  }
+
+  void aLargeSwingTakesLonger() {
+    const Pendulum pendulum{1, 9.81, 1};
+    const double quarter = pi / 2 / std::sqrt(9.81);
+    QVERIFY(pendulum.exact({{pi / 2, 0, 0}, {}}, 1.180335 * quarter).position.x > 0);
+    QVERIFY(pendulum.exact({{pi / 2, 0, 0}, {}}, 1.180345 * quarter).position.x < 0);
+    QCOMPARE(pendulum.exact({{pi, 0, 0}, {}}, 100).position.x, pi);
+  }
+
+  void theReferenceFollowsAQuadraticFall() {
+    const QuadraticDrag fall{2, 9.81, 0.3};
+    const double limit = std::sqrt(2 * 9.81 / 0.3);
+    const State end = Reference({}).advanceTo(fall, 4);
+    CHECK_NEAR(end.velocity.y, -limit * std::tanh(9.81 * 4 / limit), 1e-11);
+    CHECK_NEAR(end.position.y, -limit * limit / 9.81 * std::log(std::cosh(9.81 * 4 / limit)), 1e-11);
+    QCOMPARE(fall.terminalVelocity(), -limit);
+  }
+
+  void theReferenceGivesUpOnABlowUp() {
+    const Custom runaway{1, [](double, Vec3, Vec3 v) { return Vec3{v.x * v.x, 0, 0}; }};  // v = 1 / (1 - t)
+    Reference reference({{}, {1, 0, 0}});
+    CHECK_NEAR(reference.advanceTo(runaway, 0.9).velocity.x, 10, 1e-9);
+    QVERIFY(!isFinite(reference.advanceTo(runaway, 2)));
+  }
+
+  void forcesAddUpToTheAcceleration() {
+    const State state{{0.6, -2, 1}, {3, 4, -1}};
+    for (const System& system : {System(Projectile{2, 9}), System(LinearDrag{2, 9, 3}),
+                                 System(QuadraticDrag{2, 9, 3}), System(Orbit{2, 5})}) {
+      const Vec3 acceleration =
+          std::visit([&](const auto& known) { return known(0, state.position, state.velocity); }, system);
+      CHECK_NEAR(length(secondLaw(forcesOn(system, 0, state, false), 2) - acceleration), 0, 1e-12);
+    }
+    // Level with the pivot, a bob falls at g and is pulled inwards at L w^2.
+    CHECK_NEAR(length(secondLaw(forcesOn(Pendulum{2, 9, 3}, 0, {{pi / 2, 0, 0}, {2, 0, 0}}, false), 2) -
+                      Vec3{-12, -9, 0}),
+               0, 1e-12);
+    QVERIFY(secondLaw(forcesOn(Projectile{2, 9}, 0, {}, true), 2) == Vec3{});
+  }
+
+  void aHeldBodyStartsLate() {
+    Comparison drop(Projectile{1, 10}, {{0, 20, 0}, {}}, 0.5, std::array{Method::Verlet}, 2);
+    for (const double height : {20.0, 20.0, 20.0, 18.75, 15.0}) {
+      QCOMPARE(drop.truth().position.y, height);
+      QCOMPARE(drop.runners()[0].state.position.y, height);
+      drop.advance();
+    }
+  }
+
+  void theStudyFitsTheOrder_data() { measuredOrder_data(); }
+  void theStudyFitsTheOrder() {
+    QFETCH(const Method, method);
+    QFETCH(const double, order);
+    for (const System& system :
+         {System(Spring{1, 9.87, 0}), System(Pendulum{1, 9.81, 1}), System(QuadraticDrag{1, 9.81, 0.1})})
+      CHECK_NEAR(AccuracyStudy(
+                     system, {{1, 0, 0}, {std::holds_alternative<QuadraticDrag>(system) ? 5.0 : 0, 0, 0}}, 6)
+                     .convergence(method)
+                     .order.value_or(0),
+                 order, 0.15);
+    QCOMPARE(AccuracyStudy(Projectile{1, 9.81}, {}, 2).convergence(method).isExact, order > 1);
+  }
+
+  void theCostOfAFallFollowsFromItsError() {
+    // Euler's error is g h t / 2, so over one second with g = 10 it takes 5 / accuracy steps.
+    const AccuracyStudy study(Projectile{1, 10}, {}, 1);
+    QCOMPARE(study.cost(Method::Euler, 0.0101).evaluations, 496);
+    CHECK_NEAR(study.cost(Method::Euler, 1e-6).evaluations, 5e6, 1e3);
+    QVERIFY(study.cost(Method::Euler, 1e-6).isEstimate);
+    QCOMPARE(study.cost(Method::Rk4, 1e-6).evaluations, 32);
   }
 
   void energyIsMechanical() {

@@ -13,9 +13,9 @@ using Curve = std::shared_ptr<const std::vector<Vec2>>;
 struct Series {
   Phrase name;
   Curve points;
-  Curve atTicks;             ///< The same quantity at the run's ticks, for reading off.
-  bool marked = false;       ///< Few enough points to give each a marker.
-  std::size_t column = 0;    ///< The measurement that it plots, for a CSV file in full.
+  Curve atTicks;        ///< The same quantity at the run's ticks, for reading off. Null unless x is time.
+  bool marked = false;  ///< Few enough points to give each a marker.
+  std::vector<std::size_t> columns = {};  ///< The measurements that it plots, for a CSV file in full.
   double lostAt = infinity;  ///< From this x on, it would only flash across the chart from far beyond it.
   bool operator==(const Series&) const = default;
 };
@@ -23,12 +23,14 @@ struct Series {
 struct Bar {
   Phrase name;
   double value = 0;
+  bool isEstimate = false;
   bool operator==(const Bar&) const = default;
 };
 
 struct ChartAxis {
   QString title;  ///< With its unit.
   Interval range;
+  bool isLogarithmic = false;  ///< Then the range and the points hold logarithms to base 10.
   bool operator==(const ChartAxis&) const = default;
 };
 

@@ -74,8 +74,9 @@ void dragBody(Body& body, const Drag& drag) {
 void slide(Scene& scene, const LabSpec& lab, const std::string& id, double change, double step) {
   if (id.empty())
     return;
-  const Interval allowed = std::get<NumberKind>(lab.parameter(QString::fromStdString(id)).kind).allowed;
-  scene.parameters[id] = allowed.clamp(rebond::rounded(scene.number(id) + change, step));
+  const auto& kind = std::get<NumberKind>(lab.parameter(QString::fromStdString(id)).kind);
+  scene.parameters[id] = kind.toStored(kind.allowed.clamp(
+      rebond::rounded(kind.toShown(scene.number(id)) + change, kind.isAngle() ? 0.5 : step)));
 }
 
 }  // namespace

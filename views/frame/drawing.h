@@ -18,6 +18,9 @@ enum class Role : std::uint8_t {
   ShapeB,
   Gap,
   Overlap,
+  Velocity,
+  Acceleration,
+  Typed,
   Exact,
   Euler,
   SemiImplicit,
@@ -98,7 +101,9 @@ struct Drawing {
   std::vector<Label> margin;  ///< Labels at the edge of the focus, for which the camera leaves room.
   double turn = 0;            ///< Of the whole picture on the page, in radians anticlockwise.
   bool toScale = true;        ///< False for lanes, where only the graduated direction is a length.
-  QString xTitle;             ///< A titled direction is graduated. With neither, a bar gives the scale.
+  bool hasGrid = true;
+  bool hasCurves = true;  ///< False if the legend need only show markers.
+  QString xTitle;         ///< A titled direction is graduated. With neither, a bar gives the scale.
   QString yTitle;
   std::vector<Phrase> legend;
   Phrase badge;  ///< The verdict, in a corner.

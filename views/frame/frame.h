@@ -35,7 +35,7 @@ struct SourceLine {
 };
 
 /// Where the scene goes when charts share the window with it.
-enum class Arrangement : std::uint8_t { SceneAbove, StripAbove, SceneBeside };
+enum class Arrangement : std::uint8_t { SceneAbove, StripAbove, SceneBeside, SquareBeside };
 
 /// Everything that a lab shows at one moment, in the current language.
 struct Frame {
@@ -44,7 +44,8 @@ struct Frame {
   Arrangement arrangement = Arrangement::SceneAbove;
   std::vector<Table> tables;
   std::vector<Handle> handles;
-  std::vector<Role> bodyRoles;  ///< One for each of the scene's bodies, if they can be grabbed.
+  std::optional<Handle> background;  ///< What dragging the background does, if it does not pan.
+  std::vector<Role> bodyRoles;       ///< One for each of the scene's bodies, if they can be grabbed.
   QString caption;
   QString position;  ///< Such as "axis 3 of 4".
   std::vector<NamedValue> values;

@@ -8,6 +8,8 @@
 namespace rebond {
 
 QString shownValue(const ParameterSpec& spec, const Value& value) {
+  if (std::holds_alternative<FormulaKind>(spec.kind))
+    return QString::fromStdString(std::get<std::string>(value));
   const auto labelOf = [&](const std::string& id) {
     return std::ranges::find(std::get<ChoiceKind>(spec.kind).options, id, &Option::id)->label;
   };
@@ -38,6 +40,8 @@ void addParameterValues(const LabSpec& lab, const Scene& scene, Frame& frame) {
         std::visit(Overloaded{[](bool on) { return on ? 1.0 : 0.0; },
                               [&](double stored) { return std::get<NumberKind>(spec.kind).toShown(stored); },
                               [&](const std::string& id) {
+                                if (!std::holds_alternative<ChoiceKind>(spec.kind))
+                                  return notANumber;
                                 const std::vector<Option>& options = std::get<ChoiceKind>(spec.kind).options;
                                 return static_cast<double>(std::ranges::find(options, id, &Option::id) -
                                                            options.begin());

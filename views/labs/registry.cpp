@@ -4,6 +4,7 @@
 #include <map>
 
 #include "lessons/format/language.h"
+#include "views/labs/frame-rate/frame_rate_lab.h"
 #include "views/labs/integrators/integrators_lab.h"
 #include "views/labs/sat/sat_lab.h"
 
@@ -13,6 +14,7 @@ namespace {
 constexpr std::array registry{
     LabEntry{describeSat, startSat},
     LabEntry{describeIntegrators, startIntegrators},
+    LabEntry{describeFrameRate, startFrameRate},
 };
 
 }  // namespace

@@ -36,11 +36,17 @@ void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, cons
   const QRectF& area = camera.area;
   const auto every = static_cast<std::size_t>(std::ceil(theme.em(2.4) / camera.scale.x));
   for (std::size_t i = 0; i < plot.bars.size(); i += every) {
-    const auto& [name, value] = plot.bars[i];
+    const auto& [name, value, isEstimate] = plot.bars[i];
     const QPointF end = camera.toPixels({static_cast<double>(i) + 0.5, value});
-    paintText(painter, {end.x(), area.bottom() + theme.em(0.9), 0, 0}, Qt::AlignHCenter, name.text, font,
-              theme.textColour());
-    if (const QString text = significant(value, 3); textSize(text, font).width() < camera.scale.x)
+    const QString caption = QString(name.text).replace(' ', '\n');
+    QFont fitted = font;
+    fitted.setPixelSize(std::clamp(qFloor(font.pixelSize() * static_cast<double>(every) * camera.scale.x /
+                                          textSize(caption, font).width()),
+                                   1, font.pixelSize()));
+    paintText(painter, {end.x(), area.bottom() + theme.em(0.35), 0, textSize(caption, font).height()},
+              Qt::AlignHCenter, caption, fitted, theme.textColour());
+    if (const QString text = (isEstimate ? "≈ " : "") + significant(value, 3);
+        textSize(text, font).width() < camera.scale.x)
       paintText(painter, {end.x(), end.y() + theme.em(value < 0 ? 0.7 : -0.7), 0, 0}, Qt::AlignHCenter, text,
                 font, theme.textColour(name.role));
   }
@@ -50,7 +56,7 @@ void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, cons
 
 void paintBars(QPainter& painter, const Plot& plot, const Camera& camera, const Theme& theme) {
   const QRectF& area = camera.area;
-  for (const auto& [value, label] : yGraduations(camera, theme)) {
+  for (const auto& [value, label] : yGraduations(plot, camera, theme)) {
     const double y = camera.toPixels({0, value}).y();
     painter.setPen(QPen(value == 0 ? theme.colour(Role::Muted) : theme.grid, 0.5 * theme.linePixels));
     painter.drawLine(QLineF(area.left(), y, area.right(), y));

@@ -2,6 +2,8 @@
 
 #include <QFontMetricsF>
 
+#include "lessons/format/numbers.h"
+
 namespace rebond {
 namespace {
 
@@ -37,6 +39,17 @@ double paintHeader(QPainter* painter, const Plot& plot, const ChartPlacement& pl
   return height;
 }
 
+/// Powers of ten across a range of logarithms.
+std::vector<Graduation> decades(Interval range, double pixels, double spacing) {
+  range = common(range, {-300, 300});
+  const int step = static_cast<int>(std::clamp(std::ceil(range.size() * spacing / pixels), 1.0, 600.0));
+  std::vector<Graduation> marks;
+  for (int power = range.isEmpty() ? 301 : step * static_cast<int>(std::ceil(range.min / step - 1e-9));
+       power <= std::min(range.max + 1e-9, 300.0); power += step)
+    marks.push_back({static_cast<double>(power), power == 0 ? "1" : tenToThe(power)});
+  return marks;
+}
+
 /// A bar chart ends on round values, a little past its longest bars.
 Interval yRangeOf(const Plot& plot) {
   if (plot.bars.empty())
@@ -60,14 +73,18 @@ Plot reframed(Plot plot, std::optional<Interval> x, std::optional<Interval> y) {
   return plot;
 }
 
-std::vector<Graduation> xGraduations(const Camera& camera, const Theme& theme) {
+std::vector<Graduation> xGraduations(const Plot& plot, const Camera& camera, const Theme& theme) {
+  if (plot.x.isLogarithmic)
+    return decades(camera.visible().x, camera.area.width(), theme.em(3));
   std::vector<Graduation> marks = graduate(camera.visible().x, camera.area.width(), theme.em(3.6));
   const double widest = marks.empty() ? 0 : textSize(marks.back().label, theme.font(TextSize::Small)).width();
   return widest < theme.em(2.6) ? marks
                                 : graduate(camera.visible().x, camera.area.width(), widest + theme.em(1.5));
 }
 
-std::vector<Graduation> yGraduations(const Camera& camera, const Theme& theme) {
+std::vector<Graduation> yGraduations(const Plot& plot, const Camera& camera, const Theme& theme) {
+  if (plot.y.isLogarithmic)
+    return decades(camera.visible().y, camera.area.height(), theme.em(1.6));
   return graduate(camera.visible().y, camera.area.height(), theme.em(1.9));
 }
 
@@ -81,8 +98,10 @@ Camera chartCamera(const Plot& plot, const ChartPlacement& placement, const Them
   };
   QRectF area = placement.page.adjusted(0, paintHeader(nullptr, plot, placement, theme) + theme.em(0.9),
                                         -theme.em(1.4), -theme.em(placement.hasXTitle ? 3.2 : 1.7));
+  if (std::ranges::any_of(plot.bars, [](const Bar& bar) { return bar.name.text.contains(' '); }))
+    area.setBottom(area.bottom() - theme.em(1));  // such names take two lines
   double widest = theme.em(1.5);
-  for (const Graduation& mark : yGraduations(fitted(area), theme))
+  for (const Graduation& mark : yGraduations(plot, fitted(area), theme))
     widest = std::max(widest, textSize(mark.label, theme.font(TextSize::Small)).width());
   area.setLeft(area.left() + std::max(placement.leftMargin, widest + theme.em(2.6)));
   return fitted(area);

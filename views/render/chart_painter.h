@@ -44,7 +44,7 @@ void paintCurves(Canvas& canvas, const Plot& plot, const QRectF& page, const Cam
                  const Theme& theme, Medium medium);
 void paintBars(QPainter& painter, const Plot& plot, const Camera& camera, const Theme& theme);
 
-std::vector<Graduation> xGraduations(const Camera& camera, const Theme& theme);
-std::vector<Graduation> yGraduations(const Camera& camera, const Theme& theme);
+std::vector<Graduation> xGraduations(const Plot& plot, const Camera& camera, const Theme& theme);
+std::vector<Graduation> yGraduations(const Plot& plot, const Camera& camera, const Theme& theme);
 
 }  // namespace rebond

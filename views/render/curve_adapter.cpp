@@ -72,14 +72,15 @@ void paintCurves(Canvas& canvas, const Plot& plot, const QRectF& page, const Cam
   chart.axisRect()->setMargins({area.left() - whole.left(), area.top() - whole.top() + 1,
                                 whole.right() - area.right(), whole.bottom() - area.bottom() - 1});
   const Bounds visible = camera.visible();
-  dress(*chart.xAxis, visible.x, xGraduations(camera, theme), theme);
-  dress(*chart.yAxis, visible.y, yGraduations(camera, theme), theme);
+  dress(*chart.xAxis, visible.x, xGraduations(plot, camera, theme), theme);
+  dress(*chart.yAxis, visible.y, yGraduations(plot, camera, theme), theme);
 
   for (const Series& series : plot.series) {
     QVector<QCPCurveData> points;
-    for (const QPolygonF& run :
-         visibleRuns(tellingPoints(*series.points, camera, std::min(plot.drawnUntil, series.lostAt)), camera,
-                     toleranceFor(medium))) {
+    const std::vector<Vec2> telling =
+        series.atTicks ? tellingPoints(*series.points, camera, std::min(plot.drawnUntil, series.lostAt))
+                       : *series.points;
+    for (const QPolygonF& run : visibleRuns(telling, camera, toleranceFor(medium))) {
       for (const QPointF pixel : run) {
         const Vec2 point = camera.toWorld(pixel);
         points.append({static_cast<double>(points.size()), point.x, point.y});

@@ -16,17 +16,16 @@ QRectF legendBox(const QRectF& page, const Theme& theme) {
   return page.adjusted(theme.em(0.8), theme.em(0.4), -theme.em(0.4), 0);
 }
 
-/// Lanes have no curves to tell apart.
 Swatch swatchOf(const Drawing& drawing) {
-  return drawing.toScale ? Swatch::LineAndMarker : Swatch::Marker;
+  return drawing.hasCurves ? Swatch::LineAndMarker : Swatch::Marker;
 }
 
 /// What is left of the page by the legend and the graduations.
 QRectF plotArea(const Drawing& drawing, const QRectF& page, const Theme& theme) {
-  if (!isGraduated(drawing))
-    return page;
   const double legend =
       paintLegend(nullptr, legendBox(page, theme), drawing.legend, swatchOf(drawing), theme);
+  if (!isGraduated(drawing))
+    return page.adjusted(0, legend > 0 ? std::min(legend + theme.em(0.4), page.height() - 1) : 0, 0, 0);
   const bool hasY = !drawing.yTitle.isEmpty();
   QRectF area = page.adjusted(hasY ? theme.em(3.6) : 0, legend + theme.em(hasY ? 2 : 0.3), -theme.em(0.6),
                               -theme.em(drawing.xTitle.isEmpty() ? 0.8 : 1.6));
@@ -161,7 +160,7 @@ std::vector<QRectF> paintScene(QPainter& painter, const QRectF& page, const Draw
   std::vector<QRectF> boxes;
   if (isGraduated(drawing))
     paintGraduations(painter, page, drawing, camera, theme, medium);
-  else
+  else if (drawing.hasGrid)
     paintGrid(painter, camera, theme, medium, boxes);
   const Phrase& badge = drawing.badge;
   const QRectF pill = badgeBox(badge, camera.area, theme);

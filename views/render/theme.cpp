@@ -14,6 +14,8 @@ struct ThemeText {
 /// The Okabe-Ito colours, which people with any common colour blindness can tell apart.
 struct Palette {
   Theme::Colours ink, muted, blue, orange, green, vermilion, purple;
+  Theme::Colours sky{QColor(0x3d9fd8), QColor(0x176a9c)};
+  Theme::Colours brown{QColor(0x8a5a2b), QColor(0x7a4c20)};
 };
 
 Theme::Colours colours(QRgb line, QRgb text) {
@@ -21,8 +23,8 @@ Theme::Colours colours(QRgb line, QRgb text) {
 }
 
 void paint(Theme& theme, const Palette& p) {
-  theme.roles = {p.ink, p.muted,     p.blue, p.orange, p.green,  p.vermilion,
-                 p.ink, p.vermilion, p.blue, p.green,  p.orange, p.purple};
+  theme.roles = {p.ink,   p.muted, p.blue,      p.orange, p.green, p.vermilion, p.sky,   p.brown,
+                 p.brown, p.ink,   p.vermilion, p.blue,   p.green, p.orange,    p.purple};
 }
 
 Palette onWhite(QRgb ink, Theme::Colours muted) {
@@ -46,7 +48,7 @@ Theme darkTheme() {
               QColor(0x0d1117), QColor(0x4a4020), {}};
   paint(theme, {colours(0xe9ecf1, 0xe9ecf1), colours(0x717c8c, 0xa3adbb), colours(0x56b4e9, 0x6cc0ee),
                 colours(0xe69f00, 0xf0b22e), colours(0x14b88a, 0x35cfa3), colours(0xf0712a, 0xff9257),
-                colours(0xcc79a7, 0xe09cc3)});
+                colours(0xcc79a7, 0xe09cc3), colours(0xa5dcf5, 0xa5dcf5), colours(0xf0e442, 0xf0e442)});
   return theme;
 }
 
@@ -77,6 +79,7 @@ Theme printTheme() {
 /// In line widths.
 QList<qreal> dashesOf(Role role) {
   switch (role) {
+    case Role::Typed: return {0.8, 3.2};
     case Role::Euler: return {5.5, 2.2};
     case Role::SemiImplicit: return {2.6, 2.2};
     case Role::Verlet: return {6, 2, 1.2, 2};
@@ -111,6 +114,8 @@ QPen Theme::pen(const Style& style) const {
     case Stroke::Dashed: return shape(1, {4.5, 3});
     case Stroke::Curve: break;
   }
+  if (style.role == Role::Typed)  // it usually lies right on the reference
+    return shape(2.2, dashesOf(style.role));
   return shape(style.role == Role::Exact ? 0.8 : 1.15, dashesOf(style.role));
 }
 

@@ -17,6 +17,10 @@ Vec2 nearestTick(const Series& series, double time) {
   return after->x - time < time - (after - 1)->x ? *after : *(after - 1);
 }
 
+std::optional<Interval> chosenIn(const std::map<QString, Interval>& ranges, const QString& key) {
+  return ranges.contains(key) ? std::optional(ranges.at(key)) : std::nullopt;
+}
+
 }  // namespace
 
 ChartView::ChartView(const Appearance& appearance) : appearance_(appearance) {
@@ -36,15 +40,15 @@ void ChartView::showFrame(std::shared_ptr<const Frame> frame) {
 }
 
 void ChartView::fit() {
-  chosenX_.reset();
+  chosenX_.clear();
   chosenY_.clear();
   gesture_.reset();
   arrange();
 }
 
 std::optional<Framing> ChartView::chosenFraming(const QString& view) const {
-  for (std::size_t i = 0; chosenX_ && i < panes_.size(); ++i) {
-    if (frame_->charts[i].view == view)
+  for (std::size_t i = 0; i < panes_.size(); ++i) {
+    if (frame_->charts[i].view == view && chosenX_.contains(panes_[i].plot.x.title))
       return panes_[i].camera.framing();
   }
   return std::nullopt;
@@ -58,15 +62,15 @@ void ChartView::arrange() {
   for (std::size_t i = 0; i < count; ++i) {
     const Chart& chart = frame_->charts[i];
     Plot& plot = wanted[i].plot =
-        reframed(chart.plot, chosenX_,
-                 chosenY_.contains(chart.view) ? std::optional(chosenY_.at(chart.view)) : std::nullopt);
+        reframed(chart.plot, chosenIn(chosenX_, chart.plot.x.title), chosenIn(chosenY_, chart.view));
     // On screen, one note on a method is enough for the whole stack.
     std::erase_if(plot.notes, [&](const Phrase& note) {
       return std::ranges::any_of(std::span(wanted).first(i), [&](const Pane& above) {
         return std::ranges::count(above.plot.notes, note.role, &Phrase::role) > 0;
       });
     });
-    wanted[i].placement = {QRectF(0, 0, width(), 1000), i == 0, i + 1 == count};
+    wanted[i].placement = {QRectF(0, 0, width(), 1000), i == 0 || !chart.cursor,
+                           i + 1 == count || !chart.cursor || !frame_->charts[i + 1].cursor};
     wanted[i].camera = chartCamera(plot, wanted[i].placement, theme);
     spare -= 1000 - wanted[i].camera.area.height();
   }
@@ -133,7 +137,7 @@ std::optional<std::size_t> ChartView::paneAt(QPointF pixel) const {
 
 std::vector<Phrase> ChartView::readOutAt(QPointF pixel) const {
   const auto index = paneAt(pixel);
-  if (!index)
+  if (!index || !frame_->charts[*index].cursor)
     return {};
   const Pane& pane = panes_[*index];
   const double time =
@@ -185,7 +189,7 @@ bool ChartView::isOnCursor(std::size_t pane, QPointF pixel) const {
 }
 
 void ChartView::look(std::size_t pane, const Camera& camera) {
-  chosenX_ = camera.visible().x;
+  chosenX_[panes_[pane].plot.x.title] = camera.visible().x;
   chosenY_[frame_->charts[pane].view] = camera.visible().y;
   arrange();
 }
@@ -217,7 +221,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
 
 void ChartView::mouseReleaseEvent(QMouseEvent* event) {
   const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
-  if (gesture && !gesture->hasMoved)
+  if (gesture && !gesture->hasMoved && gesture->pane < panes_.size() && frame_->charts[gesture->pane].cursor)
     emit timeChosen(gesture->camera.toWorld(event->position()).x);
   update();
 }

@@ -61,7 +61,7 @@ class ChartView : public QWidget {
   const Appearance& appearance_;
   std::shared_ptr<const Frame> frame_;
   std::vector<Pane> panes_;
-  std::optional<Interval> chosenX_;
+  std::map<QString, Interval> chosenX_;  ///< By the axis's title, so that charts against time move together.
   std::map<QString, Interval> chosenY_;
   std::optional<QPointF> pointer_;
   std::optional<Gesture> gesture_;

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QStyle>
 
-#include "lessons/format/input_error.h"
+#include "lessons/format/formula.h"
 #include "lessons/format/lab_spec.h"
 #include "views/render/ink.h"
 
@@ -105,12 +105,16 @@ void Slider::wheelEvent(QWheelEvent* event) {
   event->ignore();
 }
 
-NumberField::NumberField(Interval allowed, QString unit) : allowed_(allowed), unit_(std::move(unit)) {
+NumberField::NumberField(Interval allowed, const QString& unit)
+    : CheckedField([=, this](const QString& text) { emit entered(readNumber(text, allowed, unit)); }) {
   setAlignment(Qt::AlignRight);
-  connect(this, &QLineEdit::editingFinished, this, &NumberField::commit);
 }
 
-void NumberField::showValue(const QString& text) {
+CheckedField::CheckedField(std::function<void(const QString&)> take) : take_(std::move(take)) {
+  connect(this, &QLineEdit::editingFinished, this, &CheckedField::commit);
+}
+
+void CheckedField::showValue(const QString& text) {
   if (text == shown_ && isModified())
     return;
   shown_ = text;
@@ -119,21 +123,26 @@ void NumberField::showValue(const QString& text) {
   setStyleFlag(this, "invalid", false);
 }
 
-void NumberField::commit() {
+void CheckedField::commit() {
   if (!isModified())
     return;
   try {
-    const double value = readNumber(text(), allowed_, unit_);
     setModified(false);
+    take_(text());
     showValue(shown_);
-    emit entered(value);
   } catch (const InputError& error) {
+    setModified(true);
     setStyleFlag(this, "invalid", true);
+    if (const auto* inFormula = dynamic_cast<const FormulaError*>(&error)) {
+      const qsizetype at = text().lastIndexOf(inFormula->culprit(), Qt::CaseInsensitive);
+      setSelection(static_cast<int>(at < 0 ? text().size() : at),
+                   static_cast<int>(inFormula->culprit().size()));
+    }
     emit refused(error.message());
   }
 }
 
-void NumberField::keyPressEvent(QKeyEvent* event) {
+void CheckedField::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Escape && isModified()) {
     setModified(false);
     showValue(shown_);

@@ -62,17 +62,17 @@ class Slider : public QSlider {
   bool isPressing_ = false;
 };
 
-/// A field that takes 0.05, 0,05, 5e-2 and 1/20 alike. What it cannot take stays there, marked, to be mended.
-class NumberField : public QLineEdit {
+/// A field whose text is checked when it is entered. What it cannot take stays there, marked, to be mended.
+class CheckedField : public QLineEdit {
   Q_OBJECT
 
  public:
-  NumberField(Interval allowed, QString unit);
+  /// `take` throws InputError to refuse a text.
+  explicit CheckedField(std::function<void(const QString&)> take);
   /// Leaves alone what is being typed.
   void showValue(const QString& text);
 
  signals:
-  void entered(double value);
   void refused(const QString& reason);
 
  protected:
@@ -81,9 +81,19 @@ class NumberField : public QLineEdit {
  private:
   void commit();
 
-  Interval allowed_;
-  QString unit_;
+  std::function<void(const QString&)> take_;
   QString shown_;
+};
+
+/// It takes 0.05, 0,05, 5e-2 and 1/20 alike.
+class NumberField : public CheckedField {
+  Q_OBJECT
+
+ public:
+  NumberField(Interval allowed, const QString& unit);
+
+ signals:
+  void entered(double value);
 };
 
 }  // namespace rebond

@@ -142,6 +142,7 @@ void ParameterPanel::change(const ParameterSpec& spec, const Value& value, bool 
 
 ParameterPanel::Row ParameterPanel::parameterRow(const ParameterSpec& spec) {
   return std::visit(Overloaded{[&](const SwitchKind&) { return switchRow(spec); },
+                               [&](const FormulaKind&) { return formulaRow(spec); },
                                [&](const NumberKind& kind) { return numberRow(spec, kind); },
                                [&](const ChoiceKind& kind) {
                                  return kind.multiple ? listRow(spec, kind) : choiceRow(spec, kind);
@@ -220,6 +221,13 @@ ParameterPanel::Row ParameterPanel::listRow(const ParameterSpec& spec, const Cho
               menu->actions()[i]->setEnabled(!isChosen || chosen.size() > 1 || kind.mayBeEmpty);
             }
           }};
+}
+
+ParameterPanel::Row ParameterPanel::formulaRow(const ParameterSpec& spec) {
+  auto* field = new CheckedField([&spec, this](const QString& text) { change(spec, readValue(spec, text)); });
+  connect(field, &CheckedField::refused, this, &ParameterPanel::refused);
+  return {{labelFor(spec, field), field},
+          [&spec, field, this] { field->showValue(QString::fromStdString(scene_.choice(spec.id))); }};
 }
 
 ParameterPanel::Row ParameterPanel::shapesRow(std::size_t count) {

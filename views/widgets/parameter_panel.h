@@ -39,6 +39,7 @@ class ParameterPanel : public QWidget {
   Row numberRow(const ParameterSpec& spec, const NumberKind& kind);
   Row choiceRow(const ParameterSpec& spec, const ChoiceKind& kind);
   Row listRow(const ParameterSpec& spec, const ChoiceKind& kind);
+  Row formulaRow(const ParameterSpec& spec);
   Row shapesRow(std::size_t count);
   void change(const ParameterSpec& spec, const Value& value, bool isContinuous = false,
               const Parameters& along = {});

@@ -96,7 +96,7 @@ std::optional<Handle> SceneView::handleAt(QPointF pixel) const {
       found = handle;
     }
   }
-  return found;
+  return found ? found : frame_->background;
 }
 
 void SceneView::hover(const std::optional<Handle>& handle) {
@@ -191,7 +191,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
   const std::optional<Handle> handle = handleAt(event->position());
-  if (!handle)
+  if (!handle || (frame_->background && handle->sameAs(*frame_->background)))
     fit();
   else if (handle->kind == Kind::Vertex)
     emit vertexDoubleClicked(static_cast<int>(handle->index));

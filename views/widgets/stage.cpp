@@ -35,11 +35,12 @@ void Stage::showFrame(const std::shared_ptr<const Frame>& frame, const Scene& sc
                                                       : frame->charts.size());
   if (arranged_ != arrangement) {
     arranged_ = arrangement;
-    int share = hasBars ? 68 : 42;  // the scene's, in hundredths
+    int share = hasBars && frame->drawing.legend.empty() ? 68 : 42;  // the scene's, in hundredths
     if (frame->arrangement != Arrangement::SceneAbove)
-      share =
-          frame->arrangement == Arrangement::StripAbove ? 14 + 4 * static_cast<int>(arrangement.second) : 30;
-    splitter_->setOrientation(frame->arrangement == Arrangement::SceneBeside ? Qt::Horizontal : Qt::Vertical);
+      share = frame->arrangement == Arrangement::StripAbove
+                  ? 14 + 4 * static_cast<int>(arrangement.second)
+                  : (frame->arrangement == Arrangement::SquareBeside ? 46 : 30);
+    splitter_->setOrientation(frame->arrangement >= Arrangement::SceneBeside ? Qt::Horizontal : Qt::Vertical);
     splitter_->setSizes({100 * share, 100 * (100 - share)});
   }
   scene_->showFrame(frame, scene);

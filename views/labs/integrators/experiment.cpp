@@ -1,27 +1,49 @@
 #include "views/labs/integrators/experiment.h"
 
+#include "lessons/format/formula.h"
+
 namespace rebond {
 namespace {
+
+QString componentName(Component component) {
+  return QChar('x' + static_cast<int>(component));
+}
+
+std::shared_ptr<Formula> formulaOf(const Scene& scene, const QString& id, const QStringList& variables) {
+  return std::make_shared<Formula>(QString::fromStdString(scene.choice(id.toStdString())), variables);
+}
 
 System systemOf(const Scene& scene) {
   const std::string& system = scene.choice("system");
   const double mass = scene.number("mass");
+  const double g = scene.number("g");
+  if (system == "projectile")
+    return Projectile{mass, g};
+  if (system == "linear-drag")
+    return LinearDrag{mass, g, scene.number("drag")};
+  if (system == "quadratic-drag")
+    return QuadraticDrag{mass, g, scene.number("drag")};
   if (system == "spring")
     return Spring{mass, scene.number("stiffness"), scene.number("damping")};
-  if (system == "linear-drag")
-    return LinearDrag{mass, scene.number("g"), scene.number("drag")};
-  return Projectile{mass, scene.number("g")};
+  if (system == "pendulum")
+    return Pendulum{mass, g, scene.number("length")};
+  if (system == "orbit")
+    return Orbit{mass, scene.number("gm")};
+  const QStringList names = accelerationVariables();
+  return Custom{mass, [ax = formulaOf(scene, "ax", names), ay = formulaOf(scene, "ay", names),
+                       az = formulaOf(scene, "az", names)](double t, Vec3 x, Vec3 v) {
+                  const std::array values{t, x.x, x.y, x.z, v.x, v.y, v.z};
+                  return Vec3{(*ax)(values), (*ay)(values), (*az)(values)};
+                }};
 }
 
 State startOf(const Scene& scene) {
+  if (scene.choice("system") == "pendulum")
+    return {{scene.number("angle0"), 0, 0}, {}};
   if (scene.choice("system") == "spring")
     return {{scene.number("x0"), 0, 0}, {scene.number("vx0"), 0, 0}};
   return {{scene.number("x0"), scene.number("y0"), scene.number("z0")},
           {scene.number("vx0"), scene.number("vy0"), scene.number("vz0")}};
-}
-
-Method methodFromId(const std::string& id) {
-  return static_cast<Method>(std::ranges::find(methodInfos, id, &MethodInfo::id) - methodInfos.begin());
 }
 
 }  // namespace
@@ -31,100 +53,136 @@ Experiment::Experiment(Scene shown)
       system(systemOf(scene)),
       start(startOf(scene)),
       h(scene.number("h")),
-      ticks(static_cast<Tick>(stepCountOf(scene))) {
+      ticks(static_cast<Tick>(stepCountOf(scene))),
+      initialEnergy(energyOf(system, start)) {
   for (const std::string& id : scene.choices("methods")) {
-    methods.push_back(methodFromId(id));
-    if (id == scene.choice("follow"))
+    methods.push_back(
+        static_cast<Method>(std::ranges::find(methodInfos, id, &MethodInfo::id) - methodInfos.begin()));
+    if (followed == 0 || id == scene.choice("follow"))
       followed = methods.size();
   }
-  if (!isSpring())
+  if (dimensions() == 3)
     component = static_cast<Component>(scene.choice("component")[0] - 'x');
+  if (isThrown(scene))
+    heldSteps =
+        static_cast<Tick>(std::min(std::round(scene.number("release") / h), static_cast<double>(ticks + 1)));
+  // Kinetic and potential energy that cancel leave only rounding.
+  if (std::abs(initialEnergy) <= 1e-13 * massOf(system) * dot(start.velocity, start.velocity))
+    initialEnergy = 0;
 
   // Sixteen samples to a radian of swing keep the chords within a two-thousandth of the amplitude.
-  const int samples = static_cast<int>(std::clamp(16 * duration() / timeScaleOf(system), 2'000.0, 100'000.0));
-  std::vector<Vec2> position;
-  std::vector<Vec2> velocity;
-  for (int i = 0; i <= samples; ++i) {
-    const double t = duration() * i / samples;
-    const State state = exactState(system, start, t);
-    position.push_back({t, state.position[component]});
-    velocity.push_back({t, state.velocity[component]});
-    exactPath.push_back({state.position.x, state.position.y});
+  const int samples =
+      static_cast<int>(std::clamp(16 * duration() / timeScaleOf(system, start), 2'000.0, 100'000.0));
+  truth = sampleTruth(duration() / samples, samples + 1);
+  truePosition = curveOf([&](double, const State& state) { return state.position[component]; });
+  trueVelocity = curveOf([&](double, const State& state) { return state.velocity[component]; });
+  if (const QString id = componentName(component) + "_exact";
+      is<Custom>() && !scene.choice(id.toStdString()).empty()) {
+    typedSolution = formulaOf(scene, id, {"t"});
+    typedPosition = curveOf([&](double t, const State&) { return (*typedSolution)(std::array{t}); });
   }
-  exactPosition = std::make_shared<const std::vector<Vec2>>(std::move(position));
-  exactVelocity = std::make_shared<const std::vector<Vec2>>(std::move(velocity));
+}
+
+std::vector<State> Experiment::sampleTruth(double interval, int count) const {
+  TrueMotion motion(start);
+  std::vector<State> states;
+  states.reserve(count);
+  for (int i = 0; i < count; ++i) {
+    const double inFlight = interval * i - static_cast<double>(heldSteps) * h;
+    states.push_back(inFlight < 0 ? State{start.position, {}} : motion.at(system, inFlight));
+  }
+  return states;
+}
+
+Curve Experiment::curveOf(const std::function<double(double, const State&)>& value) const {
+  std::vector<Vec2> points(truth.size());
+  for (std::size_t i = 0; i < truth.size(); ++i) {
+    const double t = duration() * static_cast<double>(i) / static_cast<double>(truth.size() - 1);
+    points[i] = {t, value(t, truth[i])};
+  }
+  return std::make_shared<const std::vector<Vec2>>(std::move(points));
+}
+
+const AccuracyStudy& Experiment::study() const {
+  return study_ ? *study_ : study_.emplace(system, start, std::max(duration(), h));
+}
+
+const AccuracyStudy::Convergence& Experiment::convergenceOf(std::size_t track) const {
+  if (!convergences_.contains(track))
+    convergences_[track] = study().convergence(methods[track - 1]);
+  return convergences_[track];
+}
+
+const AccuracyStudy::Cost& Experiment::costOf(std::size_t track) const {
+  if (!costs_.contains(track))
+    costs_[track] = study().cost(methods[track - 1], scene.number("accuracy"));
+  return costs_[track];
 }
 
 QString Experiment::idOf(std::size_t track) const {
-  return track == 0 ? "exact" : methodInfos.at(static_cast<std::size_t>(methods[track - 1])).id;
+  if (track == 0)
+    return hasClosedForm(system) ? "exact" : "reference";
+  return methodInfos.at(static_cast<std::size_t>(methods[track - 1])).id;
 }
 
 Phrase Experiment::nameOf(std::size_t track) const {
   if (track == 0)
-    return {MotionText::tr("Exact"), Role::Exact};
+    return {hasClosedForm(system) ? MotionText::tr("Exact") : MotionText::tr("Reference"), Role::Exact};
   const MethodInfo& info = methodInfos.at(static_cast<std::size_t>(methods[track - 1]));
   return {MotionText::tr(info.name), info.role};
 }
 
 std::size_t Experiment::column(std::size_t track, Quantity quantity, Component along) const {
-  const std::size_t first = track * (2 * dimensions() + 2);
+  const std::size_t first = track * columnsPerTrack();
   if (quantity >= Quantity::Energy)
-    return first + 2 * dimensions() + (quantity == Quantity::Error ? 1 : 0);
+    return first + 2 * dimensions() + static_cast<std::size_t>(quantity) -
+           static_cast<std::size_t>(Quantity::Energy);
   return first + (quantity == Quantity::Velocity ? dimensions() : 0) + static_cast<std::size_t>(along);
 }
 
-QString Experiment::symbol(Quantity quantity) const {
-  return quantity == Quantity::Velocity ? 'v' + (subscriptMark + componentName(component))
-                                        : componentName(component);
+QString Experiment::symbol(Quantity quantity, Component along) const {
+  if (quantity == Quantity::Energy)
+    return "E";
+  if (quantity == Quantity::RelativeEnergy && initialEnergy == 0)
+    return "E − E₀";
+  if (quantity == Quantity::RelativeEnergy)
+    return initialEnergy < 0 ? "E / |E₀|" : "E / E₀";
+  if (is<Pendulum>())
+    return quantity == Quantity::Velocity ? "ω" : "θ";
+  return quantity == Quantity::Velocity ? 'v' + (subscriptMark + componentName(along)) : componentName(along);
+}
+
+QString Experiment::unit(Quantity quantity) const {
+  if (quantity == Quantity::Energy || quantity == Quantity::RelativeEnergy)
+    return quantity == Quantity::Energy || initialEnergy == 0 ? "J" : "";
+  return QString(is<Pendulum>() ? "rad" : "m") + (quantity == Quantity::Velocity ? "/s" : "");
+}
+
+QString Experiment::heading(Quantity quantity) const {
+  return symbol(quantity) + (unit(quantity).isEmpty() ? QString() : " (" + unit(quantity) + ')');
 }
 
 double stepCountOf(const Scene& scene) {
   return std::round(scene.number("duration") / scene.number("h"));
 }
 
-QString componentName(Component component) {
-  return QChar('x' + static_cast<int>(component));
+bool isThrown(const Scene& scene) {
+  return scene.choice("system") == "projectile" || scene.choice("system").ends_with("-drag");
 }
 
-ReadableRange readableRange(const MotionView& view, Quantity quantity, Component along) {
-  const Experiment& experiment = view.experiment;
-  const Quantity measured = quantity == Quantity::Error ? Quantity::Position : quantity;
-  Interval exact;
-  for (const Vec2 point : *view.history.curve(experiment.column(0, measured, along)))
-    exact.include(point.y);
-  if (along == experiment.component) {
-    for (const Vec2 point :
-         *(measured == Quantity::Position ? experiment.exactPosition : experiment.exactVelocity))
-      exact.include(point.y);
-  } else if (along != Component::Z && measured == Quantity::Position) {
-    for (const Vec2 point : experiment.exactPath)
-      exact.include(along == Component::X ? point.x : point.y);
-  }
-  const double leeway = 1.001 * std::max(exact.size(), 1e-9 * std::max(1.0, std::abs(exact.centre())));
-  if (quantity == Quantity::Error)
-    exact = {0, 0};
+QStringList accelerationVariables() {
+  return {"t", "x", "y", "z", "vx", "vy", "vz"};
+}
 
-  const Interval allowed = widened(exact, leeway);
-  ReadableRange readable{exact, std::vector(experiment.tracks(), infinity),
-                         std::vector(experiment.tracks(), infinity)};
-  for (std::size_t track = 1; track < experiment.tracks(); ++track) {
-    Interval reached;
-    for (const Vec2 point : *view.history.curve(experiment.column(track, quantity, along))) {
-      if (!allowed.contains(point.y))
-        readable.leavesAt[track] = std::min(readable.leavesAt[track], point.x);
-      reached.include(point.y);
-      if (!widened(allowed, allowed.size()).contains(point.y)) {
-        readable.lostAt[track] = point.x;
-        break;
-      }
-    }
-    readable.range = united(readable.range, common(reached, allowed));
-  }
-  // A flat line, or nothing but rounding: ticks that close would all read the same.
-  if (readable.range.size() <= 1e-7 * std::max(leeway, std::abs(readable.range.centre())) ||
-      readable.range.size() < 1e-12)
-    readable.range = widened(readable.range, std::max(1.0, 0.1 * std::abs(readable.range.centre())));
-  return readable;
+std::span<const State> MotionView::visibleTruth() const {
+  const std::span all(experiment.truth);
+  return isProgressive() ? all.first(1 + (all.size() - 1) * now.steps() / std::max<Tick>(experiment.ticks, 1))
+                         : all;
+}
+
+std::vector<Vec2> MotionView::visiblePath(std::size_t xColumn, std::size_t yColumn, double lostAt) const {
+  const auto last = static_cast<double>(isProgressive() ? now.steps() : experiment.ticks);
+  return history.path(xColumn, yColumn, static_cast<Tick>(std::min(last, std::round(lostAt / experiment.h))));
 }
 
 }  // namespace rebond

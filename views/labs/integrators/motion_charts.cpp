@@ -6,48 +6,108 @@ namespace {
 
 constexpr Tick mostMarkedTicks = 40;
 
-QString titleOf(const Experiment& experiment, Quantity quantity) {
-  const QString symbol = experiment.symbol(quantity);
+ChartAxis axisOf(const Experiment& experiment, Quantity quantity, Interval range) {
+  QString title = MotionText::tr("Energy %1");
   if (quantity == Quantity::Error)
-    return MotionText::tr("Error on %1 (m)").arg(symbol);
-  return (quantity == Quantity::Position ? MotionText::tr("Position %1 (m)")
-                                         : MotionText::tr("Velocity %1 (m/s)"))
-      .arg(symbol);
+    title = MotionText::tr("Error on %1");
+  else if (quantity == Quantity::Position)
+    title = experiment.is<Pendulum>() ? MotionText::tr("Angle %1") : MotionText::tr("Position %1");
+  else if (quantity == Quantity::Velocity)
+    title = MotionText::tr("Velocity %1");
+  return {title.arg(experiment.heading(quantity)), widened(range, 0.06 * range.size())};
 }
 
-Chart chartOf(const MotionView& view, const QString& id, Quantity quantity) {
+double valueOf(const MotionView& view, std::size_t track, Quantity quantity) {
+  const Experiment& experiment = view.experiment;
+  const State state = view.stateOf(track);
+  if (quantity == Quantity::RelativeEnergy)
+    return experiment.relativeEnergy(energyOf(experiment.system, state));
+  if (quantity == Quantity::Error)
+    return view.errorOf(track);
+  return (quantity == Quantity::Position ? state.position : state.velocity)[experiment.component];
+}
+
+void noteDivergence(const MotionView& view, std::size_t track, double leavesAt, Plot& plot) {
+  const Phrase name = view.experiment.nameOf(track);
+  // With no true motion to hold it against, nothing can be said of a method.
+  if (leavesAt <= (view.isProgressive() ? view.now.time() : view.experiment.duration()) &&
+      isFinite(view.experiment.truth.back()))
+    plot.notes.push_back({MotionText::tr("%1 diverges: off the chart from t ≈ %2")
+                              .arg(name.text, withUnit(significant(leavesAt, 2), "s")),
+                          name.role});
+}
+
+Chart timeChart(const MotionView& view, const QString& id, Quantity quantity) {
   const Experiment& experiment = view.experiment;
   const ReadableRange readable = readableRange(view, quantity, experiment.component);
   const double now = view.now.time();
   Chart chart{id, {}, now};
   Plot& plot = chart.plot;
   plot.x = {MotionText::tr("Time t (s)"), {0, std::max(experiment.duration(), experiment.h)}};
-  plot.y = {titleOf(experiment, quantity), widened(readable.range, 0.06 * readable.range.size())};
-  const bool progressive = experiment.scene.isOn("progressive");
-  if (progressive)
+  plot.y = axisOf(experiment, quantity, readable.range);
+  if (view.isProgressive())
     plot.drawnUntil = now;
+  if (quantity == Quantity::RelativeEnergy && experiment.is<Custom>()) {
+    plot.notes.push_back({MotionText::tr("A typed force has no known energy."), Role::Muted});
+    return chart;
+  }
+  if (!isFinite(experiment.truth.back()))
+    plot.notes.push_back(
+        {MotionText::tr("The motion blows up, or is too abrupt to follow: the curve stops there."),
+         Role::Muted});
 
   for (std::size_t track = 0; track < experiment.tracks(); ++track) {
     const Phrase name = experiment.nameOf(track);
     const std::size_t column = experiment.column(track, quantity);
-    Curve points = quantity == Quantity::Position ? experiment.exactPosition : experiment.exactVelocity;
-    if (track > 0 || quantity == Quantity::Error)
-      points = view.history.curve(column);
-    plot.series.push_back({name, points, view.history.curve(column),
-                           track > 0 && experiment.ticks <= mostMarkedTicks, column, readable.lostAt[track]});
-
-    const State state = view.stateOf(track);
-    const double value =
-        quantity == Quantity::Error
-            ? view.errorOf(track)
-            : (quantity == Quantity::Position ? state.position : state.velocity)[experiment.component];
-    if (std::isfinite(value))
+    const Curve atTicks = view.history.curve(column);
+    const Curve fine = quantity == Quantity::Position ? experiment.truePosition : experiment.trueVelocity;
+    plot.series.push_back({name,
+                           track == 0 && quantity <= Quantity::Velocity ? fine : atTicks,
+                           atTicks,
+                           track > 0 && experiment.ticks <= mostMarkedTicks,
+                           {column},
+                           readable.lostAt[track]});
+    if (const double value = valueOf(view, track, quantity); std::isfinite(value))
       chart.atCursor.emplace_back(Mark{{now, value}, name.role, Mark::Kind::Point});
-    if (const double leavesAt = readable.leavesAt[track];
-        leavesAt <= (progressive ? now : experiment.duration()))
-      plot.notes.push_back({MotionText::tr("%1 diverges: off the chart from t ≈ %2")
-                                .arg(name.text, withUnit(significant(leavesAt, 2), "s")),
-                            name.role});
+    noteDivergence(view, track, readable.leavesAt[track], plot);
+  }
+  if (quantity == Quantity::Position && experiment.typedSolution) {
+    const std::size_t column = experiment.tracks() * experiment.columnsPerTrack();
+    plot.series.push_back({{MotionText::tr("Your solution"), Role::Typed},
+                           experiment.typedPosition,
+                           view.history.curve(column),
+                           false,
+                           {column}});
+  }
+  return chart;
+}
+
+Chart phaseChart(const MotionView& view) {
+  const Experiment& experiment = view.experiment;
+  const ReadableRange position = readableRange(view, Quantity::Position, experiment.component);
+  const ReadableRange velocity = readableRange(view, Quantity::Velocity, experiment.component);
+  Chart chart{"phase", {}};
+  Plot& plot = chart.plot;
+  plot.x = axisOf(experiment, Quantity::Position, position.range);
+  plot.y = axisOf(experiment, Quantity::Velocity, velocity.range);
+  for (std::size_t track = 0; track < experiment.tracks(); ++track) {
+    const Phrase name = experiment.nameOf(track);
+    const std::vector columns{experiment.column(track, Quantity::Position),
+                              experiment.column(track, Quantity::Velocity)};
+    std::vector<Vec2> points;
+    if (track > 0)
+      points =
+          view.visiblePath(columns[0], columns[1], std::min(position.lostAt[track], velocity.lostAt[track]));
+    for (const State& state : track == 0 ? view.visibleTruth() : std::span<const State>())
+      points.push_back({state.position[experiment.component], state.velocity[experiment.component]});
+    plot.series.push_back({name, std::make_shared<const std::vector<Vec2>>(std::move(points)), nullptr,
+                           track > 0 && experiment.ticks <= mostMarkedTicks, columns});
+    if (!view.hasDiverged(track))
+      chart.atCursor.emplace_back(
+          Mark{{valueOf(view, track, Quantity::Position), valueOf(view, track, Quantity::Velocity)},
+               name.role,
+               Mark::Kind::Point});
+    noteDivergence(view, track, std::min(position.leavesAt[track], velocity.leavesAt[track]), plot);
   }
   return chart;
 }
@@ -55,14 +115,22 @@ Chart chartOf(const MotionView& view, const QString& id, Quantity quantity) {
 }  // namespace
 
 std::vector<Chart> motionCharts(const MotionView& view, const QString& wanted) {
-  const Choices& shown = view.experiment.scene.choices("charts");
+  const auto isShown = [&](const char* id) {
+    return wanted == id || std::ranges::count(view.experiment.scene.choices("charts"), id) > 0;
+  };
   std::vector<Chart> charts;
   for (const auto& [id, quantity] :
        {std::pair("position", Quantity::Position), std::pair("velocity", Quantity::Velocity),
-        std::pair("error", Quantity::Error)}) {
-    if (wanted == id || std::ranges::count(shown, id) > 0)
-      charts.push_back(chartOf(view, id, quantity));
+        std::pair("error", Quantity::Error), std::pair("energy", Quantity::RelativeEnergy)}) {
+    if (isShown(id))
+      charts.push_back(timeChart(view, id, quantity));
   }
+  if (isShown("phase"))
+    charts.push_back(phaseChart(view));
+  if (isShown("convergence"))
+    charts.push_back(convergenceChart(view.experiment));
+  if (isShown("cost"))
+    charts.push_back(costChart(view.experiment));
   return charts;
 }
 

@@ -47,6 +47,7 @@ void drawSprings(const MotionView& view, Frame& frame) {
   drawing.frame({{wall, range.max + 0.05 * range.size()}, {lowest - 0.4, 0.4}});
   drawing.toScale = false;
   drawing.xTitle = "x (m)";
+  drawArrows(view, 0.2 * range.size(), {0, 0.28}, drawing);
   if (std::abs(view.stateOf(0).position.x - experiment.start.position.x) > 0.08 * range.size()) {
     drawing.add(Mark{{experiment.start.position.x, 0}, Role::Muted});
     drawing.add(Label{{experiment.start.position.x, 0}, "x₀", Role::Muted, {1, 0}, Label::Kind::Optional});
@@ -86,33 +87,71 @@ void drawFall(const MotionView& view, Frame& frame) {
   }
   drawing.frame({{-0.5, lanes - 0.5}, widened(range, 0.04 * range.size())});
   drawing.toScale = false;
+  drawing.hasCurves = false;
   drawing.yTitle = "y (m)";
-  frame.arrangement = Arrangement::SceneBeside;
+  drawArrows(view, 0.25 * range.size(), {0.3, 0}, drawing);
+  frame.arrangement =
+      experiment.scene.choices("arrows").empty() ? Arrangement::SceneBeside : Arrangement::SquareBeside;
   frame.handles.push_back(
       {.kind = Handle::Kind::Slide, .at = {0, experiment.start.position.y}, .yParameter = "y0"});
+}
+
+/// Every track swings from the same pivot.
+void drawPendulums(const MotionView& view, const Pendulum& pendulum, Frame& frame) {
+  const Experiment& experiment = view.experiment;
+  Drawing& drawing = frame.drawing;
+  Bounds bounds{{0, 0}, {0, 0}};
+  const Interval swing = widened(Interval{0, 0}, pendulum.g < 0 ? pi : std::abs(experiment.start.position.x));
+  Path arc{{}, {Role::Muted, Stroke::Dotted}};
+  for (int i = 0; i <= 90; ++i)
+    bounds.include(arc.points.emplace_back(onPlane(pendulum.bob({{swing.at(i / 90.0), 0, 0}, {}}).position)));
+  drawing.add(std::move(arc));
+  const Interval reached = common(readableRange(view, Quantity::Position, Component::X).range, {-pi, pi});
+  for (int i = 0; i <= 16; ++i)  // a method may swing wider
+    bounds.include(onPlane(pendulum.bob({{reached.at(i / 16.0), 0, 0}, {}}).position));
+  for (std::size_t track = experiment.tracks(); track-- > 0;) {
+    const Phrase name = experiment.nameOf(track);
+    drawing.legend.insert(drawing.legend.begin(), name);
+    if (view.hasDiverged(track))
+      continue;
+    const Vec2 bob = onPlane(pendulum.bob(view.stateOf(track)).position);
+    drawing.add(Path{{{}, bob}, {name.role, Stroke::Curve}});
+    drawing.add(Mark{bob, name.role, Mark::Kind::Ball});
+  }
+  drawing.add(Mark{{}, Role::Muted, Mark::Kind::Point});
+  drawing.frame(widened(bounds, 0.08 * pendulum.length));
+  drawArrows(view, 0.4 * pendulum.length, {}, drawing);
+  frame.arrangement = Arrangement::SquareBeside;
+  frame.handles.push_back({.kind = Handle::Kind::Dial,
+                           .at = 1.2 * onPlane(pendulum.bob(experiment.start).position),
+                           .xParameter = "angle0"});
+  drawing.focus.push_back(1.08 * frame.handles.back().at);
 }
 
 /// Trajectories in the vertical plane.
 void drawFlight(const MotionView& view, Frame& frame) {
   const Experiment& experiment = view.experiment;
-  const Bounds bounds{readableRange(view, Quantity::Position, Component::X).range,
-                      readableRange(view, Quantity::Position, Component::Y).range};
-  const bool progressive = experiment.scene.isOn("progressive");
-  const auto onPlane = [](Vec3 vector) { return Vec2{vector.x, vector.y}; };
+  const ReadableRange across = readableRange(view, Quantity::Position, Component::X);
+  const ReadableRange up = readableRange(view, Quantity::Position, Component::Y);
+  const Bounds bounds{across.range, up.range};
   Drawing& drawing = frame.drawing;
+  if (experiment.is<Orbit>()) {
+    drawing.add(
+        Area{{{Vec2{}}, 0.08 * length(experiment.start.position)}, {Role::Muted, Stroke::Hair, Fill::Solid}});
+    drawing.focus.emplace_back();
+  }
   for (std::size_t track = 0; track < experiment.tracks(); ++track) {
     const Phrase name = experiment.nameOf(track);
-    const auto pathUntil = [&](Tick tick) {
-      return view.history.path(experiment.column(track, Quantity::Position, Component::X),
-                               experiment.column(track, Quantity::Position, Component::Y), tick);
-    };
-    std::vector<Vec2> path =
-        track == 0 ? experiment.exactPath : pathUntil(progressive ? view.now.steps() : experiment.ticks);
-    if (track == 0 && progressive)
-      path.resize(1 + (path.size() - 1) * view.now.steps() / std::max<Tick>(experiment.ticks, 1));
+    const std::size_t xColumn = experiment.column(track, Quantity::Position, Component::X);
+    const std::size_t yColumn = experiment.column(track, Quantity::Position, Component::Y);
+    std::vector<Vec2> path;
+    if (track > 0)
+      path = view.visiblePath(xColumn, yColumn, std::min(across.lostAt[track], up.lostAt[track]));
+    for (const State& state : track == 0 ? view.visibleTruth() : std::span<const State>())
+      path.push_back(onPlane(state.position));
     drawing.add(Path{std::move(path), {name.role, Stroke::Curve}});
     if (experiment.ticks <= mostStrobeTicks / 2)
-      drawStrobe(pathUntil(view.now.steps()), name.role, drawing);
+      drawStrobe(view.history.path(xColumn, yColumn, view.now.steps()), name.role, drawing);
     drawing.legend.push_back(name);
   }
   for (std::size_t track = 0; track < experiment.tracks(); ++track) {
@@ -123,13 +162,18 @@ void drawFlight(const MotionView& view, Frame& frame) {
 
   // The arrow is the distance covered in a round time. That time ignores the velocity, to hold still in a
   // drag.
-  const double seconds = roundStep(std::max(experiment.duration(), experiment.h) / 10);
+  const double seconds = roundStep(
+      std::min(std::max(experiment.duration(), experiment.h) / 12,
+               experiment.is<Orbit>() ? timeScaleOf(experiment.system, experiment.start) : infinity));
   const Vec2 origin = onPlane(experiment.start.position);
   const Vec2 tip = origin + seconds * onPlane(experiment.start.velocity);
-  drawing.add(Arrow{origin, tip, {Role::Ink}});
-  drawing.add(Label{tip, "v₀", Role::Ink, perpendicular(tip - origin), Label::Kind::Plain});
+  drawing.add(Arrow{origin, tip, {Role::Velocity}});
+  drawing.add(Label{tip, "v₀", Role::Velocity, perpendicular(tip - origin), Label::Kind::Plain});
   drawing.frame(widened(bounds, 0.03 * length(bounds.size())));
   drawing.focus.push_back(tip);
+  drawArrows(view, 0.16 * length(bounds.size()), {}, drawing, seconds);
+  if (!isThrown(experiment.scene))
+    frame.arrangement = Arrangement::SquareBeside;
   drawing.xTitle = "x (m)";
   drawing.yTitle = "y (m)";
   frame.handles = {{.kind = Handle::Kind::Slide, .at = origin, .xParameter = "x0", .yParameter = "y0"},
@@ -143,9 +187,11 @@ void drawFlight(const MotionView& view, Frame& frame) {
 }  // namespace
 
 void drawMotion(const MotionView& view, Frame& frame) {
-  if (view.experiment.isSpring())
+  if (view.experiment.is<Spring>())
     drawSprings(view, frame);
-  else if (view.experiment.start.velocity.x == 0)
+  else if (const auto* pendulum = std::get_if<Pendulum>(&view.experiment.system))
+    drawPendulums(view, *pendulum, frame);
+  else if (isThrown(view.experiment.scene) && view.experiment.start.velocity.x == 0)
     drawFall(view, frame);
   else
     drawFlight(view, frame);

@@ -11,8 +11,12 @@ using StepRecorder = Recorder<SlopeTaken, PositionUpdated, VelocityUpdated, Stat
 QString tickCaption(const MotionView& view) {
   const Experiment& experiment = view.experiment;
   const int steps = static_cast<int>(view.now.steps());
+  if (view.now.isHeld())
+    return MotionText::tr("The hand cancels the weight: the forces add up to zero, and nothing moves.");
   if (steps == 0)
-    return MotionText::tr("At t = 0, the computed motion and the exact one start from the same state.");
+    return MotionText::tr("At t = 0, every method starts from the true state.");
+  if (view.hasDiverged(0))
+    return MotionText::tr("The motion blows up, or is too abrupt to follow: the curve stops there.");
   std::size_t track = experiment.followed;
   for (std::size_t other = 1; other < experiment.tracks(); ++other)
     track = view.hasDiverged(other) ? other : track;
@@ -29,18 +33,20 @@ QString tickCaption(const MotionView& view) {
   // The caption speaks of what is charted.
   const bool ofVelocity = experiment.scene.choices("charts") == Choices{"velocity"};
   const auto quantity = ofVelocity ? &State::velocity : &State::position;
-  const Vec3 exact = view.now.exact().*quantity;
-  const double error = length(view.stateOf(track).*quantity - exact);
-  if (error <= 1e-12 * std::max(length(exact), length(experiment.start.*quantity))) {
+  const Vec3 truth = view.now.truth().*quantity;
+  const double error = length(view.stateOf(track).*quantity - truth);
+  if (hasClosedForm(experiment.system) &&
+      error <= 1e-12 * std::max(length(truth), length(experiment.start.*quantity))) {
     return (ofVelocity ? MotionText::tr("%1 gives the exact velocity after %n step(s), to within rounding.",
                                         nullptr, steps)
                        : MotionText::tr("%1 gives the exact position after %n step(s), to within rounding.",
                                         nullptr, steps))
         .arg(name);
   }
-  return (ofVelocity ? MotionText::tr("%1 is %2 from the exact velocity after %n step(s).", nullptr, steps)
-                     : MotionText::tr("%1 is %2 from the exact position after %n step(s).", nullptr, steps))
-      .arg(name, withUnit(significant(error), ofVelocity ? "m/s" : "m"));
+  return (ofVelocity ? MotionText::tr("%1 is off by %2 in velocity after %n step(s).", nullptr, steps)
+                     : MotionText::tr("%1 is off by %2 in position after %n step(s).", nullptr, steps))
+      .arg(name, withUnit(significant(error),
+                          experiment.unit(ofVelocity ? Quantity::Velocity : Quantity::Position)));
 }
 
 /// Tells and draws the lines of one step, along the charted component.
@@ -100,13 +106,14 @@ class StepTeller {
     const bool isExact = significant(to.y) == significant(to.y, 12);
     return unbroken("%1 + %2 × %3 %4 %5")
         .arg(significant(from.y), fractionOrDecimal(experiment_.h, 4), asOperand(significant(along(slope))),
-             isExact ? "=" : "≈", withUnit(significant(to.y), quantity == Quantity::Position ? "m" : "m/s"));
+             isExact ? "=" : "≈", withUnit(significant(to.y), experiment_.unit(quantity)));
   }
 
   QString told(const SlopeTaken& taken) {
     const double t = t_ + taken.fraction * experiment_.h;
     const QString index = subscriptDigits(++slopes_);
-    const QString acceleration = withUnit(significant(along(taken.acceleration)), "m/s²");
+    const QString acceleration =
+        withUnit(significant(along(taken.acceleration)), experiment_.unit(Quantity::Velocity) + "²");
     QString name = method_ == Method::Verlet ? 'a' + index : "a";
     if (isRungeKutta()) {
       name = 'k' + index;
@@ -122,7 +129,9 @@ class StepTeller {
       sentence = taken.fraction == 0
                      ? MotionText::tr("At the start of the step, the slopes %1 are %2 and %3.")
                      : MotionText::tr("At the end of the step, the trial slopes %1 are %2 and %3.");
-    return sentence.arg(name, withUnit(significant(along(taken.at.velocity)), "m/s"), acceleration);
+    return sentence.arg(name,
+                        withUnit(significant(along(taken.at.velocity)), experiment_.unit(Quantity::Velocity)),
+                        acceleration);
   }
 
   QString told(const PositionUpdated& update) const {
@@ -176,8 +185,8 @@ void narrateStep(const MotionView& view, const Cue& cue, Frame& frame) {
   const auto& lines = recorder.entries();
 
   // Step 0 rests on a tick, where the method has just returned. Steps from 1 run the lines of the next tick.
-  const bool goesInside = experiment.scene.isOn("inside") && view.now.steps() < experiment.ticks &&
-                          !view.hasDiverged(experiment.followed);
+  const bool goesInside = experiment.scene.isOn("inside") && !view.now.isHeld() &&
+                          view.now.steps() < experiment.ticks && !view.hasDiverged(experiment.followed);
   frame.stepCount = goesInside ? static_cast<int>(lines.size()) : 1;
   frame.step = std::min(cue.step, frame.stepCount - 1);
   if (frame.step == 0) {

@@ -13,10 +13,10 @@ int timeDecimals(double h) {
 
 Table statesTable(const MotionView& view) {
   const Experiment& experiment = view.experiment;
-  const double initialEnergy = energyOf(experiment.system, experiment.start);
   Table table{MotionText::tr("At this step"),
-              {"", experiment.symbol(Quantity::Position) + " (m)", MotionText::tr("error (m)"),
-               initialEnergy == 0 ? "E − E₀ (J)" : "E / E₀"}};
+              {"", experiment.heading(Quantity::Position),
+               MotionText::tr("error (%1)").arg(experiment.unit(Quantity::Error)),
+               experiment.heading(Quantity::RelativeEnergy)}};
   for (std::size_t track = 0; track < experiment.tracks(); ++track) {
     const State state = view.stateOf(track);
     const double energy = energyOf(experiment.system, state);
@@ -30,7 +30,7 @@ Table statesTable(const MotionView& view) {
       table.rows.push_back({{experiment.nameOf(track),
                              {fixed(state.position[experiment.component], 4)},
                              {isTiny ? significant(error, 1) : fixed(error, 4)},
-                             {fixed(initialEnergy == 0 ? energy : energy / initialEnergy, 3)}}});
+                             {fixed(experiment.relativeEnergy(energy), 3)}}});
   }
   return table;
 }
@@ -40,11 +40,12 @@ Table handTable(const MotionView& view) {
   const Experiment& experiment = view.experiment;
   const Phrase name = experiment.nameOf(experiment.followed);
   const QString position = experiment.symbol(Quantity::Position);
-  Table table{name.text,
-              {"n", "t (s)", experiment.symbol(Quantity::Velocity) + " (m/s)", position + " (m)",
-               MotionText::tr("exact %1").arg(position)}};
-  Comparison worked(experiment.system, experiment.start, experiment.h,
-                    std::span(experiment.methods).subspan(experiment.followed - 1, 1));
+  Table table{
+      name.text,
+      {"n", "t (s)", experiment.heading(Quantity::Velocity), experiment.heading(Quantity::Position),
+       (hasClosedForm(experiment.system) ? MotionText::tr("exact %1") : MotionText::tr("reference %1"))
+           .arg(position)}};
+  Comparison worked = experiment.begin(std::span(experiment.methods).subspan(experiment.followed - 1, 1));
   for (; worked.steps() < std::min(rowsByHand, experiment.ticks + 1); worked.advance()) {
     const State& state = worked.runners()[0].state;
     Table::Row row{
@@ -52,7 +53,7 @@ Table handTable(const MotionView& view) {
     if (worked.steps() <= view.now.steps()) {
       row.cells[2] = {significant(state.velocity[experiment.component]), name.role};
       row.cells[3] = {significant(state.position[experiment.component]), name.role};
-      row.cells[4] = {significant(worked.exact().position[experiment.component])};
+      row.cells[4] = {significant(worked.truth().position[experiment.component])};
     }
     if (worked.steps() == view.now.steps())
       row.highlight = Role::Muted;
@@ -64,7 +65,8 @@ Table handTable(const MotionView& view) {
 }  // namespace
 
 std::vector<Table> motionTables(const MotionView& view) {
-  return {view.experiment.scene.isOn("by_hand") ? handTable(view) : statesTable(view)};
+  return {view.experiment.scene.isOn("by_hand") && view.experiment.followed > 0 ? handTable(view)
+                                                                                : statesTable(view)};
 }
 
 std::vector<NamedValue> motionValues(const MotionView& view) {
@@ -73,7 +75,7 @@ std::vector<NamedValue> motionValues(const MotionView& view) {
       {"t", view.now.time(), withUnit(fixed(view.now.time(), timeDecimals(experiment.h)), "s")},
       {"n", static_cast<double>(view.now.steps()), QString::number(view.now.steps())},
       {"steps", static_cast<double>(experiment.ticks), QString::number(experiment.ticks)}};
-  const auto add = [&](const QString& id, double number, const char* unit) {
+  const auto add = [&](const QString& id, double number, const QString& unit) {
     values.push_back({id, number,
                       std::isfinite(number)
                           ? withUnit(significant(std::abs(number) < 1e-12 ? 0 : number), unit)
@@ -84,12 +86,31 @@ std::vector<NamedValue> motionValues(const MotionView& view) {
         track ? view.stateOf(*track)
               : State{{notANumber, notANumber, notANumber}, {notANumber, notANumber, notANumber}};
     id.replace('-', '_');
-    add(id + "_position", state.position[experiment.component], "m");
-    add(id + "_velocity", state.velocity[experiment.component], "m/s");
+    const QString length = experiment.unit(Quantity::Position);
+    const auto latest = [&](Quantity quantity) {
+      return track ? view.history.latest(experiment.column(*track, quantity)) : notANumber;
+    };
+    add(id + "_position", state.position[experiment.component], length);
+    add(id + "_velocity", state.velocity[experiment.component], experiment.unit(Quantity::Velocity));
     add(id + "_energy", energyOf(experiment.system, state), "J");
-    add(id + "_error", track ? view.errorOf(*track) : notANumber, "m");
-    add(id + "_final_error",
-        track ? view.history.latest(experiment.column(*track, Quantity::Error)) : notANumber, "m");
+    add(id + "_relative_energy", experiment.relativeEnergy(energyOf(experiment.system, state)),
+        experiment.unit(Quantity::RelativeEnergy));
+    add(id + "_error", track ? view.errorOf(*track) : notANumber, length);
+    add(id + "_final_position", latest(Quantity::Position), length);
+    add(id + "_final_relative_energy", latest(Quantity::RelativeEnergy),
+        experiment.unit(Quantity::RelativeEnergy));
+    add(id + "_final_error", latest(Quantity::Error), length);
+    // These take many runs, so they are only worked out along with their charts.
+    const auto isCharted = [&](const char* chart) {
+      return track > 0U && std::ranges::count(experiment.scene.choices("charts"), chart) > 0;
+    };
+    const double order = isCharted("convergence")
+                             ? experiment.convergenceOf(track.value_or(0)).order.value_or(notANumber)
+                             : notANumber;
+    values.push_back({id + "_order", order, fixed(order, 1)});
+    const AccuracyStudy::Cost cost =
+        isCharted("cost") ? experiment.costOf(track.value_or(0)) : AccuracyStudy::Cost{notANumber};
+    values.push_back({id + "_cost", cost.evaluations, fixed(cost.evaluations, 0)});
   };
   addTrack("exact", 0);
   // A method that is switched off keeps its names, so that lesson text shows a dash rather than an error.
@@ -99,8 +120,25 @@ std::vector<NamedValue> motionValues(const MotionView& view) {
                                        ? std::nullopt
                                        : std::optional<std::size_t>(chosen - experiment.methods.begin() + 1));
   }
-  const auto* fall = std::get_if<LinearDrag>(&experiment.system);
-  add("terminal_velocity", fall ? fall->terminalVelocity() : notANumber, "m/s");
+  add("terminal_velocity",
+      std::visit(
+          [](const auto& system) {
+            if constexpr (requires { system.terminalVelocity(); })
+              return system.terminalVelocity();
+            return notANumber;
+          },
+          experiment.system),
+      "m/s");
+  const State body = inSpace(experiment.system, view.now.truth());
+  add("speed", length(body.velocity), "m/s");
+  add("force", length(secondLaw(view.forces(), 1)), "N");
+  add("acceleration", length(secondLaw(view.forces(), massOf(experiment.system))), "m/s²");
+  const State end = inSpace(experiment.system, experiment.truth.back());
+  for (const auto& [name, along] :
+       {std::pair("x", Component::X), std::pair("y", Component::Y), std::pair("z", Component::Z)}) {
+    add(name, body.position[along], "m");
+    add(QString("final_") + name, end.position[along], "m");
+  }
   return values;
 }
 

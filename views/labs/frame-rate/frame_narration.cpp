@@ -1,0 +1,77 @@
+#include "lessons/format/numbers.h"
+#include "model/core/overloaded.h"
+#include "views/frame/recorder.h"
+#include "views/labs/frame-rate/jump_trial.h"
+
+namespace rebond {
+namespace {
+
+using FrameRecorder = Recorder<TimeCapped, TimeAccumulated, JumperUpdated, JumperDrawn>;
+
+QString milliseconds(double seconds) {
+  return withUnit(significant(seconds < 1e-9 ? 0 : 1000 * seconds, 3), "ms");
+}
+QString heightText(double metres) {
+  return withUnit(fixed(metres, 3), "m");
+}
+
+QString lineCaption(const FrameRecorder::Event& event, const GameLoop& loop, double dt) {
+  return std::visit(
+      Overloaded{
+          [&](const TimeCapped& capped) {
+            return capped.dt < dt
+                       ? LoopText::tr("%1 have passed. The cap keeps %2, and the rest is dropped.")
+                             .arg(milliseconds(dt), milliseconds(capped.dt))
+                       : LoopText::tr("%1 have passed since the last frame.").arg(milliseconds(dt));
+          },
+          [&](const TimeAccumulated& added) {
+            return LoopText::tr("The accumulator now holds %1, and a step takes %2.")
+                .arg(milliseconds(added.accumulator), milliseconds(loop.h));
+          },
+          [&](const JumperUpdated& updated) {
+            if (loop.kind >= GameLoop::Kind::FixedStep)
+              return LoopText::tr("One step of %1 gives y = %2, and will leave %3 in the accumulator.")
+                  .arg(milliseconds(updated.h), heightText(updated.jumper.y),
+                       milliseconds(updated.accumulator));
+            return LoopText::tr("%1 have passed, and the game moves on by %2: y = %3.")
+                .arg(milliseconds(dt), milliseconds(updated.h), heightText(updated.jumper.y));
+          },
+          [&](const JumperDrawn& drawn) {
+            if (loop.kind == GameLoop::Kind::Interpolated)
+              return LoopText::tr(
+                         "The frame is drawn %1 of the way from the previous state to the latest: y = %2.")
+                  .arg(withUnit(fixed(100 * drawn.alpha, 0), "%"), heightText(drawn.y));
+            return LoopText::tr("The frame is drawn at the latest state: y = %1.").arg(heightText(drawn.y));
+          }},
+      event);
+}
+
+}  // namespace
+
+void narrateFrame(const JumpTrial& trial, double time, const Cue& cue, Frame& frame) {
+  const JumpTrial::Lane& lane = trial.lanes[trial.followed];
+  const GameFrame& shown = lane.frameAt(time);
+  const auto index = &shown - lane.frames.data();
+  // The lines are those of the frame that the next tick shows, if it is a new one.
+  const GameFrame& next = lane.frameAt(time + trial.tickTime);
+  const bool goesInside = trial.scene.isOn("inside") && &next != &shown;
+  Game game = goesInside ? (&next - 1)->game : shown.game;
+  FrameRecorder recorder;
+  trial.loop.runFrame(game, goesInside ? next.dt : 0, recorder);
+  const auto& lines = recorder.entries();
+
+  frame.stepCount = goesInside ? static_cast<int>(lines.size()) + 1 : 1;
+  frame.step = std::min(cue.step, frame.stepCount - 1);
+  frame.source = (frame.step == 0 ? lines.back() : lines[frame.step - 1]).source;
+  if (frame.step > 0)
+    frame.caption = lineCaption(lines[frame.step - 1].event, trial.loop, next.dt);
+  else if (time == 0)
+    frame.caption = LoopText::tr("The jump starts at the same instant, with the same velocity, everywhere.");
+  else
+    frame.caption =
+        LoopText::tr("At %1, after %n frame(s), the game has simulated %2 in %3.", nullptr,
+                     static_cast<int>(index))
+            .arg(lane.name().text, withUnit(fixed(shown.simulated, 2), "s"), withUnit(fixed(time, 2), "s"));
+}
+
+}  // namespace rebond

@@ -1,0 +1,105 @@
+#include "views/labs/frame-rate/jump_trial.h"
+
+#include "lessons/format/numbers.h"
+
+namespace rebond {
+namespace {
+
+Curve staircase(const std::vector<GameFrame>& frames, Reading reading, double duration) {
+  std::vector<Vec2> points;
+  for (const GameFrame& frame : frames) {
+    if (!points.empty())
+      points.push_back({std::nextafter(frame.time, 0), points.back().y});
+    points.push_back({frame.time, readingOf(frame, reading)});
+  }
+  if (points.back().x < duration)
+    points.push_back({duration, points.back().y});
+  return std::make_shared<const std::vector<Vec2>>(std::move(points));
+}
+
+GameLoop loopOf(const Scene& scene) {
+  const Choices ids{"per-frame", "delta-time", "fixed", "interpolated"};
+  return {static_cast<GameLoop::Kind>(std::ranges::find(ids, scene.choice("loop")) - ids.begin()),
+          scene.number("h"), scene.isOn("capped") ? scene.number("cap") : infinity};
+}
+
+}  // namespace
+
+JumpTrial::JumpTrial(Scene shown)
+    : scene(std::move(shown)),
+      loop(loopOf(scene)),
+      start{0, scene.number("v0"), scene.number("g")},
+      heights{0, exactPeak()} {
+  double fastest = 0;
+  for (const auto& [id, role] :
+       {std::pair("a", Role::Euler), std::pair("b", Role::SemiImplicit), std::pair("c", Role::Verlet)}) {
+    if (std::ranges::count(scene.choices("machines"), id) == 0)
+      continue;
+    followed = scene.choice("follow") == id ? lanes.size() : followed;
+    lanes.push_back({id, scene.number(std::string("rate_") + id), role, {}});
+    fastest = std::max(fastest, lanes.back().rate);
+  }
+  tickTime = 1 / (scene.isOn("inside") ? lanes[followed].rate : std::max(fastest, 60.0));
+  ticks = std::max<Tick>(1, std::llround(scene.number("duration") / tickTime));
+
+  for (Lane& lane : lanes) {
+    const Machine machine{1 / lane.rate,
+                          scene.number("jitter") / 100,
+                          scene.number("update_cost") / 1000,
+                          scene.number("long_frame_at"),
+                          scene.number("long_frame"),
+                          static_cast<std::uint64_t>(lane.role)};
+    lane.frames = playOn(machine, loop, start, duration());
+    for (std::size_t reading = 0; reading < readingCount; ++reading)
+      lane.curves.at(reading) = staircase(lane.frames, static_cast<Reading>(reading), duration());
+  }
+  std::vector<Vec2> exact;
+  constexpr int samples = 400;
+  const double flight = std::min(exactLandingTime(), duration());
+  for (int i = 0; i <= samples; ++i)
+    exact.push_back({flight * i / samples, exactHeight(start, flight * i / samples)});
+  if (flight < duration())
+    exact.push_back({duration(), 0});
+  exactCurve = std::make_shared<const std::vector<Vec2>>(std::move(exact));
+}
+
+Phrase JumpTrial::Lane::name() const {
+  return {LoopText::tr("%1 fps").arg(significant(rate)), role};
+}
+
+const GameFrame& JumpTrial::Lane::frameAt(double time) const {
+  return *std::prev(std::ranges::upper_bound(frames, time + 1e-9, {}, &GameFrame::time));
+}
+
+double JumpTrial::Lane::peakUntil(double time) const {
+  return std::ranges::max(std::span(frames.data(), &frameAt(time) + 1), {}, &GameFrame::height).height;
+}
+
+double JumpTrial::Lane::landingTime() const {
+  const auto landed = std::ranges::find_if(frames, [](const GameFrame& frame) {
+    return frame.simulated > 0 && frame.game.jumper.y == 0 && frame.height <= 0;
+  });
+  return landed == frames.end() ? notANumber : landed->time;
+}
+
+double readingOf(const GameFrame& frame, Reading reading) {
+  switch (reading) {
+    case Reading::Height: return frame.height;
+    case Reading::FrameTime: return 1000 * frame.dt;
+    case Reading::Updates: return frame.updates;
+    case Reading::Simulated: break;
+  }
+  return frame.simulated;
+}
+
+QString readingTitle(Reading reading) {
+  switch (reading) {
+    case Reading::Height: return LoopText::tr("Height (m)");
+    case Reading::FrameTime: return LoopText::tr("Frame time (ms)");
+    case Reading::Updates: return LoopText::tr("Updates in the frame");
+    case Reading::Simulated: break;
+  }
+  return LoopText::tr("Game time (s)");
+}
+
+}  // namespace rebond

@@ -1,0 +1,78 @@
+#include "lessons/format/numbers.h"
+#include "views/labs/integrators/experiment.h"
+
+namespace rebond {
+namespace {
+
+QString horizonOf(const Experiment& experiment) {
+  return withUnit(significant(experiment.study().horizon(), 3), "s");
+}
+
+/// Whole powers of ten around a range of logarithms.
+Interval decadesAround(Interval logarithms) {
+  return logarithms.isEmpty() ? Interval{-3, 0}
+                              : Interval{std::floor(logarithms.min - 0.01), std::ceil(logarithms.max + 0.01)};
+}
+
+}  // namespace
+
+Chart convergenceChart(const Experiment& experiment) {
+  Chart chart{"convergence", {}};
+  Plot& plot = chart.plot;
+  Bounds bounds;
+  for (std::size_t track = 1; track < experiment.tracks(); ++track) {
+    const AccuracyStudy::Convergence& convergence = experiment.convergenceOf(track);
+    Phrase name = experiment.nameOf(track);
+    if (convergence.samples.empty()) {
+      plot.notes.push_back({(convergence.isExact ? MotionText::tr("%1 is exact here, to within rounding.")
+                                                 : MotionText::tr("%1 diverges at every step tried."))
+                                .arg(name.text),
+                            name.role});
+      continue;
+    }
+    std::vector<Vec2> points;
+    for (const auto& [h, error] : convergence.samples)
+      bounds.include(points.emplace_back(Vec2{std::log10(h), std::log10(error)}));
+    if (convergence.order)
+      name.text = MotionText::tr("%1: order %2").arg(name.text, fixed(*convergence.order, 1));
+    plot.series.push_back(
+        {name, std::make_shared<const std::vector<Vec2>>(std::move(points)), nullptr, true});
+  }
+  plot.x = {MotionText::tr("Step h (s)"), decadesAround(bounds.x), true};
+  plot.y = {
+      MotionText::tr("Error over %1 (%2)").arg(horizonOf(experiment), experiment.unit(Quantity::Position)),
+      decadesAround(bounds.y), true};
+  return chart;
+}
+
+Chart costChart(const Experiment& experiment) {
+  Chart chart{"cost", {}};
+  Plot& plot = chart.plot;
+  plot.y = {MotionText::tr("Force evaluations"), {0, 1}};
+  plot.x = {MotionText::tr("For an error under %1 over %2")
+                .arg(withUnit(significant(experiment.scene.number("accuracy")),
+                              experiment.unit(Quantity::Position)),
+                     horizonOf(experiment)),
+            {0, 1}};
+  bool hasEstimate = false;
+  for (std::size_t track = 1; track < experiment.tracks(); ++track) {
+    const AccuracyStudy::Cost& cost = experiment.costOf(track);
+    const Phrase name = experiment.nameOf(track);
+    if (!std::isfinite(cost.evaluations)) {
+      plot.notes.push_back({MotionText::tr("%1 does not reach this accuracy.").arg(name.text), name.role});
+      continue;
+    }
+    // An estimate deserves two digits.
+    plot.bars.push_back(
+        {name, cost.isEstimate ? QString::number(cost.evaluations, 'g', 2).toDouble() : cost.evaluations,
+         cost.isEstimate});
+    plot.y.range.include(plot.bars.back().value);
+    hasEstimate = hasEstimate || cost.isEstimate;
+  }
+  if (hasEstimate)
+    plot.notes.push_back(
+        {MotionText::tr("≈ marks a count worked out from the measured order."), Role::Muted});
+  return chart;
+}
+
+}  // namespace rebond

@@ -1,0 +1,118 @@
+#include "lessons/format/numbers.h"
+#include "views/frame/recorder.h"
+#include "views/labs/integrators/experiment.h"
+
+namespace rebond {
+namespace {
+
+/// Up to this mass, in kilograms, force arrows grow with it. A fixed scale shows that weight does, and g does
+/// not.
+constexpr double heaviestToScale = 2;
+
+QString sizeOf(Vec3 vector, const char* unit) {
+  return withUnit(significant(length(vector) < 1e-12 ? 0 : length(vector), 3), unit);
+}
+
+QString componentsOf(Vec3 vector, const char* unit) {
+  const auto clean = [](double value) { return significant(std::abs(value) < 1e-12 ? 0 : value, 3); };
+  return withUnit(tupleText({clean(vector.x), clean(vector.y), clean(vector.z)}), unit);
+}
+
+}  // namespace
+
+QString forceName(Force::Kind kind) {
+  switch (kind) {
+    case Force::Kind::Weight: return MotionText::tr("weight");
+    case Force::Kind::Drag: return MotionText::tr("drag");
+    case Force::Kind::Spring: return MotionText::tr("spring");
+    case Force::Kind::Tension: return MotionText::tr("tension");
+    case Force::Kind::Attraction: return MotionText::tr("attraction");
+    case Force::Kind::Hand: return MotionText::tr("hand");
+    case Force::Kind::Typed: break;
+  }
+  return MotionText::tr("force");
+}
+
+void drawArrows(const MotionView& view, double reach, Vec2 aside, Drawing& drawing,
+                std::optional<double> seconds) {
+  const Experiment& experiment = view.experiment;
+  const Choices& chosen = experiment.scene.choices("arrows");
+  if (chosen.empty() || view.hasDiverged(0))
+    return;
+  // Each kind of arrow keeps one scale for the whole run, and the camera has room for all of it.
+  const double mass = massOf(experiment.system);
+  const std::size_t stride = experiment.truth.size() / 50;
+  std::vector<std::pair<State, std::vector<Force>>> samples;
+  double fastest = 0;
+  double strongest = 0;
+  for (std::size_t i = 0; i < experiment.truth.size() && isFinite(experiment.truth[i]); i += stride) {
+    const double t = experiment.truePosition->at(i).x;
+    const bool isHeld = t < static_cast<double>(experiment.heldSteps) * experiment.h;
+    const auto& [state, forces] =
+        samples.emplace_back(inSpace(experiment.system, experiment.truth[i]),
+                             forcesOn(experiment.system, t, experiment.truth[i], isHeld));
+    fastest = std::max(fastest, length(state.velocity));
+    double largest = 0;
+    for (const Force& force : forces)
+      largest = std::max(largest, length(force.newtons));
+    strongest += largest / 51;  // on average, so that one violent instant does not shrink all the rest
+  }
+  const double forceScale =
+      strongest * (experiment.is<Projectile>() ? std::max(1.0, heaviestToScale / mass) / 1.4 : 1.3);
+
+  const auto forEachArrow = [&](const State& state, const std::vector<Force>& forces, const auto& use) {
+    const auto offer = [&](const char* id, Vec3 vector, double longest, double lane, Role role,
+                           const QString& name, const char* unit) {
+      const Vec2 from =
+          (drawing.toScale ? onPlane(state.position)
+                           : Vec2{aside.x == 0 ? state.position.x : 0, aside.y == 0 ? state.position.y : 0}) +
+          lane * aside;
+      const Vec2 to = from + reach / longest * onPlane(vector);
+      if (std::ranges::count(chosen, id) > 0 && isFinite(to) && length(to - from) < 20 * reach)
+        use(Arrow{from, to, {role, Stroke::Bold}}, vector, name, unit);
+    };
+    for (const Force& force : forces)
+      offer("force", force.newtons, forceScale, 0, Role::Ink, forceName(force.kind), "N");
+    offer("velocity", state.velocity, seconds ? reach / *seconds : fastest, 1, Role::Velocity, "v", "m/s");
+    offer("acceleration", secondLaw(forces, mass), 2.2 * strongest / mass, -1, Role::Acceleration, "a",
+          "m/s²");
+  };
+  for (const auto& [state, forces] : samples)
+    forEachArrow(state, forces, [&](const Arrow& arrow, Vec3, const QString&, const char*) {
+      drawing.focus.push_back(lerp(arrow.from, arrow.to, 1.25));
+    });
+  forEachArrow(inSpace(experiment.system, view.now.truth()), view.forces(),
+               [&](const Arrow& arrow, Vec3 vector, const QString& name, const char* unit) {
+                 if (length(arrow.to - arrow.from) < 0.01 * reach)
+                   return;
+                 drawing.add(arrow);
+                 drawing.add(Label{arrow.to, MotionText::tr("%1: %2").arg(name, sizeOf(vector, unit)),
+                                   arrow.style.role, arrow.to - arrow.from, Label::Kind::Plain});
+               });
+}
+
+void narrateForces(const MotionView& view, const Cue& cue, Frame& frame) {
+  const double mass = massOf(view.experiment.system);
+  Recorder<ForceAdded, MassDivided> recorder;
+  secondLaw(view.forces(), mass, recorder);
+  const auto& lines = recorder.entries();
+  // Step 0 rests on the result. Steps from 1 add the forces up again, one by one.
+  frame.stepCount = view.experiment.scene.isOn("inside") ? static_cast<int>(lines.size()) + 1 : 1;
+  frame.step = std::min(cue.step, frame.stepCount - 1);
+  const auto& line = frame.step == 0 ? lines.back() : lines[frame.step - 1];
+  frame.source = line.source;
+  if (view.hasDiverged(0))
+    frame.caption = MotionText::tr("The motion blows up, or is too abrupt to follow: the curve stops there.");
+  else if (const auto* added = line.as<ForceAdded>())
+    frame.caption = MotionText::tr("Add a force (%1): the sum is now %2.")
+                        .arg(forceName(added->force.kind), componentsOf(added->total, "N"));
+  else if (const auto* divided = line.as<MassDivided>(); view.now.isHeld())
+    frame.caption =
+        MotionText::tr("The hand cancels the weight: the forces add up to zero, and nothing moves.");
+  else
+    frame.caption = MotionText::tr("The forces add up to %1. Divided by %2, that gives a = %3.")
+                        .arg(componentsOf(divided->total, "N"), withUnit(significant(mass), "kg"),
+                             componentsOf(divided->acceleration, "m/s²"));
+}
+
+}  // namespace rebond

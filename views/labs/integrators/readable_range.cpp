@@ -1,0 +1,66 @@
+#include "views/labs/integrators/experiment.h"
+
+namespace rebond {
+namespace {
+
+Interval trueRange(const MotionView& view, Quantity quantity, Component along) {
+  const Experiment& experiment = view.experiment;
+  Interval range;
+  const auto include = [&](double value) {
+    if (std::abs(value) < 1e100)  // a typed force may blow up
+      range.include(value);
+  };
+  for (const Vec2 point : *view.history.curve(experiment.column(0, quantity, along)))
+    include(point.y);
+  for (const State& state :
+       quantity <= Quantity::Velocity ? std::span(experiment.truth) : std::span<const State>())
+    include((quantity == Quantity::Position ? state.position : state.velocity)[along]);
+  return range.isEmpty() ? Interval{0, 0} : range;
+}
+
+/// The energy that the motion trades back and forth, which is the measure of a drift when the total is
+/// constant.
+double energyAtStake(const Experiment& experiment) {
+  double fastest = 0;
+  for (const State& state : experiment.truth) {
+    const Vec3 velocity = inSpace(experiment.system, state).velocity;
+    fastest = std::max(fastest, dot(velocity, velocity));
+  }
+  return std::min(1e100, experiment.relativeEnergy(massOf(experiment.system) * fastest / 2));
+}
+
+}  // namespace
+
+ReadableRange readableRange(const MotionView& view, Quantity quantity, Component along) {
+  const Experiment& experiment = view.experiment;
+  Interval truth = trueRange(view, quantity == Quantity::Error ? Quantity::Position : quantity, along);
+  double leeway = std::max(truth.size(), 1e-9 * std::max(1.0, std::abs(truth.centre())));
+  if (quantity == Quantity::RelativeEnergy)
+    leeway = std::max(leeway, 2 * energyAtStake(experiment));
+  if (quantity == Quantity::Error)
+    truth = {0, 0};
+
+  const Interval allowed = widened(truth, 1.001 * leeway);
+  ReadableRange readable{truth, std::vector(experiment.tracks(), infinity),
+                         std::vector(experiment.tracks(), infinity)};
+  for (std::size_t track = 1; track < experiment.tracks(); ++track) {
+    Interval reached;
+    for (const Vec2 point : *view.history.curve(experiment.column(track, quantity, along))) {
+      if (!allowed.contains(point.y))
+        readable.leavesAt[track] = std::min(readable.leavesAt[track], point.x);
+      reached.include(point.y);
+      if (!widened(allowed, allowed.size()).contains(point.y)) {
+        readable.lostAt[track] = point.x;
+        break;
+      }
+    }
+    readable.range = united(readable.range, common(reached, allowed));
+  }
+  // A flat line, or nothing but rounding: ticks that close would all read the same.
+  if (readable.range.size() <= 1e-10 * std::max(leeway, std::abs(readable.range.centre())) ||
+      readable.range.size() < 1e-12)
+    readable.range = widened(readable.range, std::max(1.0, 0.1 * std::abs(readable.range.centre())));
+  return readable;
+}
+
+}  // namespace rebond
