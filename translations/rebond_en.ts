@@ -21,10 +21,10 @@
 <context>
     <name>LoopText</name>
     <message numerus="yes">
-        <source>At %1, after %n frame(s), the game has simulated %2 in %3.</source>
+        <source>In %3, the computer set to %1 has drawn %n frame(s) and simulated %2.</source>
         <translation>
-            <numerusform>At %1, after %n frame, the game has simulated %2 in %3.</numerusform>
-            <numerusform>At %1, after %n frames, the game has simulated %2 in %3.</numerusform>
+            <numerusform>In %3, the computer set to %1 has drawn %n frame and simulated %2.</numerusform>
+            <numerusform>In %3, the computer set to %1 has drawn %n frames and simulated %2.</numerusform>
         </translation>
     </message>
 </context>

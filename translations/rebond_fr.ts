@@ -41,6 +41,341 @@
     </message>
 </context>
 <context>
+    <name>BounceText</name>
+    <message>
+        <source>There are too many bounces to follow: the curve stops there.</source>
+        <translation>Les rebonds sont trop nombreux pour être suivis&#xa0;: la courbe s’arrête là.</translation>
+    </message>
+    <message>
+        <source>%1: the curve leaves the chart.</source>
+        <translation>%1&#xa0;: la courbe sort du graphique.</translation>
+    </message>
+    <message>
+        <source>Time t (s)</source>
+        <translation>Temps t (s)</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebond</translation>
+    </message>
+    <message>
+        <source>Peak (m)</source>
+        <translation>Sommet (m)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>At this step</source>
+        <translation>À ce pas</translation>
+    </message>
+    <message>
+        <source>bounces</source>
+        <translation>rebonds</translation>
+    </message>
+    <message>
+        <source>%1: the motion can no longer be followed.</source>
+        <translation>%1&#xa0;: le mouvement ne peut plus être suivi.</translation>
+    </message>
+    <message>
+        <source>%1: the ball stopped bouncing at t = %2.</source>
+        <translation>%1&#xa0;: la balle a cessé de rebondir à t = %2.</translation>
+    </message>
+    <message>
+        <source>%1: the ball is %2 deep in the ground.</source>
+        <translation>%1&#xa0;: la balle est enfoncée de %2 dans le sol.</translation>
+    </message>
+    <message>
+        <source>%1: the ball is %2 above the ground.</source>
+        <translation>%1&#xa0;: la balle est à %2 du sol.</translation>
+    </message>
+    <message>
+        <source>%1: %2 bounces so far, and it has not stopped.</source>
+        <translation>%1&#xa0;: déjà %2 rebonds, et la balle ne s’est pas arrêtée.</translation>
+    </message>
+    <message>
+        <source>%1: peak %2 reached %3.</source>
+        <translation>%1&#xa0;: le sommet n° %2 a atteint %3.</translation>
+    </message>
+    <message>
+        <source>The forces change the velocity to %1.</source>
+        <translation>Sous l’effet des forces, la vitesse devient %1.</translation>
+    </message>
+    <message>
+        <source>The ball moves on for %1.</source>
+        <translation>La balle avance pendant %1.</translation>
+    </message>
+    <message>
+        <source>It is found %1 inside the surface: the impact has already happened.</source>
+        <translation>On la trouve enfoncée de %1&#xa0;: le choc a déjà eu lieu.</translation>
+    </message>
+    <message>
+        <source>It is pushed back out by %1, with its velocity unchanged.</source>
+        <translation>On la ressort de %1, sans changer sa vitesse.</translation>
+    </message>
+    <message>
+        <source>It meets nothing in the next %1.</source>
+        <translation>Elle ne rencontre rien pendant %1.</translation>
+    </message>
+    <message>
+        <source>The next impact is due in %1, before the step ends.</source>
+        <translation>Le prochain choc aura lieu dans %1, avant la fin du pas.</translation>
+    </message>
+    <message>
+        <source>Friction will end its slide in %1.</source>
+        <translation>Le frottement arrêtera sa glissade dans %1.</translation>
+    </message>
+    <message>
+        <source>It will leave the paddle in %1.</source>
+        <translation>Elle quittera la raquette dans %1.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>avant</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>après</translation>
+    </message>
+    <message>
+        <source>The ball does not fit between the walls. Raise width or lower radius.</source>
+        <translation>La balle ne tient pas entre les murs. Augmentez la largeur (width) ou réduisez le rayon (radius).</translation>
+    </message>
+    <message>
+        <source>The ball would start inside a wall or the slope. Change x0 or height.</source>
+        <translation>La balle partirait de l’intérieur d’un mur ou de la pente. Changez x0 ou la hauteur (height).</translation>
+    </message>
+    <message>
+        <source>A plain drop</source>
+        <translation>Un simple lâcher</translation>
+    </message>
+    <message>
+        <source>The tutorial ball</source>
+        <translation>La balle des tutoriels</translation>
+    </message>
+    <message>
+        <source>No loss of energy</source>
+        <translation>Sans perte d’énergie</translation>
+    </message>
+    <message>
+        <source>A slope, with friction</source>
+        <translation>Une pente, avec frottement</translation>
+    </message>
+    <message>
+        <source>A moving paddle</source>
+        <translation>Une raquette en mouvement</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Sommets</translation>
+    </message>
+    <message>
+        <source>Separate and bounce</source>
+        <translation>Dégager et rebondir</translation>
+    </message>
+    <message>
+        <source>Separate and stop</source>
+        <translation>Dégager et arrêter</translation>
+    </message>
+    <message>
+        <source>Bounce, no separation</source>
+        <translation>Rebondir sans dégager</translation>
+    </message>
+    <message>
+        <source>The bouncing ball</source>
+        <translation>La balle qui rebondit</translation>
+    </message>
+    <message>
+        <source>Drop a ball, and see what a game gets wrong at the ground.</source>
+        <translation>Lâchez une balle, et voyez où un jeu se trompe au contact du sol.</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Restitution e</translation>
+    </message>
+    <message>
+        <source>Step h</source>
+        <translation>Pas h</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Méthodes</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Step line by line</source>
+        <translation>Avancer ligne à ligne</translation>
+    </message>
+    <message>
+        <source>Code shown</source>
+        <translation>Code affiché</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Rest threshold</source>
+        <translation>Seuil de repos</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Frottement</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Air</translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation>Pesanteur g</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Initial x</source>
+        <translation>x initial</translation>
+    </message>
+    <message>
+        <source>Initial vx</source>
+        <translation>vx initiale</translation>
+    </message>
+    <message>
+        <source>Initial vy</source>
+        <translation>vy initiale</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Murs</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>Foot of the slope</source>
+        <translation>Pied de la pente</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Raquette</translation>
+    </message>
+    <message>
+        <source>Paddle speed</source>
+        <translation>Sa vitesse</translation>
+    </message>
+    <message>
+        <source>Paddle stroke</source>
+        <translation>Sa course</translation>
+    </message>
+    <message>
+        <source>Paddle width</source>
+        <translation>Sa largeur</translation>
+    </message>
+    <message>
+        <source>Paddle x</source>
+        <translation>x raquette</translation>
+    </message>
+    <message>
+        <source>Paddle y</source>
+        <translation>y raquette</translation>
+    </message>
+    <message>
+        <source>Draw as time goes</source>
+        <translation>Tracer au fil du temps</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Mètres</translation>
+    </message>
+    <message>
+        <source>Pixels, y down</source>
+        <translation>Pixels, y vers le bas</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Screen height</source>
+        <translation>Haut de l’écran</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Solution exacte</translation>
+    </message>
+    <message>
+        <source>Naive</source>
+        <translation>Méthode naïve</translation>
+    </message>
+    <message>
+        <source>Time of impact</source>
+        <translation>Instant du choc</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation>Hauteur (m)</translation>
+    </message>
+    <message>
+        <source>Velocity %1 (m/s)</source>
+        <translation>Vitesse %1 (m/s)</translation>
+    </message>
+    <message>
+        <source>Energy (J/kg)</source>
+        <translation>Énergie (J/kg)</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normale</translation>
+    </message>
+    <message>
+        <source>On the normal, %1 becomes %2.</source>
+        <translation>Selon la normale, %1 devient %2.</translation>
+    </message>
+    <message>
+        <source>Along the surface, %1 is kept.</source>
+        <translation>Le long de la surface, la vitesse reste de %1.</translation>
+    </message>
+    <message>
+        <source>Along the surface, %1 becomes %2.</source>
+        <translation>Le long de la surface, %1 devient %2.</translation>
+    </message>
+</context>
+<context>
     <name>CheckText</name>
     <message>
         <source>A built-in lesson needs both en.md and fr.md.</source>
@@ -460,13 +795,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <source>The jump starts at the same instant, with the same velocity, everywhere.</source>
         <translation>Le saut commence partout au même instant, avec la même vitesse.</translation>
     </message>
-    <message numerus="yes">
-        <source>At %1, after %n frame(s), the game has simulated %2 in %3.</source>
-        <translation>
-            <numerusform>À %1, après %n image, le jeu a simulé %2 en %3.</numerusform>
-            <numerusform>À %1, après %n images, le jeu a simulé %2 en %3.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
@@ -629,11 +957,18 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
     <message>
         <source>Updates in the frame</source>
-        <translation>Pas dans l’image</translation>
+        <translation>Nombre de pas par image</translation>
     </message>
     <message>
         <source>Game time (s)</source>
         <translation>Temps du jeu (s)</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %3, the computer set to %1 has drawn %n frame(s) and simulated %2.</source>
+        <translation>
+            <numerusform>Ordinateur réglé à %1&#xa0;: %n image et %2 de jeu en %3.</numerusform>
+            <numerusform>Ordinateur réglé à %1&#xa0;: %n images et %2 de jeu en %3.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -661,10 +996,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>RK4</source>
         <translation>RK4</translation>
-    </message>
-    <message>
-        <source>This run would take %1 steps, and the limit is %2 million. Lengthen the step h or shorten the duration.</source>
-        <translation>Ce calcul demanderait %1 pas, or la limite est de %2 millions. Allongez le pas h ou réduisez la durée.</translation>
     </message>
     <message>
         <source>Projectile</source>
@@ -793,10 +1124,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>%1 diverges: off the chart from t ≈ %2</source>
         <translation>%1 diverge&#xa0;: hors du graphique dès t ≈ %2</translation>
-    </message>
-    <message>
-        <source>diverged: out of view</source>
-        <translation>a divergé&#xa0;: hors champ</translation>
     </message>
     <message>
         <source>%1 has diverged: its numbers have grown past what a computer can hold.</source>
@@ -1160,6 +1487,34 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>reference %1</source>
         <translation>%1 de référence</translation>
+    </message>
+    <message>
+        <source>Each velocity comes from the positions before and after it, and each Δv from the velocities before and after.</source>
+        <translation>Chaque vitesse vient des positions d’avant et d’après, et chaque Δv des vitesses d’avant et d’après.</translation>
+    </message>
+    <message>
+        <source>Each velocity comes from one position and the next, and each Δv from one velocity and the next.</source>
+        <translation>Chaque vitesse vient d’une position et de la suivante, et chaque Δv d’une vitesse et de la suivante.</translation>
+    </message>
+    <message>
+        <source>Each point is a whole run. The slope of a line is the order of its method.</source>
+        <translation>Chaque point est un calcul complet. La pente d’une droite est l’ordre de sa méthode.</translation>
+    </message>
+    <message>
+        <source>Each method takes the longest step that is accurate enough. The shortest bar costs least.</source>
+        <translation>Chaque méthode prend le plus grand pas assez précis. La barre la plus courte coûte le moins.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 = %3, where the true motion has %4.</source>
+        <translation>%1&#xa0;: %2 = %3, contre %4 pour le vrai mouvement.</translation>
+    </message>
+    <message>
+        <source>%1 overshoots the chart from t ≈ %2</source>
+        <translation>%1 déborde du graphique dès t ≈ %2</translation>
+    </message>
+    <message>
+        <source>out of view</source>
+        <translation>hors champ</translation>
     </message>
 </context>
 <context>
@@ -1763,6 +2118,10 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>A formula in quotation marks is needed here.</source>
         <translation>Il faut ici une formule entre guillemets.</translation>
+    </message>
+    <message>
+        <source>This run would take %1 steps, and the limit is %2 million. Lengthen the step h or shorten the duration.</source>
+        <translation>Ce calcul demanderait %1 pas, or la limite est de %2 millions. Allongez le pas h ou réduisez la durée.</translation>
     </message>
 </context>
 <context>
@@ -2382,6 +2741,10 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     <message>
         <source>Shape of %1</source>
         <translation>Forme de %1</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Exemples</translation>
     </message>
 </context>
 <context>

@@ -66,8 +66,12 @@ class CsvWriter {
 
 Sheet sheetOf(const Plot& plot) {
   Sheet sheet{{plot.x.title, plot.y.title}};
-  for (const Bar& bar : plot.bars)
-    sheet.rows.push_back({bar.name.text.normalized(QString::NormalizationForm_KC), {bar.value}});
+  for (const Bar& bar : plot.bars) {
+    const auto kind = std::ranges::find(plot.legend, bar.name.role, &Phrase::role);
+    sheet.rows.push_back({(kind == plot.legend.end() ? QString() : kind->text + ' ') +
+                              bar.name.text.normalized(QString::NormalizationForm_KC),
+                          {bar.value}});
+  }
   const auto plain = [](const ChartAxis& axis, double value) {
     return axis.isLogarithmic ? std::pow(10.0, value) : value;
   };

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include "lessons/format/formula.h"
+#include "lessons/format/limits.h"
 #include "lessons/format/numbers.h"
 #include "model/core/overloaded.h"
 
@@ -79,11 +80,28 @@ Scene LabSpec::blankScene() const {
   return scene;
 }
 
-Scene LabSpec::defaultScene() const {
+Scene LabSpec::defaultScene(const Parameters& changes) const {
   Scene scene = blankScene();
-  for (const auto& [name, value] : opening)
-    scene.parameters.at(name) = value;
+  for (const Parameters* values : {&opening, &changes}) {
+    for (const auto& [name, value] : *values)
+      scene.parameters.at(name) = value;
+  }
   return scene;
+}
+
+void LabSpec::addViews(const std::vector<Option>& options) {
+  for (const Option& option : options)
+    views.push_back({QString::fromStdString(option.id), option.label});
+}
+
+void checkStepCount(double duration, double h) {
+  if (const double steps = std::round(duration / h); steps > limits::runSteps) {
+    throw InputError(
+        ValueText::tr(
+            "This run would take %1 steps, and the limit is %2 million. Lengthen the step h or shorten the duration.")
+            .arg(significant(steps, 8))
+            .arg(limits::runSteps / 1'000'000));
+  }
 }
 
 const ParameterSpec& LabSpec::parameter(const QString& name) const {

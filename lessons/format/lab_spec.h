@@ -66,19 +66,25 @@ struct LabSpec {
   int fewestBodies = 0;
   int mostBodies = 0;
   std::vector<Body> defaultBodies;
-  Parameters opening;  ///< Where the default scene departs from the parameters' defaults.
+  Parameters opening;           ///< Where the default scene departs from the parameters' defaults.
+  std::vector<Option> presets;  ///< Scenes that the window offers: the default one, with what each `suits`.
   /// Throws InputError if values that are each in range do not go together.
   std::function<void(const Scene&)> checkScene = [](const Scene&) {};
 
+  /// For options that are views too, such as charts.
+  void addViews(const std::vector<Option>& options);
   /// The default bodies, and every parameter at its default.
   Scene blankScene() const;
-  Scene defaultScene() const;
+  Scene defaultScene(const Parameters& changes = {}) const;
   /// Throws InputError for an unknown id. Letter case is ignored.
   const ParameterSpec& parameter(const QString& name) const;
 };
 
 /// Throws InputError for an unknown id. Letter case is ignored.
 const LabSpec& findLab(std::span<const LabSpec> labs, const QString& id);
+
+/// Throws InputError if a run would be longer than the limit.
+void checkStepCount(double duration, double h);
 
 /// Degrees in as few digits as give the same radians back.
 double shortestDegrees(double radians);

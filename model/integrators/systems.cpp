@@ -2,26 +2,11 @@
 
 #include <algorithm>
 
+#include "model/core/decay.h"
 #include "model/core/interval.h"
 #include "model/core/overloaded.h"
 
 namespace rebond {
-namespace {
-
-/// (1 - exp(-u)) / u, which tends to 1 as u vanishes.
-double decayMean(double u) {
-  return u == 0 ? 1 : -std::expm1(-u) / u;
-}
-
-/// (1 - decayMean(u)) / u, by its series where the subtraction would cancel.
-double decayLag(double u) {
-  if (u < 0.01)
-    return (1 - u / 3 * (1 - u / 4 * (1 - u / 5 * (1 - u / 6 * (1 - u / 7))))) / 2;
-  return (1 - decayMean(u)) / u;
-}
-
-}  // namespace
-
 State Projectile::exact(const State& start, double t) const {
   const Vec3 gravity{0, -g, 0};
   return {start.position + t * start.velocity + t * t / 2 * gravity, start.velocity + t * gravity};

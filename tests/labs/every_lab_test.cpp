@@ -62,6 +62,8 @@ class EveryLabTest : public QObject {
     QTest::addColumn<Scene>("scene");
     for (const LabSpec& lab : labSpecs()) {
       QTest::newRow(lab.id.c_str()) << lab.defaultScene();
+      for (const Option& preset : lab.presets)
+        QTest::addRow("%s preset %s", lab.id.c_str(), preset.id.c_str()) << lab.defaultScene(preset.suits);
       Scene allOn = lab.defaultScene();
       for (const ParameterSpec& spec : lab.parameters) {
         if (std::holds_alternative<SwitchKind>(spec.kind))
@@ -133,7 +135,7 @@ class EveryLabTest : public QObject {
       setLanguage(Language::English);
       const Frame frame = timeline.frameAt(moment);
       QVERIFY2(!french.isEmpty() && !frame.caption.isEmpty() && french != frame.caption, qPrintable(french));
-      QVERIFY2(!french.contains(QRegularExpression(R"(%\d|\d\.\d| [:;?!]|-\d|nan)")), qPrintable(french));
+      QVERIFY2(!french.contains(QRegularExpression(R"(%\d|\d\.\d| [:;?!]|-\d|\bnan\b)")), qPrintable(french));
       const Listing listing = listingAt(frame.source);
       QVERIFY(listing.running >= 0 && listing.running < listing.lines.size());
       QVERIFY(listing.lines[listing.running].trimmed().size() > 1);

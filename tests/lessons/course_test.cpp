@@ -121,6 +121,49 @@ class CourseTest : public QObject {
           "abs(euler_velocity - exact_velocity) < 1e-12 && abs(euler_error - g * h * t / 2) < 1e-12");
     claim("euler", 9, "euler_error > 0 && euler_velocity < exact_velocity", 2);
     claim("euler", 9, "abs(euler_velocity - terminal_velocity) < 0.01 && terminal_velocity == -9.81");
+    claim("newton", 1, "force == 0 && speed == 0", 0);
+    claim("newton", 1, "abs(force - 9.81) < 1e-9 && abs(speed - 7.848) < 1e-9");
+    claim("newton", 2, "mass == 1 && abs(acceleration - 9.81) < 1e-9");
+    claim("newton", 3, "mass == 2 && abs(force - 19.62) < 1e-9 && abs(acceleration - 9.81) < 1e-9");
+    claim("newton", 4, "speed < 1e-9 && abs(acceleration - 9.81) < 1e-9 && abs(y - 4.905) < 1e-9", 45);
+    claim("newton", 6, "abs(y + 1.62) < 1e-9 && abs(exact_velocity + 10.62) < 1e-9");
+    claim("newton", 7, "abs(x - 8) < 1e-9 && abs(y) < 1e-9 && abs(z - 6) < 1e-9");
+    claim("newton", 8, "abs(t - 2) < 1e-9 && abs(final_x - 18) < 1e-9 && abs(final_y + 3.62) < 1e-9");
+    claim("integrators", 1, "abs(euler_relative_energy - (1 + h^2 * stiffness / mass)^90) < 1e-9");
+    claim("integrators", 2, "abs(semi_implicit_relative_energy - 1) < 0.056");
+    claim("integrators", 3, "h > 2 * sqrt(mass / stiffness) && semi_implicit_relative_energy > 1000");
+    claim("integrators", 4, "abs(verlet_position - 0.2104) < 1e-9", 1);
+    claim("integrators", 5, "abs(midpoint_position - 0.2104) < 1e-9 && abs(midpoint_velocity + 3.948) < 1e-9",
+          1);
+    claim("integrators", 6, "abs(rk4_position - 0.314311) < 1e-6 && abs(rk4_error) < 0.01", 1);
+    claim("integrators", 7, "abs(euler_order - 1) < 0.1 && abs(semi_implicit_order - 1) < 0.1");
+    claim("integrators", 7, "max(abs(verlet_order - 2); abs(midpoint_order - 2); abs(rk4_order - 4)) < 0.1");
+    claim("integrators", 8, "rk4_cost < min(euler_cost; semi_implicit_cost; verlet_cost / 2; midpoint_cost)");
+    claim("integrators", 9, "abs(t * sqrt(gm) / (2 * pi) - 15) < 0.1 && abs(verlet_error) > 0.5");
+    claim("integrators", 9, "abs(verlet_relative_energy + 1) < 0.006 && rk4_relative_energy < -1.02");
+    claim("integrators", 10,
+          "euler_relative_energy > 10 && midpoint_relative_energy > 1 && rk4_relative_energy < 1");
+    claim("game-loop", 2, "rate_a == 30 && rate_b == 60 && rate_c == 144 && peak_spread < 1e-9");
+    claim("game-loop", 2, "abs(b_landing / c_landing - 2.4) < 1e-6 && abs(a_landing / b_landing - 2) < 1e-6");
+    claim("game-loop", 3, "a_peak < b_peak && b_peak < c_peak && abs(c_clock - t) < 1e-6");
+    claim("game-loop", 3, "abs((exact_peak - a_peak) / (v0 / rate_a / 2) - 1) < 0.02");
+    claim("game-loop", 4, "a_most_updates == 4 && c_most_updates == 1 && peak_spread < 1e-9");
+    claim("game-loop", 5, "a_updates == 1 && abs(a_clock - 0.025) < 1e-9", 1);
+    claim("game-loop", 5, "a_updates == 2 && abs(a_clock - 0.075) < 1e-9", 2);
+    claim("game-loop", 6, "b_updates == 0 && abs(b_height - 0.25095) < 1e-6", 9);
+    claim("game-loop", 7, "b_most_updates == 6 && abs(t - b_clock - (1.5 + 1/60 - 0.1)) < 1e-6");
+    claim("game-loop", 8, "b_most_updates == 31 && abs(b_frame_time - 525) < 1e-6");
+    claim("bounce", 1, "abs(naive_height - 0.0871) < 1e-6", 8);
+    claim("bounce", 1, "abs(naive_height) + abs(naive_energy) < 1e-9", 9);
+    claim("bounce", 2, "naive_height < -0.3 && exact_height > 0");
+    claim("bounce", 3, "height == 4 && abs(exact_first_peak - 1) + abs(exact_last_peak - 0.0625) < 1e-9");
+    claim("bounce", 4, "exact_bounces == 0", 6);
+    claim("bounce", 4, "exact_bounces == 1", 7);
+    claim("bounce", 5, "abs(exact_energy - 16) < 1e-9", 12);
+    claim("bounce", 5, "abs(exact_energy - 26) + abs(exact_height - 1.8) < 1e-9", 36);
+    claim("bounce", 7, "abs(exact_rest_time - 4.063713) < 1e-6 && naive_bounces > 100");
+    claim("bounce", 8, "abs(pixel_g - 980) + abs(pixel_y - 100) < 1e-9", 0);
+    claim("bounce", 9, "abs(naive_first_peak - 2.265706) < 1e-6");
   }
 
   void claimsHold() {
@@ -145,7 +188,9 @@ class CourseTest : public QObject {
       for (const NamedValue& value : frameOf(timeline, lab.defaultScene(), {}).values) {
         QString name = '`' + value.id + '`';
         if (!manual.contains(name))
-          name.replace(QRegularExpression("`(exact|euler|semi_implicit|verlet|midpoint|rk4)_"), "`M_")
+          name.replace(QRegularExpression(
+                           "`(exact|euler|semi_implicit|verlet|midpoint|rk4|naive|time_of_impact)_"),
+                       "`M_")
               .replace(QRegularExpression("`[abc]_"), "`X_");
         CHECK_HOLDS(manual, name);
       }

@@ -10,6 +10,14 @@ namespace rebond {
 /// Shared and never changed, so that a view can tell by its address that it need not draw it again.
 using Curve = std::shared_ptr<const std::vector<Vec2>>;
 
+/// The range of a curve's y.
+inline Interval valuesOf(const std::vector<Vec2>& points) {
+  Interval range;
+  for (const Vec2 point : points)
+    range.include(point.y);
+  return range;
+}
+
 struct Series {
   Phrase name;
   Curve points;
@@ -31,6 +39,7 @@ struct ChartAxis {
   QString title;  ///< With its unit.
   Interval range;
   bool isLogarithmic = false;  ///< Then the range and the points hold logarithms to base 10.
+  bool isCount = false;
   bool operator==(const ChartAxis&) const = default;
 };
 
@@ -39,7 +48,8 @@ struct Plot {
   ChartAxis x;
   ChartAxis y;
   std::vector<Series> series;
-  std::vector<Bar> bars;
+  std::vector<Bar> bars;       ///< One that is not a number leaves its place empty.
+  std::vector<Phrase> legend;  ///< For bars, where their colours need naming.
   std::vector<Phrase> notes;
   double drawnUntil = infinity;  ///< Curves stop at this x.
   bool operator==(const Plot&) const = default;

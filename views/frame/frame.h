@@ -27,6 +27,9 @@ struct NamedValue {
   QString text;       ///< With its unit.
 };
 
+/// With four significant digits. What is only rounding shows as 0.
+NamedValue measured(const QString& id, double number, const QString& unit);
+
 /// A line of the model's source.
 struct SourceLine {
   const char* file = "";

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "lessons/format/language.h"
+#include "views/labs/bounce/bounce_lab.h"
 #include "views/labs/frame-rate/frame_rate_lab.h"
 #include "views/labs/integrators/integrators_lab.h"
 #include "views/labs/sat/sat_lab.h"
@@ -15,6 +16,7 @@ constexpr std::array registry{
     LabEntry{describeSat, startSat},
     LabEntry{describeIntegrators, startIntegrators},
     LabEntry{describeFrameRate, startFrameRate},
+    LabEntry{describeBounce, startBounce},
 };
 
 }  // namespace

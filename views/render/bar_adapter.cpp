@@ -23,7 +23,7 @@ QStackedBarSeries* barsOf(const Plot& plot, const Theme& theme) {
     set->setBrush(theme.colour(bar.name.role));
     set->setPen(QPen(Qt::transparent, 0));
     for (const Bar& other : plot.bars)
-      set->append(other.name.role == bar.name.role ? other.value : 0);
+      set->append(other.name.role == bar.name.role && std::isfinite(other.value) ? other.value : 0);
     series->append(set);
   }
   series->setBarWidth(0.55);
@@ -33,8 +33,10 @@ QStackedBarSeries* barsOf(const Plot& plot, const Theme& theme) {
 /// Text is ours: Qt Charts reads labels as HTML and writes numbers with a hyphen for a minus.
 void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, const Theme& theme) {
   const QFont font = theme.font(TextSize::Small);
+  painter.setRenderHint(QPainter::Antialiasing);
   const QRectF& area = camera.area;
-  const auto every = static_cast<std::size_t>(std::ceil(theme.em(2.4) / camera.scale.x));
+  const auto every =
+      static_cast<std::size_t>(std::ceil(theme.em(plot.legend.empty() ? 2.4 : 0.7) / camera.scale.x));
   for (std::size_t i = 0; i < plot.bars.size(); i += every) {
     const auto& [name, value, isEstimate] = plot.bars[i];
     const QPointF end = camera.toPixels({static_cast<double>(i) + 0.5, value});
@@ -45,10 +47,18 @@ void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, cons
                                    1, font.pixelSize()));
     paintText(painter, {end.x(), area.bottom() + theme.em(0.35), 0, textSize(caption, font).height()},
               Qt::AlignHCenter, caption, fitted, theme.textColour());
+    if (!std::isfinite(value))
+      continue;
+    // Where colour is all that tells bars apart, each also carries its marker.
+    double lift = theme.em(value < 0 ? 0.7 : -0.7);
+    if (plot.legend.size() > 1) {
+      paintMarker(painter, end + QPointF(0, 0.7 * lift), 2 * theme.linePixels, name.role, theme);
+      lift *= 2;
+    }
     if (const QString text = (isEstimate ? "≈ " : "") + significant(value, 3);
         textSize(text, font).width() < camera.scale.x)
-      paintText(painter, {end.x(), end.y() + theme.em(value < 0 ? 0.7 : -0.7), 0, 0}, Qt::AlignHCenter, text,
-                font, theme.textColour(name.role));
+      paintText(painter, {end.x(), end.y() + lift, 0, 0}, Qt::AlignHCenter, text, font,
+                theme.textColour(name.role));
   }
 }
 

@@ -8,7 +8,7 @@ namespace rebond {
 namespace {
 
 std::vector<Phrase> legendOf(const Plot& plot, const ChartPlacement& placement) {
-  std::vector<Phrase> entries;
+  std::vector<Phrase> entries = plot.legend;
   for (const Series& series : plot.series) {
     if (placement.hasLegend)
       entries.push_back(series.name);
@@ -23,9 +23,10 @@ QRectF headerBox(const ChartPlacement& placement, const Theme& theme) {
 /// The legend and the notes stand above the axes, where they can cover no data. Gives their height.
 double paintHeader(QPainter* painter, const Plot& plot, const ChartPlacement& placement, const Theme& theme) {
   const QRectF box = headerBox(placement, theme);
-  double height = paintLegend(
-      painter, box, legendOf(plot, placement),
-      std::ranges::any_of(plot.series, &Series::marked) ? Swatch::LineAndMarker : Swatch::Line, theme);
+  const Swatch forCurves =
+      std::ranges::any_of(plot.series, &Series::marked) ? Swatch::LineAndMarker : Swatch::Line;
+  double height = paintLegend(painter, box, legendOf(plot, placement),
+                              plot.bars.empty() ? forCurves : Swatch::Marker, theme);
   const QFont font = theme.font(TextSize::Small, QFont::DemiBold);
   for (const Phrase& note : plot.notes) {
     const QRectF room(box.left(), box.top() + height, box.width(), box.height());
@@ -85,7 +86,14 @@ std::vector<Graduation> xGraduations(const Plot& plot, const Camera& camera, con
 std::vector<Graduation> yGraduations(const Plot& plot, const Camera& camera, const Theme& theme) {
   if (plot.y.isLogarithmic)
     return decades(camera.visible().y, camera.area.height(), theme.em(1.6));
-  return graduate(camera.visible().y, camera.area.height(), theme.em(1.9));
+  std::vector<Graduation> marks = graduate(camera.visible().y, camera.area.height(), theme.em(1.9));
+  if (plot.y.isCount) {
+    std::erase_if(
+        marks, [](const Graduation& mark) { return std::abs(mark.value - std::round(mark.value)) > 1e-9; });
+    for (Graduation& mark : marks)
+      mark.label = fixed(mark.value, 0);
+  }
+  return marks;
 }
 
 Camera chartCamera(const Plot& plot, const ChartPlacement& placement, const Theme& theme) {

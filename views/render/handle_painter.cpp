@@ -52,8 +52,8 @@ void paintHandle(QPainter& painter, const Handle& handle, const Camera& camera, 
     painter.drawLine(box.center(),
                      box.center() + stalkLength(theme) * camera.toPage(handle.anchor - handle.at));
   painter.setBrush(turns ? colour : theme.wash(colour, isHot ? 0.35 : 0));
-  if (handle.kind == Kind::Slide) {  // a ring, around the ball or the tip that it moves
-    painter.setPen(QPen(isHot ? colour : theme.colour(Role::Muted), 0.7 * theme.linePixels));
+  if (handle.kind == Kind::Slide) {  // a ring around what it moves, dotted so as not to pass for a ball
+    painter.setPen(QPen(isHot ? colour : theme.colour(Role::Muted), 0.7 * theme.linePixels, Qt::DotLine));
     painter.setBrush(Qt::NoBrush);
   }
   if (handle.kind == Kind::Scale || handle.kind == Kind::Radius)

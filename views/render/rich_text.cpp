@@ -34,15 +34,20 @@ void editStretches(QTextDocument& document, const Edit& edit) {
   }
 }
 
-/// Removes the punctuation that follows a selection, and gives it.
+/// Removes the unit and the punctuation that follows a selection, and gives it.
 QString takePunctuationAfter(const QTextCursor& selection) {
-  static const QRegularExpression punctuation(R"(^[\x{a0}.,:;?!)»…=]+)");
+  static const QRegularExpression punctuation(R"(^(\x{a0}\p{L}{1,3}(/s²?)?\b|[\x{a0}.,:;?!)»…=])+)");
   QTextCursor cursor(selection.document());
   cursor.setPosition(selection.selectionEnd());
   QString found = punctuation.match(cursor.block().text().mid(cursor.positionInBlock(), 8)).captured();
   cursor.setPosition(cursor.position() + static_cast<int>(found.size()), QTextCursor::KeepAnchor);
   cursor.removeSelectedText();
   return found;
+}
+
+/// Keeps m/s on one line.
+QString wordJoiner() {
+  return QChar(0x2060);
 }
 
 bool isCode(const QTextBlock& block) {
@@ -209,7 +214,8 @@ bool RichText::setValues(const std::vector<NamedValue>& values) {
       return;
     const QString& id = insets_.at(format.intProperty(insetProperty)).content;
     const auto value = std::ranges::find(values, id, &NamedValue::id);
-    const QString text = value == values.end() ? "{{" + id + "}}" : value->text;
+    const QString text =
+        value == values.end() ? "{{" + id + "}}" : QString(value->text).replace('/', '/' + wordJoiner());
     if (text == cursor.selectedText())
       return;
     format.setForeground(value == values.end() ? theme_.textColour(Role::Overlap) : colour_);
@@ -249,7 +255,7 @@ QString RichText::plainText() const {
     }
     text += '\n';
   }
-  return text.trimmed();
+  return text.remove(wordJoiner()).trimmed();
 }
 
 }  // namespace rebond

@@ -27,7 +27,7 @@ QRectF plotArea(const Drawing& drawing, const QRectF& page, const Theme& theme) 
   if (!isGraduated(drawing))
     return page.adjusted(0, legend > 0 ? std::min(legend + theme.em(0.4), page.height() - 1) : 0, 0, 0);
   const bool hasY = !drawing.yTitle.isEmpty();
-  QRectF area = page.adjusted(hasY ? theme.em(3.6) : 0, legend + theme.em(hasY ? 2 : 0.3), -theme.em(0.6),
+  QRectF area = page.adjusted(hasY ? theme.em(3.6) : 0, legend + theme.em(hasY ? 2.4 : 0.3), -theme.em(0.6),
                               -theme.em(drawing.xTitle.isEmpty() ? 0.8 : 1.6));
   area.setSize(area.size().expandedTo({1, 1}));
   return area;

@@ -86,6 +86,8 @@ void ParameterPanel::rebuild() {
   const auto isFirst = [&](const ParameterSpec& spec) {
     return first_.empty() ? spec.prominent : std::ranges::count(first_, spec.id) > 0;
   };
+  if (!lab.presets.empty() && first_.empty())
+    add(presetsRow(lab));
   if (lab.fewestBodies > 0)
     add(shapesRow(lab.fewestBodies));
   const auto addParameters = [&](bool first) {
@@ -228,6 +230,15 @@ ParameterPanel::Row ParameterPanel::formulaRow(const ParameterSpec& spec) {
   connect(field, &CheckedField::refused, this, &ParameterPanel::refused);
   return {{labelFor(spec, field), field},
           [&spec, field, this] { field->showValue(QString::fromStdString(scene_.choice(spec.id))); }};
+}
+
+ParameterPanel::Row ParameterPanel::presetsRow(const LabSpec& lab) {
+  QPushButton* button = makeButton(appearance_, "presets", [] { return tr("Presets"); });
+  button->setMenu(new QMenu(button));
+  for (const Option& preset : lab.presets)
+    button->menu()->addAction(preset.label, this,
+                              [&lab, &preset, this] { emit edited({lab.defaultScene(preset.suits)}); });
+  return {{button}, [] {}};
 }
 
 ParameterPanel::Row ParameterPanel::shapesRow(std::size_t count) {

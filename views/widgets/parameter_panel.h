@@ -40,6 +40,7 @@ class ParameterPanel : public QWidget {
   Row choiceRow(const ParameterSpec& spec, const ChoiceKind& kind);
   Row listRow(const ParameterSpec& spec, const ChoiceKind& kind);
   Row formulaRow(const ParameterSpec& spec);
+  Row presetsRow(const LabSpec& lab);
   Row shapesRow(std::size_t count);
   void change(const ParameterSpec& spec, const Value& value, bool isContinuous = false,
               const Parameters& along = {});

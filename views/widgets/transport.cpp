@@ -87,7 +87,7 @@ void Transport::restyle() {
 }
 
 void Transport::showStatus(const Status& status) {
-  caption_->setText(toHtml(status.caption));
+  caption_->setText(toHtml(status.caption).replace(" = ", unbroken(" = ")));
   if (const QString spoken = QString(status.caption).remove(subscriptMark);
       spoken != caption_->accessibleName() && !isPlaying_)
     caption_->setAccessibleName(spoken);

@@ -69,7 +69,7 @@ void narrateFrame(const JumpTrial& trial, double time, const Cue& cue, Frame& fr
     frame.caption = LoopText::tr("The jump starts at the same instant, with the same velocity, everywhere.");
   else
     frame.caption =
-        LoopText::tr("At %1, after %n frame(s), the game has simulated %2 in %3.", nullptr,
+        LoopText::tr("In %3, the computer set to %1 has drawn %n frame(s) and simulated %2.", nullptr,
                      static_cast<int>(index))
             .arg(lane.name().text, withUnit(fixed(shown.simulated, 2), "s"), withUnit(fixed(time, 2), "s"));
 }

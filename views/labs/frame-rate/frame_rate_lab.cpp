@@ -93,6 +93,7 @@ class FrameRateLab final : public CopyableLab<FrameRateLab> {
       add(id + "_frame_time", of([&] { return 1000 * lane->frameAt(time()).dt; }), 1, "ms");
       add(id + "_updates", of([&] { return lane->frameAt(time()).updates; }), 0, "");
       add(id + "_clock", of([&] { return lane->frameAt(time()).simulated; }), 2, "s");
+      add(id + "_accumulator", of([&] { return 1000 * lane->frameAt(time()).game.accumulator; }), 1, "ms");
       add(id + "_landing", of([&] { return lane->landingTime(); }), 2, "s");
       add(id + "_most_updates",
           of([&] { return std::ranges::max(lane->frames, {}, &GameFrame::updates).updates; }), 0, "");
@@ -155,8 +156,7 @@ LabSpec describeFrameRate() {
       {"duration", LoopText::tr("Duration"), NumberKind{"s", {0.01, 60}, {0.2, 20}, true}, 1.5},
   };
   spec.views = {{"scene", LoopText::tr("Scene")}};
-  for (const Option& chart : charts)
-    spec.views.push_back({QString::fromStdString(chart.id), chart.label});
+  spec.addViews(charts);
   return spec;
 }
 

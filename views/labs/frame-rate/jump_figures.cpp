@@ -25,12 +25,12 @@ Chart chartOf(const JumpTrial& trial, double time, const History& history, const
     const Curve& curve = lane.curves.at(static_cast<std::size_t>(reading));
     plot.series.push_back(
         {lane.name(), curve, history.curve(columnOf(i, reading)), false, {columnOf(i, reading)}});
-    range.include(std::ranges::max(*curve, {}, &Vec2::y).y);
+    range = united(range, valuesOf(*curve));
     chart.atCursor.emplace_back(
         Mark{{time, readingOf(lane.frameAt(time), reading)}, lane.role, Mark::Kind::Point});
   }
   plot.x = {LoopText::tr("Real time t (s)"), {0, trial.duration()}};
-  plot.y = {readingTitle(reading), widened(range, 0.06 * range.size())};
+  plot.y = {readingTitle(reading), widened(range, 0.06 * range.size()), false, reading == Reading::Updates};
   if (trial.scene.isOn("progressive"))
     plot.drawnUntil = time;
   return chart;

@@ -40,7 +40,7 @@ JumpTrial::JumpTrial(Scene shown)
     fastest = std::max(fastest, lanes.back().rate);
   }
   tickTime = 1 / (scene.isOn("inside") ? lanes[followed].rate : std::max(fastest, 60.0));
-  ticks = std::max<Tick>(1, std::llround(scene.number("duration") / tickTime));
+  ticks = std::max<Tick>(1, std::llround(std::ceil(scene.number("duration") / tickTime - 1e-9)));
 
   for (Lane& lane : lanes) {
     const Machine machine{1 / lane.rate,

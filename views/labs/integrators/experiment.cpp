@@ -53,7 +53,7 @@ Experiment::Experiment(Scene shown)
       system(systemOf(scene)),
       start(startOf(scene)),
       h(scene.number("h")),
-      ticks(static_cast<Tick>(stepCountOf(scene))),
+      ticks(std::llround(scene.number("duration") / h)),
       initialEnergy(energyOf(system, start)) {
   for (const std::string& id : scene.choices("methods")) {
     methods.push_back(
@@ -160,10 +160,6 @@ QString Experiment::unit(Quantity quantity) const {
 
 QString Experiment::heading(Quantity quantity) const {
   return symbol(quantity) + (unit(quantity).isEmpty() ? QString() : " (" + unit(quantity) + ')');
-}
-
-double stepCountOf(const Scene& scene) {
-  return std::round(scene.number("duration") / scene.number("h"));
 }
 
 bool isThrown(const Scene& scene) {

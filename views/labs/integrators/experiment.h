@@ -99,8 +99,6 @@ struct Experiment {
   mutable std::map<std::size_t, AccuracyStudy::Cost> costs_;
 };
 
-/// round(duration / h), which may be far too many to run.
-double stepCountOf(const Scene& scene);
 /// True for the systems where a body flies under its weight.
 bool isThrown(const Scene& scene);
 QStringList accelerationVariables();
@@ -137,8 +135,9 @@ struct MotionView {
 /// size; past that it leaves the figure, rather than flatten every other curve.
 struct ReadableRange {
   Interval range;
-  std::vector<double> leavesAt;  ///< For each track, a time, or infinity.
-  std::vector<double> lostAt;    ///< When it first lies more than the whole range away.
+  std::vector<double> leavesAt;         ///< For each track, a time, or infinity.
+  std::vector<bool> keepsGrowing = {};  ///< False for a method that strays far, yet stays bounded.
+  std::vector<double> lostAt = {};      ///< When it first lies more than the whole range away.
 };
 ReadableRange readableRange(const MotionView& view, Quantity quantity, Component along);
 
@@ -158,6 +157,8 @@ std::vector<Table> motionTables(const MotionView& view);
 std::vector<NamedValue> motionValues(const MotionView& view);
 /// Sets the caption and the source line, and draws the next step's construction over the frame's charts.
 void narrateStep(const MotionView& view, const Cue& cue, Frame& frame);
+/// A caption about the picture or the chart on show, where the usual one would speak of something else.
+std::optional<QString> figureCaption(const MotionView& view, const std::string& picture);
 /// In its place when no method is chosen: the forces, added up.
 void narrateForces(const MotionView& view, const Cue& cue, Frame& frame);
 

@@ -84,6 +84,8 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
       narrateForces(view, cue, frame);
     else
       narrateStep(view, cue, frame);
+    if (frame.step == 0)
+      frame.caption = figureCaption(view, picture).value_or(frame.caption);
     frame.position = "t = " + frame.value("t")->text;
     return frame;
   }

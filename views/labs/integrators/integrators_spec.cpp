@@ -1,6 +1,5 @@
 #include "lessons/format/input_error.h"
 #include "lessons/format/limits.h"
-#include "lessons/format/numbers.h"
 #include "views/labs/integrators/experiment.h"
 #include "views/labs/integrators/integrators_lab.h"
 
@@ -23,13 +22,7 @@ Parameters launch(Vec2 position, Vec2 velocity, double duration, Parameters more
 }
 
 void checkRun(const Scene& scene) {
-  if (stepCountOf(scene) > limits::runSteps) {
-    throw InputError(
-        MotionText::tr(
-            "This run would take %1 steps, and the limit is %2 million. Lengthen the step h or shorten the duration.")
-            .arg(significant(stepCountOf(scene), 8))
-            .arg(limits::runSteps / 1'000'000));
-  }
+  checkStepCount(scene.number("duration"), scene.number("h"));
   if (scene.choice("system") == "orbit" &&
       std::hypot(scene.number("x0"), scene.number("y0"), scene.number("z0")) < limits::smallestSize)
     throw InputError(MotionText::tr("An orbit cannot start at the centre of attraction. Set x0, y0 or z0."));
@@ -157,10 +150,8 @@ LabSpec describeIntegrators() {
   spec.summary = MotionText::tr("Race five numerical methods against the exact motion.");
   for (const auto& group : {runParameters(), displayParameters(), bodyParameters()})
     spec.parameters.insert(spec.parameters.end(), group.begin(), group.end());
-  for (const auto& group : {pictureOptions(), chartOptions()}) {
-    for (const Option& option : group)
-      spec.views.push_back({QString::fromStdString(option.id), option.label});
-  }
+  spec.addViews(pictureOptions());
+  spec.addViews(chartOptions());
   spec.opening = {{"x0", 1.0}};
   spec.checkScene = checkRun;
   return spec;

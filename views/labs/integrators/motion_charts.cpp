@@ -27,14 +27,17 @@ double valueOf(const MotionView& view, std::size_t track, Quantity quantity) {
   return (quantity == Quantity::Position ? state.position : state.velocity)[experiment.component];
 }
 
-void noteDivergence(const MotionView& view, std::size_t track, double leavesAt, Plot& plot) {
+void noteDivergence(const MotionView& view, std::size_t track, const ReadableRange& readable, Plot& plot) {
+  const double leavesAt = readable.leavesAt[track];
   const Phrase name = view.experiment.nameOf(track);
   // With no true motion to hold it against, nothing can be said of a method.
   if (leavesAt <= (view.isProgressive() ? view.now.time() : view.experiment.duration()) &&
       isFinite(view.experiment.truth.back()))
-    plot.notes.push_back({MotionText::tr("%1 diverges: off the chart from t ≈ %2")
-                              .arg(name.text, withUnit(significant(leavesAt, 2), "s")),
-                          name.role});
+    plot.notes.push_back(
+        {(readable.keepsGrowing[track] ? MotionText::tr("%1 diverges: off the chart from t ≈ %2")
+                                       : MotionText::tr("%1 overshoots the chart from t ≈ %2"))
+             .arg(name.text, withUnit(significant(leavesAt, 2), "s")),
+         name.role});
 }
 
 Chart timeChart(const MotionView& view, const QString& id, Quantity quantity) {
@@ -69,7 +72,7 @@ Chart timeChart(const MotionView& view, const QString& id, Quantity quantity) {
                            readable.lostAt[track]});
     if (const double value = valueOf(view, track, quantity); std::isfinite(value))
       chart.atCursor.emplace_back(Mark{{now, value}, name.role, Mark::Kind::Point});
-    noteDivergence(view, track, readable.leavesAt[track], plot);
+    noteDivergence(view, track, readable, plot);
   }
   if (quantity == Quantity::Position && experiment.typedSolution) {
     const std::size_t column = experiment.tracks() * experiment.columnsPerTrack();
@@ -107,7 +110,8 @@ Chart phaseChart(const MotionView& view) {
           Mark{{valueOf(view, track, Quantity::Position), valueOf(view, track, Quantity::Velocity)},
                name.role,
                Mark::Kind::Point});
-    noteDivergence(view, track, std::min(position.leavesAt[track], velocity.leavesAt[track]), plot);
+    noteDivergence(view, track, position.leavesAt[track] <= velocity.leavesAt[track] ? position : velocity,
+                   plot);
   }
   return chart;
 }

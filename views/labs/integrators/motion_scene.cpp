@@ -34,11 +34,8 @@ void drawSprings(const MotionView& view, Frame& frame) {
     drawing.add(label);
     drawing.margin.push_back(label);
     if (!widened(range, 0.03 * range.size()).contains(x)) {
-      drawing.add(Label{{range.centre(), lane},
-                        MotionText::tr("diverged: out of view"),
-                        name.role,
-                        {},
-                        Label::Kind::Plain});
+      drawing.add(
+          Label{{range.centre(), lane}, MotionText::tr("out of view"), name.role, {}, Label::Kind::Plain});
       continue;
     }
     drawing.add(Path{coil({wall, lane}, x), {Role::Muted, Stroke::Hair}});

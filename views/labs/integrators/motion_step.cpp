@@ -49,6 +49,22 @@ QString tickCaption(const MotionView& view) {
                           experiment.unit(ofVelocity ? Quantity::Velocity : Quantity::Position)));
 }
 
+/// Trial states may lie beyond every curve. The charts make room for them, the same for the whole step.
+void makeRoomForTrials(const StepRecorder& recorder, Component component, Frame& frame) {
+  for (Chart& chart : frame.charts) {
+    const Interval before = chart.plot.y.range;
+    for (const auto& line : recorder.entries()) {
+      const auto* taken = line.as<SlopeTaken>();
+      if (!taken || (chart.view != "position" && chart.view != "velocity"))
+        continue;
+      const double value = (chart.view == "position" ? taken->at.position : taken->at.velocity)[component];
+      if (widened(before, before.size()).contains(value))
+        chart.plot.y.range =
+            united(chart.plot.y.range, widened(Interval{value, value}, 0.16 * before.size()));
+    }
+  }
+}
+
 /// Tells and draws the lines of one step, along the charted component.
 class StepTeller {
  public:
@@ -195,6 +211,7 @@ void narrateStep(const MotionView& view, const Cue& cue, Frame& frame) {
     return;
   }
   frame.source = lines[frame.step - 1].source;
+  makeRoomForTrials(recorder, experiment.component, frame);
   StepTeller teller(view, frame);
   for (int line = 0; line < frame.step; ++line)
     teller.tell(lines[line].event, line == frame.step - 1, cue.progress);

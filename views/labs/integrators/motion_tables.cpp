@@ -76,10 +76,7 @@ std::vector<NamedValue> motionValues(const MotionView& view) {
       {"n", static_cast<double>(view.now.steps()), QString::number(view.now.steps())},
       {"steps", static_cast<double>(experiment.ticks), QString::number(experiment.ticks)}};
   const auto add = [&](const QString& id, double number, const QString& unit) {
-    values.push_back({id, number,
-                      std::isfinite(number)
-                          ? withUnit(significant(std::abs(number) < 1e-12 ? 0 : number), unit)
-                          : fixed(number, 0)});
+    values.push_back(measured(id, number, unit));
   };
   const auto addTrack = [&](QString id, std::optional<std::size_t> track) {
     const State state =

@@ -42,18 +42,23 @@ ReadableRange readableRange(const MotionView& view, Quantity quantity, Component
 
   const Interval allowed = widened(truth, 1.001 * leeway);
   ReadableRange readable{truth, std::vector(experiment.tracks(), infinity),
-                         std::vector(experiment.tracks(), infinity)};
+                         std::vector(experiment.tracks(), true), std::vector(experiment.tracks(), infinity)};
   for (std::size_t track = 1; track < experiment.tracks(); ++track) {
     Interval reached;
+    Interval inFirstHalf;
     for (const Vec2 point : *view.history.curve(experiment.column(track, quantity, along))) {
       if (!allowed.contains(point.y))
         readable.leavesAt[track] = std::min(readable.leavesAt[track], point.x);
       reached.include(point.y);
+      if (point.x <= experiment.duration() / 2)
+        inFirstHalf = reached;
       if (!widened(allowed, allowed.size()).contains(point.y)) {
         readable.lostAt[track] = point.x;
         break;
       }
     }
+    readable.keepsGrowing[track] =
+        readable.lostAt[track] < infinity || reached.size() > 1.2 * inFirstHalf.size();
     readable.range = united(readable.range, common(reached, allowed));
   }
   // A flat line, or nothing but rounding: ticks that close would all read the same.

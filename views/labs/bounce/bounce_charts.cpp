@@ -1,0 +1,85 @@
+#include "views/labs/bounce/drop.h"
+
+namespace rebond {
+namespace {
+
+constexpr std::size_t peaksCharted = 4;
+
+Phrase leavingNote(const Phrase& name) {
+  return {BounceText::tr("%1: the curve leaves the chart.").arg(name.text), name.role};
+}
+
+Chart ballChart(const BounceView& view, const char* id, BallReading reading) {
+  const Drop& drop = view.drop;
+  const Curve& exact = drop.exactCurve(reading);
+  Interval range = united({0, 0}, valuesOf(*exact));
+  range = range.size() > 1e-9 ? range : Interval{-1, 1};
+  const Interval allowed = widened(range, range.size());
+
+  Chart chart{id, {}, view.time()};
+  Plot& plot = chart.plot;
+  for (const BallMethod method : drop.shown) {
+    const Phrase name = nameOf(method);
+    const Curve atTicks = view.history.curve(columnOf(method, reading));
+    plot.series.push_back({name,
+                           method == BallMethod::Exact ? exact : atTicks,
+                           atTicks,
+                           method != BallMethod::Exact && drop.ticks <= 40,
+                           {columnOf(method, reading)}});
+    const Interval reached = valuesOf(*atTicks);
+    range = united(range, common(reached, allowed));
+    if (!allowed.contains(reached))
+      plot.notes.push_back(leavingNote(name));
+    chart.atCursor.emplace_back(
+        Mark{{view.time(), drop.read(view.balls[method], reading)}, name.role, Mark::Kind::Point});
+  }
+  if (!isFinite(exact->back()))
+    plot.notes.push_back(
+        {BounceText::tr("There are too many bounces to follow: the curve stops there."), Role::Muted});
+  plot.x = {BounceText::tr("Time t (s)"), {0, std::max(drop.duration(), drop.h)}};
+  plot.y = {titleOf(reading), widened(range, 0.06 * range.size())};
+  if (drop.scene.isOn("progressive"))
+    plot.drawnUntil = view.time();
+  return chart;
+}
+
+/// Bars appear as their peaks are reached.
+Chart peaksChart(const BounceView& view) {
+  const Drop& drop = view.drop;
+  Chart chart{"peaks", {}};
+  Plot& plot = chart.plot;
+  plot.x.title = BounceText::tr("Bounce");
+  plot.y = {BounceText::tr("Peak (m)"), {0, drop.start.position.y}};
+  const std::size_t count = drop.shown.size() == 1 ? 2 * peaksCharted : peaksCharted;
+  for (std::size_t bounce = 0; bounce < count; ++bounce) {
+    for (const BallMethod method : drop.shown) {
+      const std::vector<double>& peaks = view.balls[method].peaks;
+      plot.bars.push_back({{QString::number(bounce + 1), nameOf(method).role},
+                           bounce < peaks.size() ? peaks[bounce] : notANumber});
+      plot.y.range.include(plot.bars.back().value);
+    }
+  }
+  for (const BallMethod method : drop.shown)
+    plot.legend.push_back(nameOf(method));
+  return chart;
+}
+
+}  // namespace
+
+std::vector<Chart> bounceCharts(const BounceView& view, const QString& wanted) {
+  const auto isShown = [&](const char* id) {
+    return wanted == id || std::ranges::count(view.drop.scene.choices("charts"), id) > 0;
+  };
+  std::vector<Chart> charts;
+  for (const auto& [id, reading] :
+       {std::pair("height", BallReading::Height), std::pair("velocity", BallReading::Velocity),
+        std::pair("energy", BallReading::Energy)}) {
+    if (isShown(id))
+      charts.push_back(ballChart(view, id, reading));
+  }
+  if (isShown("peaks"))
+    charts.push_back(peaksChart(view));
+  return charts;
+}
+
+}  // namespace rebond

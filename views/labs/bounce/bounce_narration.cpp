@@ -1,0 +1,144 @@
+#include "lessons/format/numbers.h"
+#include "views/frame/recorder.h"
+#include "views/labs/bounce/drop.h"
+
+namespace rebond {
+namespace {
+
+using BallRecorder =
+    Recorder<BallAccelerated, BallMoved, BallSank, BallSeparated, BallResponded, ImpactBall::Found>;
+
+QString restingCaption(const BounceView& view) {
+  const Drop& drop = view.drop;
+  const BallMethod method = drop.subject();
+  const Ball& ball = view.balls[method];
+  const QString name = nameOf(method).text;
+  if (!isFinite(ball.position))
+    return BounceText::tr("%1: the motion can no longer be followed.").arg(name);
+  if (ball.restTime)
+    return BounceText::tr("%1: the ball stopped bouncing at t = %2.")
+        .arg(name, withUnit(significant(*ball.restTime), "s"));
+  if (ball.position.y < -1e-9)
+    return BounceText::tr("%1: the ball is %2 deep in the ground.")
+        .arg(name, drop.distanceText(-ball.position.y));
+  if (ball.peaks.empty())
+    return BounceText::tr("%1: the ball is %2 above the ground.")
+        .arg(name, drop.distanceText(ball.position.y));
+  if (ball.peaks.size() == Ball::mostPeaks)
+    return BounceText::tr("%1: %2 bounces so far, and it has not stopped.")
+        .arg(name, QString::number(ball.bounces));
+  return BounceText::tr("%1: peak %2 reached %3.")
+      .arg(name, QString::number(ball.peaks.size()), drop.distanceText(ball.peaks.back()));
+}
+
+/// Tells and draws one line of a step.
+class LineTeller {
+ public:
+  LineTeller(const Drop& drop, Drawing& drawing) : drop_(drop), drawing_(drawing) {}
+
+  QString operator()(const BallAccelerated& line) const {
+    const Vec2 v = drop_.usesPixels() ? Vec2{line.velocity.x, -line.velocity.y} : line.velocity;
+    return BounceText::tr("The forces change the velocity to %1.")
+        .arg(tupleText({drop_.distanceText(v.x, "/s"), drop_.distanceText(v.y, "/s")}));
+  }
+  QString operator()(const BallMoved& line) const {
+    ghost(line.position);
+    return BounceText::tr("The ball moves on for %1.").arg(milliseconds(line.time));
+  }
+  QString operator()(const BallSank& line) const {
+    ghost(line.position, Role::Overlap);
+    return BounceText::tr("It is found %1 inside the surface: the impact has already happened.")
+        .arg(drop_.distanceText(line.depth));
+  }
+  QString operator()(const BallSeparated& line) const {
+    ghost(line.position);
+    return BounceText::tr("It is pushed back out by %1, with its velocity unchanged.")
+        .arg(drop_.distanceText(line.depth));
+  }
+  QString operator()(const ImpactBall::Found& line) const {
+    using Kind = ImpactBall::Event::Kind;
+    if (line.event.kind == Kind::None)
+      return BounceText::tr("It meets nothing in the next %1.").arg(milliseconds(line.event.time));
+    if (line.event.kind == Kind::Impact)
+      return BounceText::tr("The next impact is due in %1, before the step ends.")
+          .arg(milliseconds(line.event.time));
+    return (line.event.kind == Kind::SlideEnds ? BounceText::tr("Friction will end its slide in %1.")
+                                               : BounceText::tr("It will leave the paddle in %1."))
+        .arg(milliseconds(line.event.time));
+  }
+  QString operator()(const BallResponded& line) const {
+    const Vec2 centre = ghost(line.position);
+    const double fastest = std::max(length(line.before), length(line.after));
+    if (fastest > 1e-6) {
+      const double reach = 8 * drop_.scene.number("radius");
+      const double scale = reach / fastest;
+      const Vec2 normal = line.surface.normal;
+      drawing_.add(Arrow{centre, centre + 1.1 * reach * normal, {Role::Ink, Stroke::Hair}});
+      drawing_.add(Label{centre + 1.1 * reach * normal, BounceText::tr("normal"), Role::Ink, normal,
+                         Label::Kind::Plain});
+      // Each velocity with its two parts: along the surface, then on the normal.
+      for (const auto& [arrow, role] : {std::pair(-scale * line.before, Role::Acceleration),
+                                        std::pair(scale * line.after, Role::Velocity)})
+        drawing_.add(Path{{centre, centre + arrow - dot(arrow, normal) * normal, centre + arrow},
+                          {role, Stroke::Dotted}});
+      drawing_.add(Arrow{centre - scale * line.before, centre, {Role::Acceleration, Stroke::Bold}});
+      drawing_.add(Arrow{centre, centre + scale * line.after, {Role::Velocity, Stroke::Bold}});
+      drawing_.add(Label{centre - scale * line.before, BounceText::tr("before"), Role::Acceleration,
+                         -line.before, Label::Kind::Plain});
+      drawing_.add(Label{centre + scale * line.after, BounceText::tr("after"), Role::Velocity, line.after,
+                         Label::Kind::Plain});
+    }
+    const Vec2 tangent = perpendicular(line.surface.normal);
+    const auto speed = [&](double value) { return drop_.distanceText(value, "/s"); };
+    const QString slideBefore = speed(std::abs(dot(line.before, tangent)));
+    const QString slideAfter = speed(std::abs(dot(line.after, tangent)));
+    return BounceText::tr("On the normal, %1 becomes %2.")
+               .arg(speed(line.surface.normalSpeed(line.before)),
+                    speed(line.surface.normalSpeed(line.after))) +
+           ' ' +
+           (slideBefore == slideAfter
+                ? BounceText::tr("Along the surface, %1 is kept.").arg(slideBefore)
+                : BounceText::tr("Along the surface, %1 becomes %2.").arg(slideBefore, slideAfter));
+  }
+
+ private:
+  static QString milliseconds(double seconds) { return withUnit(significant(1000 * seconds, 3), "ms"); }
+
+  Vec2 ghost(Vec2 position, Role role = Role::Ink) const {
+    const double radius = drop_.scene.number("radius");
+    drawing_.add(Area{{{position + Vec2{0, radius}}, radius}, {role, Stroke::Dashed, Fill::Wash}});
+    if (position.y < 0)
+      drawing_.focus.push_back(position);
+    return position + Vec2{0, radius};
+  }
+
+  const Drop& drop_;
+  Drawing& drawing_;
+};
+
+}  // namespace
+
+void narrateBounce(const BounceView& view, const Cue& cue, Frame& frame) {
+  const Drop& drop = view.drop;
+  BallRecorder recorder;
+  if (drop.followed == BallMethod::Naive)
+    SnappingBall(view.balls.naive).step(drop.court, view.time(), drop.h, recorder);
+  else
+    ImpactBall(drop.shown.size() > 1 ? view.balls.timeOfImpact : view.balls.exact)
+        .step(drop.court, view.time(), drop.h, recorder);
+  if (recorder.entries().empty())  // a ball that is lost takes no step, but its code still shows
+    ImpactBall(drop.start, ImpactBall::Air::Exact).step(drop.court, 0, 1e-9, recorder);
+  const auto& lines = recorder.entries();
+
+  // Step 0 rests on a tick. Steps from 1 run the lines of the next one.
+  const bool goesInside = drop.scene.isOn("inside") && view.balls.tick < drop.ticks &&
+                          isFinite(view.balls[drop.followed].position);
+  frame.stepCount = goesInside ? static_cast<int>(lines.size()) + 1 : 1;
+  frame.step = std::min(cue.step, frame.stepCount - 1);
+  const auto& line = lines[std::max(frame.step - 1, 0)];
+  frame.source = line.source;
+  frame.caption =
+      frame.step == 0 ? restingCaption(view) : std::visit(LineTeller(drop, frame.drawing), line.event);
+}
+
+}  // namespace rebond
