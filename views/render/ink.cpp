@@ -1,6 +1,7 @@
 #include "views/render/ink.h"
 
 #include <QFontMetricsF>
+#include <QPaintEngine>
 
 #include "lessons/format/numbers.h"
 #include "views/frame/dragging.h"
@@ -11,6 +12,8 @@ namespace {
 
 constexpr double longestDashedRun =
     30'000;  // pixels; past it a curve is a dense band, where dashes only cost
+
+constexpr double longestOneStroke = 8'000;  // pixels
 
 std::vector<QLineF> dashesAlong(const QPolygonF& run, const QPen& pen) {
   const QList<qreal> pattern = pen.style() == Qt::SolidLine ? QList<qreal>{infinity} : pen.dashPattern();
@@ -74,10 +77,13 @@ void strokeRun(QPainter& painter, const QPolygonF& run, const QPen& pen, Medium 
   if (size > longestDashedRun)
     used.setStyle(Qt::SolidLine);
   painter.setBrush(Qt::NoBrush);
-  if (medium == Medium::File && run.size() > 3 && run.isClosed()) {
+  // In a picture, a curve that doubles back hundreds of times would take Qt's stroker many seconds.
+  const bool isOneStroke = medium == Medium::File &&
+                           (size < longestOneStroke || painter.paintEngine()->type() != QPaintEngine::Raster);
+  if (isOneStroke && run.size() > 3 && run.isClosed()) {
     painter.setPen(used);
     painter.drawPolygon(run.constData(), static_cast<int>(run.size()) - 1);
-  } else if (medium == Medium::File) {
+  } else if (isOneStroke) {
     painter.setPen(used);
     painter.drawPolyline(run);
   } else {

@@ -3,11 +3,7 @@
 namespace rebond {
 namespace {
 
-constexpr std::size_t peaksCharted = 4;
-
-Phrase leavingNote(const Phrase& name) {
-  return {BounceText::tr("%1: the curve leaves the chart.").arg(name.text), name.role};
-}
+constexpr unsigned peaksCharted = 4;
 
 Chart ballChart(const BounceView& view, const char* id, BallReading reading) {
   const Drop& drop = view.drop;
@@ -29,7 +25,7 @@ Chart ballChart(const BounceView& view, const char* id, BallReading reading) {
     const Interval reached = valuesOf(*atTicks);
     range = united(range, common(reached, allowed));
     if (!allowed.contains(reached))
-      plot.notes.push_back(leavingNote(name));
+      plot.notes.push_back({BounceText::tr("%1: the curve leaves the chart.").arg(name.text), name.role});
     chart.atCursor.emplace_back(
         Mark{{view.time(), drop.read(view.balls[method], reading)}, name.role, Mark::Kind::Point});
   }

@@ -61,8 +61,8 @@ void drawSurfaces(const BounceView& view, const Bounds& bounds, double thickness
 void drawScreenAxes(const BounceView& view, double size, Drawing& drawing) {
   const Vec2 corner{0, view.drop.scene.number("screen_height")};
   for (const auto& [name, way] : {std::pair("x (px)", Vec2{1, 0}), std::pair("y (px)", Vec2{0, -1})}) {
-    drawing.add(Arrow{corner, corner + 0.16 * size * way, {Role::Ink}});
-    drawing.add(Label{corner + 0.16 * size * way, name, Role::Ink, way + Vec2{0.6, 0}, Label::Kind::Plain});
+    drawing.add(Arrow{corner, corner + 0.35 * size * way, {Role::Ink}});
+    drawing.add(Label{corner + 0.35 * size * way, name, Role::Ink, way, Label::Kind::Plain});
   }
   const BallMethod method = view.drop.subject();
   const Vec2 position = view.balls[method].position;
