@@ -10,7 +10,7 @@
 namespace rebond {
 namespace {
 
-constexpr int spacing = 16;
+constexpr int gutter = 16;
 
 std::optional<Lesson> lessonIfSound(const QString& key) {
   try {
@@ -38,7 +38,7 @@ Home::Home(Session& session) : session_(session) {
 }
 
 int Home::columnsThatFit() const {
-  return std::clamp((width() - 3 * spacing) / (session_.appearance.panelTheme().em(19.5) + spacing), 1, 4);
+  return std::clamp((width() - 3 * gutter) / (session_.appearance.panelTheme().em(19.5) + gutter), 1, 4);
 }
 
 void Home::showEvent(QShowEvent* /*event*/) {
@@ -131,9 +131,9 @@ void Home::rebuild() {
   columns_ = columnsThatFit();
   auto* content = new QWidget;
   auto* grid = new QGridLayout(content);
-  grid->setContentsMargins(spacing, spacing, spacing, 2 * spacing);
-  grid->setHorizontalSpacing(spacing);
-  grid->setVerticalSpacing(spacing / 2);
+  grid->setContentsMargins(gutter, gutter, gutter, 2 * gutter);
+  grid->setHorizontalSpacing(gutter);
+  grid->setVerticalSpacing(gutter / 2);
   grid->setColumnStretch(0, 1);
   grid->setColumnStretch(columns_ + 1, 1);
   for (int column = 1; column <= columns_; ++column)
@@ -158,7 +158,7 @@ void Home::rebuild() {
     }
     QLabel* heading = makeLabel("heading");
     heading->setText(shelf.title.toUpper());
-    heading->setContentsMargins(2, spacing / 2, 0, 0);
+    heading->setContentsMargins(2, gutter / 2, 0, 0);
     grid->addWidget(heading, row, 1 + column);
     for (QWidget* card : shelf.cards) {
       if (column == columns_) {

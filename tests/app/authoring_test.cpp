@@ -47,7 +47,7 @@ class AuthoringTest : public QObject {
     Driver::dragPixels(driver.sceneView(), {5, 5}, {45, 25});
     driver.click("back");
     const SavedScene taken = driver.window.workspace().currentScene();
-    QVERIFY(taken.camera && taken.moment->step < Moment::last);
+    QVERIFY(taken.camera && taken.moment.value_or(finalMoment).step < Moment::last);
     driver.click("takeScene");
     driver.click("up");
     driver.click("add");

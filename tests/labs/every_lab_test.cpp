@@ -58,8 +58,7 @@ class EveryLabTest : public QObject {
     return bytes;
   }
 
-  static void addScenes() {
-    QTest::addColumn<Scene>("scene");
+  static void addLabVariants() {
     for (const LabSpec& lab : labSpecs()) {
       QTest::newRow(lab.id.c_str()) << lab.defaultScene();
       for (const Option& preset : lab.presets)
@@ -85,6 +84,11 @@ class EveryLabTest : public QObject {
         }
       }
     }
+  }
+
+  static void addScenes() {
+    QTest::addColumn<Scene>("scene");
+    addLabVariants();
     for (const CourseEntry& entry : course()) {
       const Lesson lesson = openLesson(entry.id);
       for (int step = 0; step < lesson.stepCount(); ++step)

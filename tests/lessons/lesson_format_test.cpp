@@ -159,7 +159,7 @@ class LessonFormatTest : public QObject {
 
   void formulasSitOnTheBaselineInTheThemesColour() {
     for (const char* tex :
-         {"\\mathrm{H}", "\\mathrm{H}\\ \\ \\frac{\\frac{a}{b}}{y_j}", "\\mathrm{H}\\ \\ 2^{2^2}"}) {
+         {R"(\mathrm{H})", R"(\mathrm{H}\ \ \frac{\frac{a}{b}}{y_j})", R"(\mathrm{H}\ \ 2^{2^2})"}) {
       const std::vector<QRect> glyphs = glyphsOf(painted(QString("H  $%1$").arg(tex)));
       QVERIFY(glyphs.size() >= 2);
       QVERIFY2(std::abs(glyphs[1].bottom() - glyphs[0].bottom()) <= 1, tex);

@@ -170,11 +170,11 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
   }
   const QPointF travel = event->position() - gesture_->pressedAt;
   gesture_->hasMoved = gesture_->hasMoved || travel.manhattanLength() > pressSlop;
-  if (!gesture_->hasMoved)
-    return;
   const Gesture gesture = *gesture_;  // the edit may end it
-  if (gesture.handle)
-    applyDrag(gesture.before, {*gesture.handle, gesture.camera.toWorld(gesture.pressedAt),
+  if (!gesture.hasMoved)
+    return;
+  if (const std::optional<Handle> handle = gesture.handle)
+    applyDrag(gesture.before, {*handle, gesture.camera.toWorld(gesture.pressedAt),
                                gesture.camera.toWorld(event->position()), snapFor(event->modifiers())});
   else
     camera_.take(gesture.camera.panned(travel));
