@@ -191,7 +191,8 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
   const std::optional<Handle> handle = handleAt(event->position());
-  if (!handle || (frame_->background && handle->sameAs(*frame_->background)))
+  const std::optional<Handle> background = frame_ ? frame_->background : std::nullopt;
+  if (!handle || (background && handle->sameAs(*background)))
     fit();
   else if (handle->kind == Kind::Vertex)
     emit vertexDoubleClicked(static_cast<int>(handle->index));
