@@ -3,13 +3,15 @@
 #include <QElapsedTimer>
 
 #include "lessons/format/input_error.h"
+#include "lessons/format/limits.h"
+#include "model/scene/inputs.h"
 #include "views/labs/registry.h"
 
 namespace rebond {
 namespace {
 
 constexpr int sliceMilliseconds = 40;
-constexpr Tick ticksBetweenLooksAtTheClock = 4'096;
+constexpr Tick mostTicksBetweenLooksAtTheClock = 1'024;
 
 }  // namespace
 
@@ -18,7 +20,7 @@ class Document::Change : public QUndoCommand {
  public:
   Change(Document& document, Scene after)
       : document_(document),
-        before_(document.scene()),
+        before_(document.saved().scene),
         after_(std::move(after)),
         gesture_(document.gesture_) {}
 
@@ -40,16 +42,21 @@ class Document::Change : public QUndoCommand {
 Document::Document() {
   connect(&computing_, &QTimer::timeout, this, [this] {
     computeSlice();
-    present();
+    const bool standsOtherwise = makeFrame();
+    emit frameChanged();
+    if (standsOtherwise)
+      emit sceneChanged();
   });
 }
 
 void Document::open(SavedScene saved, const QString& file) {
   saved_ = std::move(saved);
   file_ = file;
-  timeline_ = std::make_unique<Timeline>(startLab(saved_.scene));
+  standing_ = sceneAt(saved_.scene, 0);
+  timeline_ = std::make_unique<Timeline>(startLab(saved_.scene), saved_.scene.inputs);
   undo_.clear();
-  computeSlice();
+  if (!isOpenEnded())
+    computeSlice();
   emit opened();
   seek(openingMoment(saved_, *timeline_));
   emit sceneChanged();
@@ -61,7 +68,7 @@ void Document::markSaved(const QString& file) {
 }
 
 void Document::edit(const Edit& edit) {
-  if (edit.after == scene())
+  if (edit.after == (edit.restarts ? saved_.scene : standing_))
     return;
   try {
     specOf(edit.after).checkScene(edit.after);
@@ -71,33 +78,50 @@ void Document::edit(const Edit& edit) {
   }
   if (!edit.isContinuous)
     endGesture();
-  undo_.push(new Change(*this, edit.after));
+  undo_.push(new Change(*this, edit.restarts || !isOpenEnded() ? edit.after : logged(edit.after)));
   if (!edit.isContinuous)
     endGesture();
 }
 
+Scene Document::logged(const Scene& wanted) const {
+  Scene whole = saved_.scene;
+  for (const std::string& id : specOf(whole).timeless.value_or(Choices{}))
+    whole.parameters[id] = wanted.parameters.at(id);
+  const Tick tick = moment().tick;
+  return sceneAt(whole, tick) == wanted ? whole : withInput(std::move(whole), tick, wanted);
+}
+
 void Document::setScene(const Scene& scene) {
+  if (isOpenEnded() && sceneAt(scene, 0) == sceneAt(saved_.scene, 0))
+    timeline_->rewrite(scene.inputs);
+  else
+    timeline_ = std::make_unique<Timeline>(startLab(scene), scene.inputs);
   saved_.scene = scene;
-  timeline_ = std::make_unique<Timeline>(startLab(scene));
-  computeSlice();
-  if (const auto& run = timeline_->run(); run && saved_.moment && saved_.moment->tick < Moment::last)
+  if (const auto& run = timeline_->run(); run && saved_.moment && saved_.moment->tick < Moment::last) {
+    const Tick end = run->isOpenEnded ? limits::runSteps : run->ticks;
     saved_.moment->tick =
-        static_cast<Tick>(std::min(std::round(seconds_ / run->h), static_cast<double>(run->ticks)));
-  present();
+        static_cast<Tick>(std::min(std::round(seconds_ / run->h), static_cast<double>(end)));
+  }
+  if (isOpenEnded())
+    timeline_->aimAt(saved_.moment.value_or(Moment{}).tick);
+  computeSlice();
+  makeFrame();
+  emit frameChanged();
   emit sceneChanged();
 }
 
 void Document::computeSlice() {
   QElapsedTimer clock;
   clock.start();
-  while (!timeline_->isComplete() && clock.elapsed() < sliceMilliseconds)
-    timeline_->record(ticksBetweenLooksAtTheClock);
+  for (Tick ticks = 1; !timeline_->isComplete() && clock.elapsed() < sliceMilliseconds;
+       ticks = std::min(ticks + 1 + ticks / 4, mostTicksBetweenLooksAtTheClock))
+    timeline_->record(ticks);
   if (timeline_->isComplete()) {
     stopComputing();
     return;
   }
   computing_.start(0);
-  emit computed(static_cast<double>(timeline_->recorded()) / static_cast<double>(timeline_->length()));
+  emit computed(static_cast<double>(timeline_->recorded()) / static_cast<double>(timeline_->goal()));
 }
 
 void Document::stopComputing() {
@@ -109,20 +133,27 @@ void Document::seek(Moment moment, double progress) {
   if (!isOpen())
     return;
   const auto& run = timeline_->run();
-  // The end stays the end when an edit changes the number of ticks or steps.
-  if (run && run->ticks > 0 && moment.tick >= run->ticks)
-    moment.tick = Moment::last;
+  if (isOpenEnded()) {  // it is only computed as far as it is looked at
+    timeline_->aimAt(moment.tick);
+    moment.tick = timeline_->goal();
+    computeSlice();
+  } else if (run && run->ticks > 0 && moment.tick >= run->ticks) {
+    moment.tick = Moment::last;  // the end stays the end when an edit changes the number of ticks or steps
+  }
   seconds_ = run ? static_cast<double>(moment.tick) * run->h : 0;
-  frame_ = std::make_shared<const Frame>(frameOf(*timeline_, scene(), moment, progress));
-  moment.step = !run && frame_->step + 1 == frame_->stepCount ? Moment::last : frame_->step;
   saved_.moment = moment;
+  const bool standsOtherwise = makeFrame(progress);
+  saved_.moment->step = !run && frame_->step + 1 == frame_->stepCount ? Moment::last : frame_->step;
   emit frameChanged();
+  if (standsOtherwise)
+    emit sceneChanged();
 }
 
-void Document::present(double progress) {
-  frame_ =
-      std::make_shared<const Frame>(frameOf(*timeline_, scene(), saved_.moment.value_or(Moment{}), progress));
-  emit frameChanged();
+bool Document::makeFrame(double progress) {
+  const Moment wanted = saved_.moment.value_or(Moment{});
+  Scene standing = sceneAt(saved_.scene, std::min(wanted.tick, timeline_->recorded()));
+  frame_ = std::make_shared<const Frame>(frameOf(*timeline_, standing, wanted, progress));
+  return std::exchange(standing_, standing) != standing;
 }
 
 }  // namespace rebond

@@ -29,8 +29,10 @@ class Document : public QObject {
   void refresh() { seek(saved_.moment.value_or(Moment{})); }
 
   bool isOpen() const { return timeline_ != nullptr; }
-  const Scene& scene() const { return saved_.scene; }
-  /// The scene as it now stands, at the current moment.
+  /// As it stands at the current tick, without the input log.
+  const Scene& scene() const { return standing_; }
+  bool isOpenEnded() const { return timeline_->run().value_or(Run{}).isOpenEnded; }
+  /// The scene with its log, and the current moment.
   const SavedScene& saved() const { return saved_; }
   const QString& file() const { return file_; }
   const std::shared_ptr<const Frame>& frame() const { return frame_; }
@@ -41,7 +43,9 @@ class Document : public QObject {
   Moment moment() const {
     return {std::min(saved_.moment.value_or(Moment{}).tick, timeline_->recorded()), frame_->step};
   }
-  bool isAtEnd() const { return moment() == Moment{timeline_->recorded(), frame_->stepCount - 1}; }
+  bool isAtEnd() const {
+    return !isOpenEnded() && moment() == Moment{timeline_->recorded(), frame_->stepCount - 1};
+  }
 
  signals:
   /// Comes before the new scene's first frame.
@@ -56,9 +60,12 @@ class Document : public QObject {
   class Change;
   void setScene(const Scene& scene);
   void computeSlice();
-  void present(double progress = 1);
+  /// True if the scene stands otherwise than it did.
+  bool makeFrame(double progress = 1);
+  Scene logged(const Scene& wanted) const;
 
   SavedScene saved_;
+  Scene standing_;
   QString file_;
   std::unique_ptr<Timeline> timeline_;
   std::shared_ptr<const Frame> frame_;

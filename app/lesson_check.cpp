@@ -85,7 +85,7 @@ class Checker {
   std::optional<Frame> checkScene(const Lesson& lesson, int index) {
     try {
       const SavedScene saved = readStepScene(lesson, index, labSpecs());
-      Timeline timeline = playThrough(saved.scene);
+      Timeline timeline = playThrough(saved.scene, saved.moment.value_or(Moment{}));
       Frame frame = frameOf(timeline, saved.scene, openingMoment(saved, timeline));
       if (!saved.goal.isEmpty())
         checkGoal(saved.goal, frame, lessonFile(lesson.folder, lesson.text().steps[index].sceneFile));

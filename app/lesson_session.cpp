@@ -124,7 +124,8 @@ void LessonSession::answer(int question, std::optional<int> choice) {
 }
 
 Moment LessonSession::walkEnd() const {
-  return document_.saved().until.value_or(finalMoment);
+  const Run run = document_.timeline().run().value_or(Run{});
+  return document_.saved().until.value_or(run.isOpenEnded ? Moment{run.ticks, 0} : finalMoment);
 }
 
 bool LessonSession::walkForward() {

@@ -95,7 +95,7 @@ void Player::onTimer() {
     advanceOneStep();
   else if (due > 0)
     document_.seek({std::min({document_.moment().tick + static_cast<Tick>(due), until_.tick,
-                              document_.timeline().recorded()}),
+                              document_.isOpenEnded() ? until_.tick : document_.timeline().recorded()}),
                     0});
   if (document_.isAtEnd() || document_.moment() >= until_)
     pause();

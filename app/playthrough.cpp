@@ -1,5 +1,6 @@
 #include "app/playthrough.h"
 
+#include "model/scene/inputs.h"
 #include "views/frame/parameter_values.h"
 #include "views/labs/registry.h"
 
@@ -7,12 +8,13 @@ namespace rebond {
 
 Frame frameOf(Timeline& timeline, const Scene& scene, Moment moment, double progress, const QString& view) {
   Frame frame = timeline.frameAt(moment, progress, view);
-  addParameterValues(specOf(scene), scene, frame);
+  addParameterValues(specOf(scene), sceneAt(scene, moment.tick), frame);
   return frame;
 }
 
-Timeline playThrough(const Scene& scene) {
-  Timeline timeline(startLab(scene));
+Timeline playThrough(const Scene& scene, Moment reaching) {
+  Timeline timeline(startLab(scene), scene.inputs);
+  timeline.aimAt(std::max(timeline.length(), reaching.tick));
   timeline.record();
   return timeline;
 }

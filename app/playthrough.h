@@ -9,8 +9,8 @@ namespace rebond {
 Frame frameOf(Timeline& timeline, const Scene& scene, Moment moment, double progress = 1,
               const QString& view = {});
 
-/// The timeline of a scene, run to its end.
-Timeline playThrough(const Scene& scene);
+/// The timeline of a scene, run to its end, or further if the run is open-ended and the moment lies there.
+Timeline playThrough(const Scene& scene, Moment reaching = {});
 
 /// Where the window opens a scene: at its saved moment, or else at the start of a run or on the verdict of
 /// an algorithm.

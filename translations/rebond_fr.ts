@@ -51,10 +51,6 @@
         <translation>%1&#xa0;: la courbe sort du graphique.</translation>
     </message>
     <message>
-        <source>Time t (s)</source>
-        <translation>Temps t (s)</translation>
-    </message>
-    <message>
         <source>Bounce</source>
         <translation>Rebond</translation>
     </message>
@@ -376,6 +372,13 @@
     </message>
 </context>
 <context>
+    <name>ChartText</name>
+    <message>
+        <source>Time t (s)</source>
+        <translation>Temps t (s)</translation>
+    </message>
+</context>
+<context>
     <name>CheckText</name>
     <message>
         <source>A built-in lesson needs both en.md and fr.md.</source>
@@ -566,6 +569,485 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Moving</source>
         <translation>Mettre en mouvement</translation>
+    </message>
+</context>
+<context>
+    <name>DemoText</name>
+    <message>
+        <source>Rocket</source>
+        <translation>Fusée</translation>
+    </message>
+    <message>
+        <source>No easing</source>
+        <translation>Sans lissage</translation>
+    </message>
+    <message>
+        <source>One dot every %1</source>
+        <translation>Un point toutes les %1</translation>
+    </message>
+    <message>
+        <source>Between keys %1 and %2: %3 of the time has passed, and %4 of the way is done.</source>
+        <translation>Entre les clés %1 et %2&#xa0;: %3 du temps est écoulé, et %4 du trajet est fait.</translation>
+    </message>
+    <message>
+        <source>The time lies between keys %1 and %2.</source>
+        <translation>L’instant se situe entre les clés %1 et %2.</translation>
+    </message>
+    <message>
+        <source>Of the time between them, %1 has passed.</source>
+        <translation>Du temps qui les sépare, %1 est écoulé.</translation>
+    </message>
+    <message>
+        <source>The easing turns that into %1 of the way.</source>
+        <translation>Le lissage en fait %1 du trajet.</translation>
+    </message>
+    <message>
+        <source>The position is blended from the two keys: %1.</source>
+        <translation>La position est interpolée entre les deux clés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>départ %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>arrivée %1</translation>
+    </message>
+    <message>
+        <source>The rocket has turned by %1 so far, and heads at %2.</source>
+        <translation>La fusée a tourné de %1 jusqu’ici&#xa0;; son cap est de %2.</translation>
+    </message>
+    <message>
+        <source>The plain difference of the two angles is %1.</source>
+        <translation>La simple différence des deux angles vaut %1.</translation>
+    </message>
+    <message>
+        <source>With whole turns taken out, it is %1: half a turn at most.</source>
+        <translation>Une fois les tours entiers retirés, il reste %1&#xa0;: un demi-tour au plus.</translation>
+    </message>
+    <message>
+        <source>After %1 of the turn, the angle is %2.</source>
+        <translation>À %1 de la rotation, l’angle vaut %2.</translation>
+    </message>
+    <message>
+        <source>By a formula</source>
+        <translation>Par une formule</translation>
+    </message>
+    <message>
+        <source>By forces</source>
+        <translation>Par les forces</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>vent</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Solution exacte</translation>
+    </message>
+    <message>
+        <source>So far, the formula and the forces give the very same jump.</source>
+        <translation>Jusqu’ici, la formule et les forces donnent exactement le même saut.</translation>
+    </message>
+    <message>
+        <source>The formula knows nothing of the wind: the two jumps are %1 apart.</source>
+        <translation>La formule ignore le vent&#xa0;: les deux sauts sont à %1 l’un de l’autre.</translation>
+    </message>
+    <message>
+        <source>By the formula, the next position comes from the time alone: %1.</source>
+        <translation>Par la formule, la position suivante ne dépend que du temps&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>By forces, weight and wind add up to an acceleration of %1.</source>
+        <translation>Par les forces, le poids et le vent donnent une accélération de %1.</translation>
+    </message>
+    <message>
+        <source>The next position comes from the last one: %1.</source>
+        <translation>La position suivante se déduit de la précédente&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The velocity is kept for the next step: %1.</source>
+        <translation>Le vecteur vitesse est gardé pour le pas suivant&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Equal distances in equal times: the speed is %1 all the way.</source>
+        <translation>Des distances égales en des durées égales&#xa0;: la vitesse vaut partout %1.</translation>
+    </message>
+    <message>
+        <source>Each stretch between two vertices takes the same time, so the long ones go by faster.</source>
+        <translation>Chaque tronçon entre deux sommets prend le même temps&#xa0;: les plus longs sont parcourus plus vite.</translation>
+    </message>
+    <message>
+        <source>The distance along the path is %1.</source>
+        <translation>La distance le long du chemin vaut %1.</translation>
+    </message>
+    <message>
+        <source>The time is counted in straight pieces, whatever their lengths: %1.</source>
+        <translation>Le temps se compte en segments, quelle que soit leur longueur&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Divided by the radius, it is the angle: %1, or %2.</source>
+        <translation>Divisée par le rayon, elle donne l’angle&#xa0;: %1, soit %2.</translation>
+    </message>
+    <message>
+        <source>That is %1 of the way along one straight piece of the path.</source>
+        <translation>Cela tombe à %1 de l’un des segments du chemin.</translation>
+    </message>
+    <message>
+        <source>The rocket is put at %1, facing along the path.</source>
+        <translation>La fusée est placée en %1, dans le sens du chemin.</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>Angle (°)</translation>
+    </message>
+    <message>
+        <source>Speed (m/s)</source>
+        <translation>Vitesse (m/s)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Sprites and scrolling</source>
+        <translation>Sprites et défilement</translation>
+    </message>
+    <message>
+        <source>Spinning</source>
+        <translation>Rotation sur place</translation>
+    </message>
+    <message>
+        <source>Following a path</source>
+        <translation>Suivre un chemin</translation>
+    </message>
+    <message>
+        <source>Parent and child</source>
+        <translation>Parent et enfant</translation>
+    </message>
+    <message>
+        <source>Order of operations</source>
+        <translation>Ordre des opérations</translation>
+    </message>
+    <message>
+        <source>Keyframes</source>
+        <translation>Images clés</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Changer de cap</translation>
+    </message>
+    <message>
+        <source>Formula or forces</source>
+        <translation>Formule ou forces</translation>
+    </message>
+    <message>
+        <source>Scale, rotate, translate</source>
+        <translation>Échelle, rotation, translation</translation>
+    </message>
+    <message>
+        <source>Scale, translate, rotate</source>
+        <translation>Échelle, translation, rotation</translation>
+    </message>
+    <message>
+        <source>Rotate, scale, translate</source>
+        <translation>Rotation, échelle, translation</translation>
+    </message>
+    <message>
+        <source>Rotate, translate, scale</source>
+        <translation>Rotation, translation, échelle</translation>
+    </message>
+    <message>
+        <source>Translate, scale, rotate</source>
+        <translation>Translation, échelle, rotation</translation>
+    </message>
+    <message>
+        <source>Translate, rotate, scale</source>
+        <translation>Translation, rotation, échelle</translation>
+    </message>
+    <message>
+        <source>Slow start</source>
+        <translation>Départ lent</translation>
+    </message>
+    <message>
+        <source>Slow end</source>
+        <translation>Arrivée lente</translation>
+    </message>
+    <message>
+        <source>Slow start and end</source>
+        <translation>Départ et arrivée lents</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Procedural animation</source>
+        <translation>Animation procédurale</translation>
+    </message>
+    <message>
+        <source>Move things with formulas, paths and keyframes.</source>
+        <translation>Animez avec des formules, des chemins et des images clés.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>Even speed</source>
+        <translation>Vitesse constante</translation>
+    </message>
+    <message>
+        <source>Smooth curve</source>
+        <translation>Courbe lisse</translation>
+    </message>
+    <message>
+        <source>Pictures a second</source>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Parallaxe</translation>
+    </message>
+    <message>
+        <source>Spin ω</source>
+        <translation>Rotation ω</translation>
+    </message>
+    <message>
+        <source>P x</source>
+        <translation>x de P</translation>
+    </message>
+    <message>
+        <source>P y</source>
+        <translation>y de P</translation>
+    </message>
+    <message>
+        <source>Parent’s spin</source>
+        <translation>ω du parent</translation>
+    </message>
+    <message>
+        <source>Child’s spin</source>
+        <translation>ω de l’enfant</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Bras</translation>
+    </message>
+    <message>
+        <source>Parent x</source>
+        <translation>x du parent</translation>
+    </message>
+    <message>
+        <source>Parent y</source>
+        <translation>y du parent</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Scale x</source>
+        <translation>Échelle x</translation>
+    </message>
+    <message>
+        <source>Scale y</source>
+        <translation>Échelle y</translation>
+    </message>
+    <message>
+        <source>Translation x</source>
+        <translation>Translation x</translation>
+    </message>
+    <message>
+        <source>Translation y</source>
+        <translation>Translation y</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Lissage</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>By the short way</source>
+        <translation>Par le plus court</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>Step line by line</source>
+        <translation>Avancer ligne à ligne</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Draw as time goes</source>
+        <translation>Tracer au fil du temps</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Key %1 x</source>
+        <translation>x de la clé %1</translation>
+    </message>
+    <message>
+        <source>Key %1 y</source>
+        <translation>y de la clé %1</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Caméra</translation>
+    </message>
+    <message>
+        <source>The runner stays in place and shows picture %1. Only the scenery slides.</source>
+        <translation>Le coureur reste sur place et montre l’image %1. Seul le décor défile.</translation>
+    </message>
+    <message>
+        <source>The pictures come round in a cycle: it is the turn of number %1.</source>
+        <translation>Les images reviennent en boucle&#xa0;: c’est au tour de l’image %1.</translation>
+    </message>
+    <message>
+        <source>The camera has travelled %1.</source>
+        <translation>La caméra a parcouru %1.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Arbres</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Montagnes</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Plans</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>profondeur</translation>
+    </message>
+    <message>
+        <source>shift (m)</source>
+        <translation>décalage (m)</translation>
+    </message>
+    <message>
+        <source>%1: at depth %2, the layer has slid %3 to the left.</source>
+        <translation>%1&#xa0;: à la profondeur %2, le plan a glissé de %3 vers la gauche.</translation>
+    </message>
+    <message>
+        <source>The angle is %1. P started at %2 and is now at %3.</source>
+        <translation>L’angle vaut %1. Parti de %2, P est maintenant en %3.</translation>
+    </message>
+    <message>
+        <source>The angle comes from the time alone: %1, or %2.</source>
+        <translation>L’angle ne dépend que du temps&#xa0;: %1, soit %2.</translation>
+    </message>
+    <message>
+        <source>The new x mixes the old x and y: %1.</source>
+        <translation>Le nouveau x combine les anciens x et y&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>So does the new y: %1. The distance to the centre has not changed.</source>
+        <translation>Le nouveau y aussi&#xa0;: %1. La distance au centre n’a pas changé.</translation>
+    </message>
+    <message>
+        <source>parent</source>
+        <translation>parent</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>enfant</translation>
+    </message>
+    <message>
+        <source>P in each frame</source>
+        <translation>P dans chaque repère</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>monde</translation>
+    </message>
+    <message>
+        <source>P stays at %1 for the child. It is at %2 for the parent, and at %3 in the world.</source>
+        <translation>P reste en %1 pour l’enfant. Il est en %2 pour le parent, et en %3 dans le monde.</translation>
+    </message>
+    <message>
+        <source>Turn P by the child’s angle, %1: %2.</source>
+        <translation>On tourne P de l’angle de l’enfant, %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Add the child’s position: P is at %1 in the parent’s frame.</source>
+        <translation>On ajoute la position de l’enfant&#xa0;: P est en %1 dans le repère du parent.</translation>
+    </message>
+    <message>
+        <source>Turn that by the parent’s angle, %1: %2.</source>
+        <translation>On tourne le résultat de l’angle du parent, %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Add the parent’s position: P is at %1 in the world.</source>
+        <translation>On ajoute la position du parent&#xa0;: P est en %1 dans le monde.</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>cible</translation>
+    </message>
+    <message>
+        <source>scale</source>
+        <translation>mise à l’échelle</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>rotation</translation>
+    </message>
+    <message>
+        <source>translation</source>
+        <translation>translation</translation>
+    </message>
+    <message>
+        <source>After the %1, as far as it has gone, the nose is at %2.</source>
+        <translation>Après la %1, au point où elle en est, le nez est en %2.</translation>
+    </message>
+    <message>
+        <source>Operation %1 of 3: %2. Each acts on the result of those before.</source>
+        <translation>Opération %1 sur 3&#xa0;: %2. Chacune agit sur le résultat des précédentes.</translation>
+    </message>
+    <message>
+        <source>In the order %1, %2, %3, the rocket lands on its target.</source>
+        <translation>Dans l’ordre %1, %2, %3, la fusée arrive sur sa cible.</translation>
+    </message>
+    <message>
+        <source>In the order %1, %2, %3, the rocket misses its target.</source>
+        <translation>Dans l’ordre %1, %2, %3, la fusée manque sa cible.</translation>
     </message>
 </context>
 <context>
@@ -1118,10 +1600,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>Scène</translation>
     </message>
     <message>
-        <source>Time t (s)</source>
-        <translation>Temps t (s)</translation>
-    </message>
-    <message>
         <source>%1 diverges: off the chart from t ≈ %2</source>
         <translation>%1 diverge&#xa0;: hors du graphique dès t ≈ %2</translation>
     </message>
@@ -1518,6 +1996,265 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
 </context>
 <context>
+    <name>ParticleText</name>
+    <message>
+        <source>rate × lifetime</source>
+        <translation>débit × durée de vie</translation>
+    </message>
+    <message>
+        <source>Live particles</source>
+        <translation>Particules vivantes</translation>
+    </message>
+    <message>
+        <source>Followed particle</source>
+        <translation>Particule suivie</translation>
+    </message>
+    <message>
+        <source>The emitter in hand has no particle to follow.</source>
+        <translation>L’émetteur choisi n’a aucune particule à suivre.</translation>
+    </message>
+    <message>
+        <source>Exact free flight</source>
+        <translation>Vol libre exact</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation>Hauteur (m)</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somme</translation>
+    </message>
+    <message>
+        <source>This particle has lived %1 of its %2. Its forces add up to %3.</source>
+        <translation>Cette particule a vécu %1 sur %2. La somme de ses forces vaut %3.</translation>
+    </message>
+    <message>
+        <source>The sum of the forces starts from zero at every step.</source>
+        <translation>La somme des forces repart de zéro à chaque pas.</translation>
+    </message>
+    <message>
+        <source>Add a force (%1): the sum is now %2.</source>
+        <translation>On ajoute une force (%1)&#xa0;: la somme vaut maintenant %2.</translation>
+    </message>
+    <message>
+        <source>The sum on each kilogram is the acceleration. The velocity becomes %1.</source>
+        <translation>La somme par kilogramme est l’accélération. Le vecteur vitesse devient %1.</translation>
+    </message>
+    <message>
+        <source>The particle bounces on its way, and ends at %1.</source>
+        <translation>La particule rebondit en chemin, et arrive en %1.</translation>
+    </message>
+    <message>
+        <source>The particle moves on to %1.</source>
+        <translation>La particule avance jusqu’en %1.</translation>
+    </message>
+    <message>
+        <source>It is now %1 old, and lives on.</source>
+        <translation>Elle a maintenant %1, et vit encore.</translation>
+    </message>
+    <message>
+        <source>It has outlived its lifetime, and will be removed.</source>
+        <translation>Sa durée de vie est écoulée&#xa0;: elle va être retirée.</translation>
+    </message>
+    <message>
+        <source>No particle is born yet. Play, and drag an emitter or a shape.</source>
+        <translation>Aucune particule n’est encore née. Lancez, puis déplacez un émetteur ou une forme.</translation>
+    </message>
+    <message>
+        <source>Live particles: %1. Each is born, follows its forces, and dies.</source>
+        <translation>Particules vivantes&#xa0;: %1. Chacune naît, obéit à ses forces, puis meurt.</translation>
+    </message>
+    <message>
+        <source>each particle moves one step (%1 in all).</source>
+        <translation>chaque particule avance d’un pas (%1 en tout).</translation>
+    </message>
+    <message>
+        <source>those past their lifetime are removed (%1 this time).</source>
+        <translation>celles dont la vie est finie sont retirées (%1 cette fois).</translation>
+    </message>
+    <message>
+        <source>the births owed come to %1. Any fraction waits for the next step.</source>
+        <translation>les naissances dues s’élèvent à %1. La fraction attendra le pas suivant.</translation>
+    </message>
+    <message>
+        <source>a particle is born with a velocity of %1, to live %2.</source>
+        <translation>une particule naît avec un vecteur vitesse de %1, pour vivre %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Fumée</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Poussière</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feu</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fontaine</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Buoyancy</source>
+        <translation>Poussée d’Archimède</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Frottement de l’air</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>Swirl</source>
+        <translation>Remous</translation>
+    </message>
+    <message>
+        <source>%1: live particles</source>
+        <translation>%1&#xa0;: particules vivantes</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>maintenant</translation>
+    </message>
+    <message>
+        <source>Forces on each kilogram</source>
+        <translation>Forces par kilogramme</translation>
+    </message>
+    <message>
+        <source>This would keep %1 particles alive, and the limit is %2. Lower a rate or a lifetime.</source>
+        <translation>Cela ferait %1 particules vivantes, et la limite est de %2. Baissez un débit ou une durée de vie.</translation>
+    </message>
+    <message>
+        <source>Birth rate</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Durée de vie</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>Vitesse initiale</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Ouverture</translation>
+    </message>
+    <message>
+        <source>Drag k</source>
+        <translation>Frottement k</translation>
+    </message>
+    <message>
+        <source>Buoyancy / weight</source>
+        <translation>Poussée / poids</translation>
+    </message>
+    <message>
+        <source>Emitter x</source>
+        <translation>x de l’émetteur</translation>
+    </message>
+    <message>
+        <source>Emitter y</source>
+        <translation>y de l’émetteur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Particules</translation>
+    </message>
+    <message>
+        <source>Make fire, smoke, dust and water from one rule.</source>
+        <translation>Faites du feu, de la fumée, de la poussière et de l’eau avec une seule règle.</translation>
+    </message>
+    <message>
+        <source>Emitters</source>
+        <translation>Émetteurs</translation>
+    </message>
+    <message>
+        <source>Wind speed</source>
+        <translation>Vitesse du vent</translation>
+    </message>
+    <message>
+        <source>Follow one particle</source>
+        <translation>Suivre une particule</translation>
+    </message>
+    <message>
+        <source>Emitter in hand</source>
+        <translation>Émetteur choisi</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Step line by line</source>
+        <translation>Avancer ligne à ligne</translation>
+    </message>
+    <message>
+        <source>Plain dots</source>
+        <translation>Simples points</translation>
+    </message>
+    <message>
+        <source>Bounce off shapes</source>
+        <translation>Rebondir sur les formes</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Restitution e</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Frottement</translation>
+    </message>
+    <message>
+        <source>Swirl speed</source>
+        <translation>Vitesse des remous</translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation>Pesanteur g</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>One drop and its forces</source>
+        <translation>Une goutte et ses forces</translation>
+    </message>
+</context>
+<context>
     <name>PictureText</name>
     <message>
         <source>The picture %1 is larger than the limit of %L2 pixels a side.</source>
@@ -1835,14 +2572,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>paire %1 sur %2</translation>
     </message>
     <message>
-        <source>yes</source>
-        <translation>oui</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>non</translation>
-    </message>
-    <message>
         <source>inside the shape</source>
         <translation>dans la forme</translation>
     </message>
@@ -1888,6 +2617,18 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Both numbers of the size must be positive.</source>
         <translation>Les deux dimensions (size) doivent être positives.</translation>
+    </message>
+    <message>
+        <source>This lab takes no inputs.</source>
+        <translation>Ce labo n’accepte pas d’actions enregistrées («&#xa0;inputs&#xa0;»).</translation>
+    </message>
+    <message>
+        <source>List the inputs by rising tick, with one for each tick at most.</source>
+        <translation>Rangez les actions par «&#xa0;tick&#xa0;» croissant, avec une seule au plus par «&#xa0;tick&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 cannot change during a run.</source>
+        <translation>%1 ne peut pas changer en cours de simulation.</translation>
     </message>
 </context>
 <context>

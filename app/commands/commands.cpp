@@ -97,11 +97,9 @@ void printCatalogue(QTextStream& out) {
 QJsonObject evaluate(const Scene& scene) {
   Timeline timeline = playThrough(scene);
   QJsonObject json = timeline.labAt(finalMoment.tick).results();
-  QJsonObject values;
-  for (const NamedValue& value : frameOf(timeline, scene, finalMoment).values)
-    values[value.id] = std::isfinite(value.number) ? QJsonValue(value.number + 0.0) : QJsonValue();
+
   json["lab"] = scene.lab.c_str();
-  json["values"] = values;
+  json["values"] = valuesToJson(frameOf(timeline, scene, finalMoment).values);
   return json;
 }
 
@@ -124,7 +122,7 @@ void exportCommand(const CommandLine& line) {
   if (figure.view == "scene")
     figure.framing = saved.camera;
   checkFigureSize(figure, formatOfFile(path) == Format::Png);  // before a long run, not after it
-  Timeline timeline = playThrough(saved.scene);
+  Timeline timeline = playThrough(saved.scene, saved.moment.value_or(Moment{}));
   exportFile(timeline, saved.moment.value_or(finalMoment), figure, path);
 }
 

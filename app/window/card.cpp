@@ -10,6 +10,7 @@ namespace rebond {
 namespace {
 
 constexpr Tick mostThumbnailTicks = 20'000;
+constexpr Tick openEndedThumbnailTick = 150;
 
 /// A frame with no word in it, since none could be read at this size: its first curves, or else its scene.
 Drawing wordless(const Frame& frame) {
@@ -56,7 +57,10 @@ QPixmap Card::thumbnail(QSize size) const {
   sign.moveCenter(page.center());
   try {
     if (content_.scene) {
-      Timeline timeline(startLab(content_.scene().scene));
+      const Scene scene = content_.scene().scene;
+      Timeline timeline(startLab(scene), scene.inputs);
+      if (timeline.run().value_or(Run{}).isOpenEnded)
+        timeline.aimAt(openEndedThumbnailTick);
       timeline.record(mostThumbnailTicks);
       const Drawing drawing = wordless(timeline.frameAt(finalMoment));
       PrimitivePainter(painter, cameraFor(drawing, page, theme), theme, Medium::File).paint(drawing.items);

@@ -37,7 +37,13 @@ void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneV
   const auto count = [&] {
     return view.isVisible() && view.selectedBody() ? static_cast<int>(document.scene().bodies.size()) : 0;
   };
-  const auto canAdd = [=, &document] { return count() > 0 && count() < specOf(document.scene()).mostBodies; };
+  const auto canAdd = [&] {
+    if (!view.isVisible() || !document.isOpen())
+      return false;
+    const LabSpec& lab = specOf(document.scene());
+    return lab.showsBodies(document.scene()) && std::ssize(document.scene().bodies) < lab.mostBodies;
+  };
+  const auto testsPair = [=, &document] { return count() > 1 && specOf(document.scene()).fewestBodies == 2; };
   const auto apply = [&](const Scene& after, std::size_t select) {
     document.edit({after});
     view.select(select);
@@ -54,7 +60,8 @@ void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneV
       menu->addMenu(kinds),
       actions.add(
           menu, "duplicate", [] { return ShapeMenuText::tr("Duplicate the shape"); }, {Qt::CTRL | Qt::Key_D},
-          [=, &document] { apply(withDuplicate(document.scene(), selected()), 1); }, canAdd),
+          [=, &document] { apply(withDuplicate(document.scene(), selected()), 1); },
+          [=] { return count() > 0 && canAdd(); }),
       actions.add(
           menu, "delete", [] { return ShapeMenuText::tr("Delete the shape"); }, {Qt::Key_Delete},
           [=, &document] { apply(withoutBody(document.scene(), selected()), 1); },
@@ -62,11 +69,11 @@ void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneV
       actions.add(
           menu, "testFirst", [] { return ShapeMenuText::tr("Test it as the first shape"); }, {},
           [=, &document] { apply(withBodiesSwapped(document.scene(), selected(), 0), 0); },
-          [=] { return count() > 1 && selected() != 0; }),
+          [=] { return testsPair() && selected() != 0; }),
       actions.add(
           menu, "testSecond", [] { return ShapeMenuText::tr("Test it as the second shape"); }, {},
           [=, &document] { apply(withBodiesSwapped(document.scene(), selected(), 1), 1); },
-          [=] { return count() > 1 && selected() != 1; })};
+          [=] { return testsPair() && selected() != 1; })};
 
   QObject::connect(&view, &SceneView::selectionChanged, &actions, &ActionList::refresh);
   QObject::connect(&view, &SceneView::vertexDoubleClicked, &actions,
@@ -77,7 +84,7 @@ void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneV
                      if (vertex >= 0)
                        popup.addAction(ShapeMenuText::tr("Remove this vertex"),
                                        [&] { removeVertex(document, view, vertex); });
-                     if (count() > 0)
+                     if (count() > 0 || canAdd())
                        popup.addActions(commands);
                      popup.addSeparator();
                      popup.addAction(actions.findChild<QAction*>("fit"));

@@ -76,9 +76,9 @@ void Workspace::wireStage() {
   });
   connect(&stage_->charts(), &ChartView::timeChosen, this, [=](double seconds) {
     if (const auto& run = document->timeline().run())
-      player->jumpTo(
-          {static_cast<Tick>(std::clamp(std::round(seconds / run->h), 0.0, static_cast<double>(run->ticks))),
-           0});
+      player->jumpTo({static_cast<Tick>(std::clamp(std::round(seconds / run->h), 0.0,
+                                                   static_cast<double>(document->timeline().length()))),
+                      0});
   });
 }
 

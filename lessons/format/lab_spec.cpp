@@ -73,6 +73,28 @@ double NumberKind::toShown(double stored) const {
   return isAngle() ? shortestDegrees(stored) : stored;
 }
 
+Condition when(const char* switchId) {
+  return [switchId](const Scene& scene) { return scene.isOn(switchId); };
+}
+
+Condition when(const char* id, Choices options) {
+  return [id, options = std::move(options)](const Scene& scene) {
+    const bool isList = std::holds_alternative<Choices>(scene.parameters.at(id));
+    return std::ranges::any_of(options, [&](const std::string& option) {
+      return isList ? scene.lists(id, option) : scene.choice(id) == option;
+    });
+  };
+}
+
+Body plainBody(const char* name, Shape shape, Vec2 position, double degrees) {
+  Body body;
+  body.name = name;
+  body.shape = std::move(shape);
+  body.position = position;
+  body.angle = toRadians(degrees);
+  return body;
+}
+
 Scene LabSpec::blankScene() const {
   Scene scene{id, defaultBodies, {}};
   for (const ParameterSpec& spec : parameters)
@@ -147,16 +169,17 @@ bool readSwitch(const QJsonValue& json) {
 }
 
 Value readValue(const ParameterSpec& spec, const QJsonValue& json) {
-  return std::visit(Overloaded{[&](const SwitchKind&) { return Value(readSwitch(json)); },
-                               [&](const FormulaKind& kind) { return readFormula(kind, json); },
-                               [&](const NumberKind& kind) {
-                                 return Value(kind.toStored(readNumber(json, kind.allowed, kind.unit)));
-                               },
-                               [&](const ChoiceKind& kind) {
-                                 return kind.multiple ? Value(readOptions(kind, json))
-                                                      : Value(readOption(kind, json).id);
-                               }},
-                    spec.kind);
+  return std::visit(
+      Overloaded{[&](const SwitchKind&) { return Value(readSwitch(json)); },
+                 [&](const FormulaKind& kind) { return readFormula(kind, json); },
+                 [&](const NumberKind& kind) {
+                   return Value(kind.isWhole ? readWholeNumber(json, kind.allowed)
+                                             : kind.toStored(readNumber(json, kind.allowed, kind.unit)));
+                 },
+                 [&](const ChoiceKind& kind) {
+                   return kind.multiple ? Value(readOptions(kind, json)) : Value(readOption(kind, json).id);
+                 }},
+      spec.kind);
 }
 
 QJsonValue valueToJson(const ParameterSpec& spec, const Value& value) {

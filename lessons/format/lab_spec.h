@@ -18,6 +18,7 @@ struct NumberKind {
   Interval allowed;
   Interval slider;  ///< The telling part of the range. The field takes all of it.
   bool logarithmic = false;
+  bool isWhole = false;
 
   bool isAngle() const { return unit == "°"; }
   double toShown(double stored) const;
@@ -41,6 +42,11 @@ struct FormulaKind {
   bool mayBeEmpty = false;
 };
 
+using Condition = std::function<bool(const Scene&)>;
+Condition when(const char* switchId);
+/// While a choice is one of these options, or a list holds one of them.
+Condition when(const char* id, Choices options);
+
 /// The one declaration of a parameter. It drives its control, file validation, --set and `rebond list`.
 struct ParameterSpec {
   std::string id;
@@ -48,7 +54,7 @@ struct ParameterSpec {
   std::variant<SwitchKind, NumberKind, ChoiceKind, FormulaKind> kind;
   Value byDefault;
   bool prominent = false;  ///< Shown first, rather than under "More".
-  std::function<bool(const Scene&)> matters = [](const Scene&) { return true; };
+  Condition matters = [](const Scene&) { return true; };
 };
 
 struct ViewSpec {
@@ -66,6 +72,10 @@ struct LabSpec {
   int fewestBodies = 0;
   int mostBodies = 0;
   std::vector<Body> defaultBodies;
+  Condition showsBodies = [](const Scene&) { return true; };
+  bool takesPicture = false;
+  /// In an open-ended run, an edit is logged at its tick. These parameters hold for the whole run instead.
+  std::optional<Choices> timeless;
   Parameters opening;           ///< Where the default scene departs from the parameters' defaults.
   std::vector<Option> presets;  ///< Scenes that the window offers: the default one, with what each `suits`.
   /// Throws InputError if values that are each in range do not go together.
@@ -82,6 +92,9 @@ struct LabSpec {
 
 /// Throws InputError for an unknown id. Letter case is ignored.
 const LabSpec& findLab(std::span<const LabSpec> labs, const QString& id);
+
+/// A body with every other field at its default.
+Body plainBody(const char* name, Shape shape, Vec2 position, double degrees = 0);
 
 /// Throws InputError if a run would be longer than the limit.
 void checkStepCount(double duration, double h);

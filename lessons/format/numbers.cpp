@@ -82,6 +82,17 @@ QString withUnit(const QString& number, const QString& unit) {
   return unit.isEmpty() || unit == "°" ? number + unit : number + noBreakSpace + unit;
 }
 
+QString wholeNumber(std::size_t number) {
+  QString text = QString::number(number);
+  for (qsizetype at = text.size() - 3; at > 0 && number >= 10'000; at -= 3)
+    text.insert(at, QChar(0x00a0));
+  return text;
+}
+
+QString milliseconds(double seconds) {
+  return withUnit(significant(seconds < 1e-9 ? 0 : 1000 * seconds, 3), "ms");
+}
+
 QString intervalText(Interval interval, int decimals) {
   return '[' + fixed(interval.min, decimals) + listSeparator() + fixed(interval.max, decimals) + ']';
 }

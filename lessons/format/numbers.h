@@ -20,9 +20,12 @@ QString fixed(double value, int decimals);
 QString significant(double value, int digits = 4);
 /// "1/30" for such a value when its decimals do not end, and otherwise its significant digits.
 QString fractionOrDecimal(double value, int digits = 6);
+/// From five digits up, in groups of three.
+QString wholeNumber(std::size_t number);
 /// Such as 10⁻³.
 QString tenToThe(int exponent);
 QString withUnit(const QString& number, const QString& unit);
+QString milliseconds(double seconds);
 QString intervalText(Interval interval, int decimals);
 QString tupleText(const QStringList& numbers);
 QString vectorText(Vec2 vector, int decimals);

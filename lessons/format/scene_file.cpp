@@ -7,6 +7,7 @@
 #include "lessons/format/body_json.h"
 #include "lessons/format/files.h"
 #include "lessons/format/limits.h"
+#include "model/scene/inputs.h"
 
 namespace rebond {
 namespace {
@@ -42,6 +43,58 @@ std::vector<Body> readBodies(const JsonNode& node, const LabSpec& lab) {
   if (count < lab.fewestBodies)
     node.fail(SceneText::tr("This lab needs at least %1 bodies.").arg(lab.fewestBodies));
   return bodies;
+}
+
+Parameters readParameters(const JsonNode& node, const LabSpec& lab) {
+  Parameters parameters;
+  for (const auto& member : node.members()) {
+    member.second.read([&](const QJsonValue& json) {
+      const ParameterSpec& spec = lab.parameter(member.first);
+      parameters[spec.id] = readValue(spec, json);
+    });
+  }
+  return parameters;
+}
+
+Inputs readInputs(const JsonNode& node, const LabSpec& lab, Scene standing) {
+  if (!lab.timeless)
+    node.fail(SceneText::tr("This lab takes no inputs."));
+  Inputs inputs;
+  for (const JsonNode& item : node.items()) {
+    item.allowOnly({"tick", "parameters", "bodies"});
+    Input input{item.require("tick").read(
+        [](const QJsonValue& json) { return readWholeNumber(json, {1, limits::runSteps}); })};
+    if (!inputs.empty() && input.tick <= inputs.back().tick)
+      item.fail(SceneText::tr("List the inputs by rising tick, with one for each tick at most."));
+    if (const auto parameters = item.find("parameters"))
+      input.parameters = readParameters(*parameters, lab);
+    for (const std::string& id : lab.timeless.value_or(Choices{})) {
+      if (input.parameters.contains(id))
+        item.fail(SceneText::tr("%1 cannot change during a run.").arg(quoted(id.c_str())));
+    }
+    if (const auto bodies = item.find("bodies"))
+      input.bodies = readBodies(*bodies, lab);
+    standing = applied(std::move(standing), input);
+    item.read([&](const QJsonValue&) { lab.checkScene(standing); });
+    inputs.push_back(std::move(input));
+  }
+  return inputs;
+}
+
+QJsonObject inputToJson(const Input& input, const LabSpec& lab) {
+  QJsonObject json{{"tick", static_cast<qint64>(input.tick)}};
+  QJsonObject parameters;
+  for (const auto& [id, value] : input.parameters)
+    parameters[id.c_str()] = valueToJson(lab.parameter(id.c_str()), value);
+  if (!parameters.isEmpty())
+    json["parameters"] = parameters;
+  if (input.bodies) {
+    QJsonArray bodies;
+    for (const Body& body : *input.bodies)
+      bodies << bodyToJson(body);
+    json["bodies"] = bodies;
+  }
+  return json;
 }
 
 int readCount(const std::optional<JsonNode>& node) {
@@ -87,7 +140,8 @@ QByteArray block(char open, const QByteArrayList& lines, char close) {
 SavedScene parseScene(const QString& text, const QString& file, std::span<const LabSpec> labs) {
   const JsonNode root = JsonNode::parse(text, file);
   checkVersion(root);
-  root.allowOnly({"rebond", "lab", "bodies", "parameters", "moment", "until", "camera", "goal", "controls"});
+  root.allowOnly(
+      {"rebond", "lab", "bodies", "parameters", "moment", "until", "camera", "goal", "controls", "inputs"});
   const JsonNode labNode = root.require("lab");
   const QString labId = labNode.text();
   const LabSpec& lab = *labNode.read([&](const QJsonValue&) { return &findLab(labs, labId); });
@@ -97,14 +151,11 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
     saved.scene.bodies = readBodies(*bodies, lab);
   root.refuseRepeatedKeys();
   if (const auto parameters = root.find("parameters")) {
-    for (const auto& member : parameters->members()) {
-      member.second.read([&](const QJsonValue& json) {
-        const ParameterSpec& spec = lab.parameter(member.first);
-        saved.scene.parameters[spec.id] = readValue(spec, json);
-      });
-    }
-    parameters->read([&](const QJsonValue&) { lab.checkScene(saved.scene); });
+    saved.scene = applied(std::move(saved.scene), {0, readParameters(*parameters, lab)});
   }
+  root.find("parameters").value_or(root).read([&](const QJsonValue&) { lab.checkScene(saved.scene); });
+  if (const auto inputs = root.find("inputs"))
+    saved.scene.inputs = readInputs(*inputs, lab, saved.scene);
   if (const auto moment = root.find("moment"))
     saved.moment = readMoment(*moment);
   if (const auto until = root.find("until"))
@@ -138,6 +189,11 @@ QByteArray sceneToJson(const SavedScene& saved, const LabSpec& lab) {
   QByteArrayList entries{"\"rebond\": " + compact(sceneFormatVersion), "\"lab\": " + compact(lab.id.c_str()),
                          "\"bodies\": " + block('[', bodies, ']'),
                          "\"parameters\": " + block('{', parameters, '}')};
+  QByteArrayList inputs;
+  for (const Input& input : saved.scene.inputs)
+    inputs << compact(inputToJson(input, lab));
+  if (!inputs.isEmpty())
+    entries << "\"inputs\": " + block('[', inputs, ']');
   if (saved.moment)
     entries << "\"moment\": " + compact(momentToJson(*saved.moment));
   if (saved.until)

@@ -31,5 +31,12 @@ constexpr Bounds united(const Bounds& a, const Bounds& b) {
 constexpr Bounds common(const Bounds& a, const Bounds& b) {
   return {common(a.x, b.x), common(a.y, b.y)};
 }
+/// True if they overlap or touch.
+constexpr bool meet(const Bounds& a, const Bounds& b) {
+  return a.x.min <= b.x.max && b.x.min <= a.x.max && a.y.min <= b.y.max && b.y.min <= a.y.max;
+}
+constexpr Bounds boundsAround(Vec2 centre, Vec2 halfSize) {
+  return {{centre.x - halfSize.x, centre.x + halfSize.x}, {centre.y - halfSize.y, centre.y + halfSize.y}};
+}
 
 }  // namespace rebond

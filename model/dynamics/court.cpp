@@ -1,5 +1,7 @@
 #include "model/dynamics/court.h"
 
+#include "model/dynamics/rebound.h"
+
 namespace rebond {
 namespace {
 
@@ -29,10 +31,8 @@ Vec2 Court::bounced(Vec2 velocity, const Surface& surface) const {
   if (response == Response::Stop)
     return surface.speed * surface.normal;
   const double rebound = restitution * approach < restSpeed ? 0 : restitution * approach;
-  const Vec2 tangent = perpendicular(surface.normal);
-  const double slide = dot(velocity, tangent);
-  const double kept = std::max(0.0, std::abs(slide) - friction * (approach + rebound));
-  return (surface.speed + rebound) * surface.normal + std::copysign(kept, slide) * tangent;
+  return surface.speed * surface.normal +
+         rebounded(velocity - surface.speed * surface.normal, surface.normal, rebound, friction);
 }
 
 }  // namespace rebond

@@ -26,6 +26,27 @@ Outline outlineOf(const Shape& shape, const Transform& placement) {
   return outline;
 }
 
+Outline rectangleOf(const Bounds& bounds) {
+  const auto& [x, y] = bounds;
+  return {{{x.max, y.min}, {x.max, y.max}, {x.min, y.max}, {x.min, y.min}}};
+}
+
+std::vector<Vec2> boundaryOf(const Outline& outline, int arcSteps) {
+  const std::vector<Vec2>& core = outline.vertices;
+  const std::size_t count = core.size();
+  std::vector<Vec2> boundary = outline.radius > 0 ? std::vector<Vec2>() : core;
+  for (std::size_t i = 0; i < count && outline.radius > 0; ++i) {
+    const Vec2 in = core[i] - core[(i + count - 1) % count];
+    const Vec2 out = core[(i + 1) % count] - core[i];
+    const double turn = count == 1 ? 2 * pi : std::atan2(std::abs(cross(in, out)), dot(in, out));
+    const int steps = std::max(1, static_cast<int>(std::ceil(arcSteps * turn / pi)));
+    for (int step = 0; step <= steps; ++step)
+      boundary.push_back(core[i] + outline.radius * direction(angleOf(in) - pi / 2 + turn * step / steps));
+  }
+  boundary.push_back(boundary.front());
+  return boundary;
+}
+
 Outline moved(Outline outline, Vec2 offset) {
   for (Vec2& vertex : outline.vertices)
     vertex = vertex + offset;

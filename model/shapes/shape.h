@@ -43,7 +43,10 @@ struct Outline {
 };
 
 Outline outlineOf(const Shape& shape, const Transform& placement = {});
+Outline rectangleOf(const Bounds& bounds);
 Outline moved(Outline outline, Vec2 offset);
+/// The closed line around an outline, with each half turn of arc cut into this many sides.
+std::vector<Vec2> boundaryOf(const Outline& outline, int arcSteps);
 Bounds boundsOf(const Outline& outline);
 Vec2 centroidOf(const Outline& outline);
 bool contains(const Outline& outline, Vec2 point);

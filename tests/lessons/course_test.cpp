@@ -191,6 +191,8 @@ class CourseTest : public QObject {
           name.replace(QRegularExpression(
                            "`(exact|euler|semi_implicit|verlet|midpoint|rk4|naive|time_of_impact)_"),
                        "`M_")
+              .replace(QRegularExpression("`(smoke|dust|fire|fountain)_"), "`E_")
+              .replace(QRegularExpression("`key\\d_"), "`keyN_")
               .replace(QRegularExpression("`[abc]_"), "`X_");
         CHECK_HOLDS(manual, name);
       }

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <variant>
 #include <vector>
 
 #include <QString>
 
+#include "model/core/picture.h"
 #include "model/shapes/shape.h"
 
 namespace rebond {
@@ -20,6 +22,8 @@ enum class Role : std::uint8_t {
   Overlap,
   Velocity,
   Acceleration,
+  Glow,
+  Earth,
   Typed,
   Exact,
   Euler,
@@ -86,7 +90,31 @@ struct Label {
   Kind kind = Kind::Strong;
 };
 
-using Primitive = std::variant<Area, Path, Arrow, Mark, Label>;
+struct Speck {
+  Vec2 at;
+  double radius = 0;
+  double age = 0;      ///< From 0 to 1.
+  double opacity = 1;  ///< As a share of the crowd's.
+};
+
+/// Many small discs, whose colour goes from one role's to another's with their age.
+struct Crowd {
+  std::vector<Speck> specks;
+  Role young = Role::Ink;
+  Role old = Role::Ink;
+  double opacity = 1;
+  bool isSoft = false;  ///< Fading towards the rim.
+};
+
+struct Sprite {
+  std::shared_ptr<const Picture> picture;
+  Vec2 topLeft;
+  Vec2 across;  ///< From one column of pixels to the next.
+  Vec2 down;    ///< From one row to the next.
+  double opacity = 1;
+};
+
+using Primitive = std::variant<Area, Path, Arrow, Mark, Label, Crowd, Sprite>;
 using Primitives = std::vector<Primitive>;
 
 struct Phrase {
@@ -109,6 +137,12 @@ struct Drawing {
   Phrase badge;  ///< The verdict, in a corner.
 
   void add(Primitive primitive) { items.push_back(std::move(primitive)); }
+  /// A label for which the camera makes room.
+  void addInView(const Label& label) {
+    add(label);
+    margin.push_back(label);
+    focus.push_back(label.at);
+  }
   void frame(const Bounds& bounds) {
     focus.insert(focus.end(), {{bounds.x.min, bounds.y.min},
                                {bounds.x.max, bounds.y.min},

@@ -3,6 +3,8 @@
 #include <optional>
 #include <source_location>
 
+#include <QJsonObject>
+
 #include "views/frame/chart.h"
 #include "views/frame/handle.h"
 
@@ -29,6 +31,9 @@ struct NamedValue {
 
 /// With four significant digits. What is only rounding shows as 0.
 NamedValue measured(const QString& id, double number, const QString& unit);
+NamedValue counted(const QString& id, std::size_t number);
+NamedValue flagged(const QString& id, bool isTrue);
+QJsonObject valuesToJson(const std::vector<NamedValue>& values);
 
 /// A line of the model's source.
 struct SourceLine {
@@ -38,7 +43,7 @@ struct SourceLine {
 };
 
 /// Where the scene goes when charts share the window with it.
-enum class Arrangement : std::uint8_t { SceneAbove, StripAbove, SceneBeside, SquareBeside };
+enum class Arrangement : std::uint8_t { SceneAbove, LargeSceneAbove, StripAbove, SceneBeside, SquareBeside };
 
 /// Everything that a lab shows at one moment, in the current language.
 struct Frame {

@@ -30,6 +30,12 @@ void History::append(std::span<const double> row) {
     open[column].include({time, row[column]});
 }
 
+void History::forgetFrom(Tick tick) {
+  count_ = tick;
+  rows_.resize(static_cast<std::size_t>(tick / stride_) * latest_.size());
+  extremes_.resize(std::min(extremes_.size(), rows_.size()));
+}
+
 Vec2 History::sample(std::size_t row, std::size_t column) const {
   return {timeOf(static_cast<Tick>(row) * stride_), rows_[row * latest_.size() + column]};
 }

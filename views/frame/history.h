@@ -18,6 +18,8 @@ class History {
   History(std::size_t columns, double h, Tick expectedTicks);
 
   void append(std::span<const double> row);
+  /// The tick must be one whose row is kept.
+  void forgetFrom(Tick tick);
 
   /// A column against time.
   Curve curve(std::size_t column) const;

@@ -22,6 +22,7 @@ struct Run {
   double h = 0;  ///< Seconds.
   Tick ticks = 0;
   std::vector<QString> columns;  ///< What `measure` writes, with units.
+  bool isOpenEnded = false;      ///< Play goes on past `ticks`, and edits are logged as inputs.
 };
 
 /// Numbers for a CSV file. Each row starts with its name.
@@ -46,6 +47,9 @@ class Lab {
   virtual std::optional<Run> run() const { return std::nullopt; }
   virtual void advance() {}
   virtual void measure(std::span<double> /*row*/) const {}
+  virtual void receive(const Input& /*input*/) {}
+  /// What a copy weighs, if that is more than a few kilobytes.
+  virtual std::size_t bytes() const { return 0; }
 };
 
 template <class Derived>

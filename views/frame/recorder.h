@@ -41,6 +41,16 @@ class Recorder {
     return entries_[frame.step];
   }
 
+  /// For a moving lab: step 0 rests on a tick, and shows the first line. If it `goesInside`, the entries are
+  /// the steps from 1. Gives nothing at step 0.
+  const Entry* selectInside(bool goesInside, int step, Frame& frame) const {
+    frame.stepCount = goesInside ? static_cast<int>(entries_.size()) + 1 : 1;
+    frame.step = std::min(step, frame.stepCount - 1);
+    const Entry& entry = entries_[std::max(frame.step - 1, 0)];
+    frame.source = entry.source;
+    return frame.step == 0 ? nullptr : &entry;
+  }
+
   template <class... Kinds>
   void keepOnly() {
     std::erase_if(entries_,

@@ -95,11 +95,8 @@ void drawSeparatingLine(Drawing& drawing, const Rail& rail, const AxisReading& r
   const Vec2 nearEnd = position * rail.axis + (rail.outside > 0 ? beside.max : beside.min) * across;
   const Vec2 farEnd = position * rail.axis + (rail.outside > 0 ? beside.min : beside.max) * across;
   drawing.add(Path{{nearEnd, farEnd}, {Role::Gap, Stroke::Dashed}});
-  const Label label{farEnd, ShadowText::tr("separating line"), Role::Gap, -rail.outwards(),
-                    Label::Kind::Plain};
-  drawing.add(label);
-  drawing.margin.push_back(label);
-  drawing.focus.push_back(farEnd);
+  drawing.addInView(
+      {farEnd, ShadowText::tr("separating line"), Role::Gap, -rail.outwards(), Label::Kind::Plain});
 }
 
 void drawRightAngle(Drawing& drawing, Vec2 corner, Vec2 first, Vec2 second, double size, Role role) {

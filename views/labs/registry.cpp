@@ -4,9 +4,12 @@
 #include <map>
 
 #include "lessons/format/language.h"
+#include "model/scene/inputs.h"
 #include "views/labs/bounce/bounce_lab.h"
 #include "views/labs/frame-rate/frame_rate_lab.h"
 #include "views/labs/integrators/integrators_lab.h"
+#include "views/labs/particles/particles_lab.h"
+#include "views/labs/procedural/procedural_lab.h"
 #include "views/labs/sat/sat_lab.h"
 
 namespace rebond {
@@ -17,6 +20,8 @@ constexpr std::array registry{
     LabEntry{describeIntegrators, startIntegrators},
     LabEntry{describeFrameRate, startFrameRate},
     LabEntry{describeBounce, startBounce},
+    LabEntry{describeParticles, startParticles},
+    LabEntry{describeProcedural, startProcedural},
 };
 
 }  // namespace
@@ -36,7 +41,7 @@ const LabSpec& specOf(const Scene& scene) {
 }
 
 std::unique_ptr<Lab> startLab(const Scene& scene) {
-  return registry.at(&specOf(scene) - labSpecs().data()).start(scene);
+  return registry.at(&specOf(scene) - labSpecs().data()).start(sceneAt(scene, 0));
 }
 
 }  // namespace rebond

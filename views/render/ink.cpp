@@ -1,5 +1,6 @@
 #include "views/render/ink.h"
 
+#include <QCache>
 #include <QFontMetricsF>
 #include <QPaintEngine>
 
@@ -52,6 +53,16 @@ QPolygonF markerShape(Marker marker) {
   for (int i = 0; i < 10; ++i)
     star << toPoint((i % 2 == 0 ? 1.4 : 0.65) * direction(pi * i / 5 - pi / 2));
   return star;
+}
+
+/// Shaping text is slow, and every frame measures much the same labels.
+double advanceOf(const QString& text, const QFont& font) {
+  static QCache<std::pair<QString, QFont>, double> known(2'000);
+  if (const double* advance = known.object({text, font}))
+    return *advance;
+  const double advance = QFontMetricsF(font).horizontalAdvance(text);
+  known.insert({text, font}, new double(advance));
+  return advance;
 }
 
 /// Calls `piece(text, font, drop)` for each stretch of ordinary or subscript text.
@@ -113,7 +124,7 @@ QSizeF textSize(const QString& text, const QFont& font) {
   }
   QSizeF size(0, 1.2 * font.pixelSize());
   forEachPiece(text, font, [&](const QString& piece, const QFont& used, double) {
-    size.rwidth() += QFontMetricsF(used).horizontalAdvance(piece);
+    size.rwidth() += advanceOf(piece, used);
   });
   return size;
 }
@@ -137,7 +148,7 @@ void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, co
     painter.setFont(used);
     painter.drawText(at + QPointF(0, drop), piece);
     if (piece.size() < text.size())
-      at.rx() += QFontMetricsF(used).horizontalAdvance(piece);
+      at.rx() += advanceOf(piece, used);
   });
 }
 

@@ -2,30 +2,10 @@
 
 #include "model/core/overloaded.h"
 #include "views/render/clipping.h"
+#include "views/render/crowd_painter.h"
+#include "views/render/sprite_painter.h"
 
 namespace rebond {
-namespace {
-
-/// The closed boundary of an outline, with arcs fine enough for the zoom.
-std::vector<Vec2> boundaryOf(const Outline& outline, double pixelsPerUnit) {
-  std::vector<Vec2> boundary = outline.vertices;
-  if (outline.radius > 0) {
-    const int arcSteps =
-        static_cast<int>(std::clamp(8 * std::sqrt(outline.radius * pixelsPerUnit), 12.0, 4000.0));
-    const Vec2 from = outline.vertices.front();
-    const Vec2 to = outline.vertices.back();
-    const double start = angleOf(to - from) - pi / 2;
-    boundary.clear();
-    for (const auto& [centre, first] : {std::pair(to, start), std::pair(from, start + pi)}) {
-      for (int i = 0; i <= arcSteps; ++i)
-        boundary.push_back(centre + outline.radius * direction(first + pi * i / arcSteps));
-    }
-  }
-  boundary.push_back(boundary.front());
-  return boundary;
-}
-
-}  // namespace
 
 QFont labelFont(Label::Kind kind, const Theme& theme) {
   switch (kind) {
@@ -99,7 +79,8 @@ void PrimitivePainter::stroke(const QPolygonF& run, const Style& style) {
 }
 
 void PrimitivePainter::draw(const Area& area) {
-  const std::vector<Vec2> boundary = boundaryOf(area.outline, camera_.scale.x);
+  const double arcSteps = std::clamp(8 * std::sqrt(area.outline.radius * camera_.scale.x), 12.0, 4000.0);
+  const std::vector<Vec2> boundary = boundaryOf(area.outline, static_cast<int>(arcSteps));
   if (area.style.fill != Fill::None) {
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(theme_.brush(area.style));
@@ -145,6 +126,14 @@ void PrimitivePainter::draw(const Arrow& arrow) {
     painter_.drawPolygon(point);
     placer_.avoid(point, 0, 2);
   }
+}
+
+void PrimitivePainter::draw(const Crowd& crowd) {
+  paintCrowd(painter_, crowd, camera_, theme_);
+}
+
+void PrimitivePainter::draw(const Sprite& sprite) {
+  paintSprite(painter_, sprite, camera_);
 }
 
 void PrimitivePainter::draw(const Mark& mark) {

@@ -21,6 +21,8 @@ class PrimitivePainter {
   void draw(const Path& path);
   void draw(const Arrow& arrow);
   void draw(const Mark& mark);
+  void draw(const Crowd& crowd);
+  void draw(const Sprite& sprite);
   void draw(const Label& label, const QRectF& box);
   void stroke(const QPolygonF& run, const Style& style);
 

@@ -23,8 +23,10 @@ Theme::Colours colours(QRgb line, QRgb text) {
 }
 
 void paint(Theme& theme, const Palette& p) {
-  theme.roles = {p.ink,   p.muted, p.blue,      p.orange, p.green, p.vermilion, p.sky,   p.brown,
-                 p.brown, p.ink,   p.vermilion, p.blue,   p.green, p.orange,    p.purple};
+  const Theme::Colours yellow = colours(0xffd230, p.orange.text.rgb());
+  const Theme::Colours sand = colours(0xb08a55, p.orange.text.rgb());
+  theme.roles = {p.ink, p.muted, p.blue, p.orange,    p.green, p.vermilion, p.sky,    p.brown, yellow,
+                 sand,  p.brown, p.ink,  p.vermilion, p.blue,  p.green,     p.orange, p.purple};
 }
 
 Palette onWhite(QRgb ink, Theme::Colours muted) {

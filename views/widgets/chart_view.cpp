@@ -69,7 +69,10 @@ void ChartView::arrange() {
         return std::ranges::count(above.plot.notes, note.role, &Phrase::role) > 0;
       });
     });
-    wanted[i].placement = {QRectF(0, 0, width(), 1000), i == 0 || !chart.cursor,
+    const bool hasOwnLegend =
+        i == 0 || !chart.cursor ||
+        !std::ranges::equal(plot.series, wanted[i - 1].plot.series, {}, &Series::name, &Series::name);
+    wanted[i].placement = {QRectF(0, 0, width(), 1000), hasOwnLegend,
                            i + 1 == count || !chart.cursor || !frame_->charts[i + 1].cursor};
     wanted[i].camera = chartCamera(plot, wanted[i].placement, theme);
     spare -= 1000 - wanted[i].camera.area.height();
@@ -143,9 +146,11 @@ std::vector<Phrase> ChartView::readOutAt(QPointF pixel) const {
   const double time =
       nearestTick(pane.plot.series.front(), std::min(pane.camera.toWorld(pixel).x, pane.plot.drawnUntil)).x;
   std::vector<Phrase> lines{{"t = " + withUnit(significant(time, 5), "s"), Role::Muted}};
-  for (const Series& series : pane.plot.series)
-    lines.push_back(
-        {tr("%1: %2").arg(series.name.text, significant(nearestTick(series, time).y, 5)), series.name.role});
+  for (const Series& series : pane.plot.series) {
+    if (time <= series.atTicks->back().x)
+      lines.push_back({tr("%1: %2").arg(series.name.text, significant(nearestTick(series, time).y, 5)),
+                       series.name.role});
+  }
   return lines;
 }
 

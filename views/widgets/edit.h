@@ -9,6 +9,7 @@ struct Edit {
   Scene after;
 
   bool isContinuous = false;  ///< Part of a drag, which is undone as one.
+  bool restarts = false;  ///< Replaces the whole of an open-ended run, rather than acts at its current tick.
 };
 
 }  // namespace rebond

@@ -88,8 +88,11 @@ void ParameterPanel::rebuild() {
   };
   if (!lab.presets.empty() && first_.empty())
     add(presetsRow(lab));
-  if (lab.fewestBodies > 0)
-    add(shapesRow(lab.fewestBodies));
+  if (lab.fewestBodies > 0) {
+    Row row = shapesRow(lab.fewestBodies);
+    row.matters = lab.showsBodies;
+    add(std::move(row));
+  }
   const auto addParameters = [&](bool first) {
     for (const ParameterSpec& spec : lab.parameters) {
       if (isFirst(spec) != first)
@@ -135,7 +138,8 @@ void ParameterPanel::refresh() {
 void ParameterPanel::change(const ParameterSpec& spec, const Value& value, bool isContinuous,
                             const Parameters& along) {
   Scene after = scene_;
-  after.parameters[spec.id] = value;
+  const auto* number = std::get_if<NumberKind>(&spec.kind);
+  after.parameters[spec.id] = number && number->isWhole ? std::round(std::get<double>(value)) : value;
   for (const auto& [id, suited] : along)
     after.parameters.at(id) = suited;
   emit edited({after, isContinuous});
@@ -213,16 +217,19 @@ ParameterPanel::Row ParameterPanel::listRow(const ParameterSpec& spec, const Cho
     }
     change(spec, chosen);
   });
-  return {{labelFor(spec, button), button}, [&spec, &kind, button, menu, this] {
-            const Choices& chosen = scene_.choices(spec.id);
-            button->setText(chosen.size() == 1 ? shownValue(spec, chosen)
-                                               : tr("%1 of %2").arg(chosen.size()).arg(kind.options.size()));
-            for (int i = 0; i < menu->actions().size(); ++i) {
-              const bool isChosen = std::ranges::count(chosen, kind.options.at(i).id) > 0;
-              menu->actions()[i]->setChecked(isChosen);
-              menu->actions()[i]->setEnabled(!isChosen || chosen.size() > 1 || kind.mayBeEmpty);
-            }
-          }};
+  return {
+      {labelFor(spec, button), button}, [&spec, &kind, button, menu, this] {
+        const Choices& chosen = scene_.choices(spec.id);
+        // Qt's style sheets give a button with a menu no padding on its left.
+        button->setText(QChar(0x2002) + (chosen.size() == 1
+                                             ? shownValue(spec, chosen)
+                                             : tr("%1 of %2").arg(chosen.size()).arg(kind.options.size())));
+        for (int i = 0; i < menu->actions().size(); ++i) {
+          const bool isChosen = std::ranges::count(chosen, kind.options.at(i).id) > 0;
+          menu->actions()[i]->setChecked(isChosen);
+          menu->actions()[i]->setEnabled(!isChosen || chosen.size() > 1 || kind.mayBeEmpty);
+        }
+      }};
 }
 
 ParameterPanel::Row ParameterPanel::formulaRow(const ParameterSpec& spec) {
@@ -236,8 +243,9 @@ ParameterPanel::Row ParameterPanel::presetsRow(const LabSpec& lab) {
   QPushButton* button = makeButton(appearance_, "presets", [] { return tr("Presets"); });
   button->setMenu(new QMenu(button));
   for (const Option& preset : lab.presets)
-    button->menu()->addAction(preset.label, this,
-                              [&lab, &preset, this] { emit edited({lab.defaultScene(preset.suits)}); });
+    button->menu()->addAction(preset.label, this, [&lab, &preset, this] {
+      emit edited({lab.defaultScene(preset.suits), false, true});
+    });
   return {{button}, [] {}};
 }
 

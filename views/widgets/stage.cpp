@@ -35,11 +35,11 @@ void Stage::showFrame(const std::shared_ptr<const Frame>& frame, const Scene& sc
                                                       : frame->charts.size());
   if (arranged_ != arrangement) {
     arranged_ = arrangement;
-    int share = hasBars && frame->drawing.legend.empty() ? 68 : 42;  // the scene's, in hundredths
-    if (frame->arrangement != Arrangement::SceneAbove)
-      share = frame->arrangement == Arrangement::StripAbove
-                  ? 14 + 4 * static_cast<int>(arrangement.second)
-                  : (frame->arrangement == Arrangement::SquareBeside ? 46 : 30);
+    // The scene's share in hundredths, by arrangement.
+    const std::array shares{hasBars && frame->drawing.legend.empty() ? 68 : 42,
+                            frame->charts.size() > 1 ? 50 : 62, 14 + 4 * static_cast<int>(arrangement.second),
+                            30, 46};
+    const int share = shares.at(static_cast<std::size_t>(frame->arrangement));
     splitter_->setOrientation(frame->arrangement >= Arrangement::SceneBeside ? Qt::Horizontal : Qt::Vertical);
     splitter_->setSizes({100 * share, 100 * (100 - share)});
   }

@@ -1,3 +1,4 @@
+#include "views/frame/time_chart.h"
 #include "views/labs/bounce/drop.h"
 
 namespace rebond {
@@ -12,7 +13,8 @@ Chart ballChart(const BounceView& view, const char* id, BallReading reading) {
   range = range.size() > 1e-9 ? range : Interval{-1, 1};
   const Interval allowed = widened(range, range.size());
 
-  Chart chart{id, {}, view.time()};
+  Chart chart = chartAgainstTime(id, {0, std::max(drop.duration(), drop.h)}, view.time(),
+                                 drop.scene.isOn("progressive"));
   Plot& plot = chart.plot;
   for (const BallMethod method : drop.shown) {
     const Phrase name = nameOf(method);
@@ -32,10 +34,7 @@ Chart ballChart(const BounceView& view, const char* id, BallReading reading) {
   if (!isFinite(exact->back()))
     plot.notes.push_back(
         {BounceText::tr("There are too many bounces to follow: the curve stops there."), Role::Muted});
-  plot.x = {BounceText::tr("Time t (s)"), {0, std::max(drop.duration(), drop.h)}};
-  plot.y = {titleOf(reading), widened(range, 0.06 * range.size())};
-  if (drop.scene.isOn("progressive"))
-    plot.drawnUntil = view.time();
+  plot.y = axisAround(titleOf(reading), range);
   return chart;
 }
 
@@ -63,9 +62,7 @@ Chart peaksChart(const BounceView& view) {
 }  // namespace
 
 std::vector<Chart> bounceCharts(const BounceView& view, const QString& wanted) {
-  const auto isShown = [&](const char* id) {
-    return wanted == id || std::ranges::count(view.drop.scene.choices("charts"), id) > 0;
-  };
+  const auto isShown = [&](const char* id) { return isChartShown(view.drop.scene, id, wanted); };
   std::vector<Chart> charts;
   for (const auto& [id, reading] :
        {std::pair("height", BallReading::Height), std::pair("velocity", BallReading::Velocity),

@@ -102,8 +102,6 @@ class LineTeller {
   }
 
  private:
-  static QString milliseconds(double seconds) { return withUnit(significant(1000 * seconds, 3), "ms"); }
-
   Vec2 ghost(Vec2 position, Role role = Role::Ink) const {
     const double radius = drop_.scene.number("radius");
     drawing_.add(Area{{{position + Vec2{0, radius}}, radius}, {role, Stroke::Dashed, Fill::Wash}});
@@ -128,17 +126,11 @@ void narrateBounce(const BounceView& view, const Cue& cue, Frame& frame) {
         .step(drop.court, view.time(), drop.h, recorder);
   if (recorder.entries().empty())  // a ball that is lost takes no step, but its code still shows
     ImpactBall(drop.start, ImpactBall::Air::Exact).step(drop.court, 0, 1e-9, recorder);
-  const auto& lines = recorder.entries();
 
-  // Step 0 rests on a tick. Steps from 1 run the lines of the next one.
   const bool goesInside = drop.scene.isOn("inside") && view.balls.tick < drop.ticks &&
                           isFinite(view.balls[drop.followed].position);
-  frame.stepCount = goesInside ? static_cast<int>(lines.size()) + 1 : 1;
-  frame.step = std::min(cue.step, frame.stepCount - 1);
-  const auto& line = lines[std::max(frame.step - 1, 0)];
-  frame.source = line.source;
-  frame.caption =
-      frame.step == 0 ? restingCaption(view) : std::visit(LineTeller(drop, frame.drawing), line.event);
+  const auto* line = recorder.selectInside(goesInside, cue.step, frame);
+  frame.caption = line ? std::visit(LineTeller(drop, frame.drawing), line->event) : restingCaption(view);
 }
 
 }  // namespace rebond

@@ -45,8 +45,7 @@ std::vector<Option> presets() {
 }  // namespace
 
 LabSpec describeBounce() {
-  const auto isOn = [](const char* id) { return [id](const Scene& scene) { return scene.isOn(id); }; };
-  const auto inPixels = [](const Scene& scene) { return scene.choice("units") == "pixels"; };
+  const Condition inPixels = when("units", {"pixels"});
   const std::vector<Option> methods{{"naive", nameOf(BallMethod::Naive).text},
                                     {"time-of-impact", nameOf(BallMethod::TimeOfImpact).text}};
   const std::vector<Option> charts{{"height", BounceText::tr("Height")},
@@ -83,19 +82,19 @@ LabSpec describeBounce() {
       {"vy0", BounceText::tr("Initial vy"), velocity, 0.0},
       {"radius", BounceText::tr("Radius"), NumberKind{"m", {1e-3, 10}, {0.05, 0.5}}, 0.2},
       {"walls", BounceText::tr("Walls"), SwitchKind{}, true},
-      {"width", BounceText::tr("Width"), NumberKind{"m", {0.1, 1e4}, {2, 12}}, 6.0, false, isOn("walls")},
+      {"width", BounceText::tr("Width"), NumberKind{"m", {0.1, 1e4}, {2, 12}}, 6.0, false, when("walls")},
       {"slope", BounceText::tr("Slope"), NumberKind{"°", {0, 45}, {0, 45}}, 0.0},
       {"slope_x", BounceText::tr("Foot of the slope"), place, 2.0},
       {"paddle", BounceText::tr("Paddle"), SwitchKind{}, false},
       {"paddle_speed", BounceText::tr("Paddle speed"), NumberKind{"m/s", {0, 20}, {0, 5}}, 1.0, false,
-       isOn("paddle")},
+       when("paddle")},
       {"paddle_stroke", BounceText::tr("Paddle stroke"), NumberKind{"m", {0.05, 100}, {0.1, 3}}, 1.0, false,
-       isOn("paddle")},
+       when("paddle")},
       {"paddle_width", BounceText::tr("Paddle width"), NumberKind{"m", {0.01, 1e4}, {0.5, 6}}, 1.6, false,
-       isOn("paddle")},
-      {"paddle_x", BounceText::tr("Paddle x"), place, 3.0, false, isOn("paddle")},
+       when("paddle")},
+      {"paddle_x", BounceText::tr("Paddle x"), place, 3.0, false, when("paddle")},
       {"paddle_y", BounceText::tr("Paddle y"), NumberKind{"m", {0.05, 1e4}, {0.1, 4}}, 0.4, false,
-       isOn("paddle")},
+       when("paddle")},
       {"progressive", BounceText::tr("Draw as time goes"), SwitchKind{}, false},
       {"units", BounceText::tr("Readings"),
        ChoiceKind{{{"metres", BounceText::tr("Metres")}, {"pixels", BounceText::tr("Pixels, y down")}}},

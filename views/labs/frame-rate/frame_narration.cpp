@@ -8,9 +8,6 @@ namespace {
 
 using FrameRecorder = Recorder<TimeCapped, TimeAccumulated, JumperUpdated, JumperDrawn>;
 
-QString milliseconds(double seconds) {
-  return withUnit(significant(seconds < 1e-9 ? 0 : 1000 * seconds, 3), "ms");
-}
 QString heightText(double metres) {
   return withUnit(fixed(metres, 3), "m");
 }
@@ -58,13 +55,11 @@ void narrateFrame(const JumpTrial& trial, double time, const Cue& cue, Frame& fr
   Game game = goesInside ? (&next - 1)->game : shown.game;
   FrameRecorder recorder;
   trial.loop.runFrame(game, goesInside ? next.dt : 0, recorder);
-  const auto& lines = recorder.entries();
-
-  frame.stepCount = goesInside ? static_cast<int>(lines.size()) + 1 : 1;
-  frame.step = std::min(cue.step, frame.stepCount - 1);
-  frame.source = (frame.step == 0 ? lines.back() : lines[frame.step - 1]).source;
-  if (frame.step > 0)
-    frame.caption = lineCaption(lines[frame.step - 1].event, trial.loop, next.dt);
+  const auto* line = recorder.selectInside(goesInside, cue.step, frame);
+  if (!line)
+    frame.source = recorder.entries().back().source;  // the frame has just been drawn
+  if (line)
+    frame.caption = lineCaption(line->event, trial.loop, next.dt);
   else if (time == 0)
     frame.caption = LoopText::tr("The jump starts at the same instant, with the same velocity, everywhere.");
   else

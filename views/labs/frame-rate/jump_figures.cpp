@@ -1,10 +1,11 @@
+#include "views/frame/time_chart.h"
 #include "views/labs/frame-rate/jump_trial.h"
 
 namespace rebond {
 namespace {
 
 Chart chartOf(const JumpTrial& trial, double time, const History& history, const char* id, Reading reading) {
-  Chart chart{id, {}, time};
+  Chart chart = chartAgainstTime(id, {0, trial.duration()}, time, trial.scene.isOn("progressive"));
   Plot& plot = chart.plot;
   Interval range = reading == Reading::Height ? trial.heights : Interval{0, 1};
   const Phrase exact{LoopText::tr("Exact"), Role::Exact};
@@ -29,10 +30,9 @@ Chart chartOf(const JumpTrial& trial, double time, const History& history, const
     chart.atCursor.emplace_back(
         Mark{{time, readingOf(lane.frameAt(time), reading)}, lane.role, Mark::Kind::Point});
   }
-  plot.x = {LoopText::tr("Real time t (s)"), {0, trial.duration()}};
-  plot.y = {readingTitle(reading), widened(range, 0.06 * range.size()), false, reading == Reading::Updates};
-  if (trial.scene.isOn("progressive"))
-    plot.drawnUntil = time;
+  plot.x.title = LoopText::tr("Real time t (s)");
+  plot.y = axisAround(readingTitle(reading), range);
+  plot.y.isCount = reading == Reading::Updates;
   return chart;
 }
 
@@ -66,7 +66,7 @@ std::vector<Chart> jumpCharts(const JumpTrial& trial, double time, const History
   for (const auto& [id, reading] :
        {std::pair("height", Reading::Height), std::pair("frame-time", Reading::FrameTime),
         std::pair("updates", Reading::Updates), std::pair("clock", Reading::Simulated)}) {
-    if (wanted == id || std::ranges::count(trial.scene.choices("charts"), id) > 0)
+    if (isChartShown(trial.scene, id, wanted))
       charts.push_back(chartOf(trial, time, history, id, reading));
   }
   return charts;

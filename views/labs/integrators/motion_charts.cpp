@@ -1,4 +1,5 @@
 #include "lessons/format/numbers.h"
+#include "views/frame/time_chart.h"
 #include "views/labs/integrators/experiment.h"
 
 namespace rebond {
@@ -44,12 +45,10 @@ Chart timeChart(const MotionView& view, const QString& id, Quantity quantity) {
   const Experiment& experiment = view.experiment;
   const ReadableRange readable = readableRange(view, quantity, experiment.component);
   const double now = view.now.time();
-  Chart chart{id, {}, now};
+  Chart chart =
+      chartAgainstTime(id, {0, std::max(experiment.duration(), experiment.h)}, now, view.isProgressive());
   Plot& plot = chart.plot;
-  plot.x = {MotionText::tr("Time t (s)"), {0, std::max(experiment.duration(), experiment.h)}};
   plot.y = axisOf(experiment, quantity, readable.range);
-  if (view.isProgressive())
-    plot.drawnUntil = now;
   if (quantity == Quantity::RelativeEnergy && experiment.is<Custom>()) {
     plot.notes.push_back({MotionText::tr("A typed force has no known energy."), Role::Muted});
     return chart;
@@ -119,9 +118,7 @@ Chart phaseChart(const MotionView& view) {
 }  // namespace
 
 std::vector<Chart> motionCharts(const MotionView& view, const QString& wanted) {
-  const auto isShown = [&](const char* id) {
-    return wanted == id || std::ranges::count(view.experiment.scene.choices("charts"), id) > 0;
-  };
+  const auto isShown = [&](const char* id) { return isChartShown(view.experiment.scene, id, wanted); };
   std::vector<Chart> charts;
   for (const auto& [id, quantity] :
        {std::pair("position", Quantity::Position), std::pair("velocity", Quantity::Velocity),

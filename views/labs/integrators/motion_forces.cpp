@@ -95,11 +95,8 @@ void narrateForces(const MotionView& view, const Cue& cue, Frame& frame) {
   const double mass = massOf(view.experiment.system);
   Recorder<ForceAdded, MassDivided> recorder;
   secondLaw(view.forces(), mass, recorder);
-  const auto& lines = recorder.entries();
-  // Step 0 rests on the result. Steps from 1 add the forces up again, one by one.
-  frame.stepCount = view.experiment.scene.isOn("inside") ? static_cast<int>(lines.size()) + 1 : 1;
-  frame.step = std::min(cue.step, frame.stepCount - 1);
-  const auto& line = frame.step == 0 ? lines.back() : lines[frame.step - 1];
+  const auto* inHand = recorder.selectInside(view.experiment.scene.isOn("inside"), cue.step, frame);
+  const auto& line = inHand ? *inHand : recorder.entries().back();  // at rest, it shows the result
   frame.source = line.source;
   if (view.hasDiverged(0))
     frame.caption = MotionText::tr("The motion blows up, or is too abrupt to follow: the curve stops there.");

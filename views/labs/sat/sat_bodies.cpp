@@ -20,15 +20,13 @@ Vec2 namePlace(const SatPair::Member& member, const SatPair::Member& other) {
 void drawBoundingBoxes(const SatPair& pair, Drawing& drawing) {
   const Bounds first = boundsOf(pair.a.hull);
   const Bounds second = boundsOf(pair.b.hull);
-  const auto rectangle = [](const Bounds& bounds) {
-    return outlineOf(Box{bounds.size()}, {bounds.centre(), 0});
-  };
-  drawing.add(Area{rectangle(first), {Role::ShapeA, Stroke::Dashed, Fill::None, 0.7}});
-  drawing.add(Area{rectangle(second), {Role::ShapeB, Stroke::Dashed, Fill::None, 0.7}});
+
+  drawing.add(Area{rectangleOf(first), {Role::ShapeA, Stroke::Dashed, Fill::None, 0.7}});
+  drawing.add(Area{rectangleOf(second), {Role::ShapeB, Stroke::Dashed, Fill::None, 0.7}});
   if (boundingBoxVerdict(pair.a.hull, pair.b.hull) != Verdict::Overlap)
     return;
   const Bounds shared = common(first, second);
-  drawing.add(Area{rectangle(shared), {Role::Overlap, Stroke::Hair, Fill::Tint}});
+  drawing.add(Area{rectangleOf(shared), {Role::Overlap, Stroke::Hair, Fill::Tint}});
   if (pair.verdict == Verdict::Apart)
     drawing.add(Label{shared.centre(), SatText::tr("false alarm"), Role::Overlap,
                       perpendicular(second.centre() - first.centre())});
@@ -70,10 +68,7 @@ void drawVoronoiRegions(const SatPair& pair, const CircleAndCore& found, Drawing
   const Vec2 farEdge = lerp(area.vertices[1 + (area.vertices.size() - 3) / 2],
                             area.vertices[2 + (area.vertices.size() - 3) / 2], 0.5);
   const Vec2 outwards = region.kind == VoronoiRegion::Kind::Side ? normal : farEdge - vertex;
-  const Label label{farEdge, name, Role::Muted, outwards, Label::Kind::Plain};
-  drawing.add(label);
-  drawing.margin.push_back(label);
-  drawing.focus.push_back(farEdge);
+  drawing.addInView({farEdge, name, Role::Muted, outwards, Label::Kind::Plain});
 }
 
 }  // namespace

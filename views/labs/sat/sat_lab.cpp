@@ -82,15 +82,6 @@ class SatLab final : public CopyableLab<SatLab> {
   SatPair pair_;
 };
 
-Body box(const char* name, Vec2 size, Vec2 position, double degrees) {
-  Body body;
-  body.name = name;
-  body.shape = Box{size};
-  body.position = position;
-  body.angle = toRadians(degrees);
-  return body;
-}
-
 }  // namespace
 
 LabSpec describeSat() {
@@ -124,7 +115,8 @@ LabSpec describeSat() {
   spec.views = {{"scene", SatText::tr("Scene")}, {"depths", SatText::tr("Depth on each axis")}};
   spec.fewestBodies = 2;
   spec.mostBodies = 1'000;
-  spec.defaultBodies = {box("A", {2.6, 1.7}, {-1.25, -0.45}, 0), box("B", {1.8, 2.6}, {1.35, 1.25}, 35)};
+  spec.defaultBodies = {plainBody("A", Box{{2.6, 1.7}}, {-1.25, -0.45}),
+                        plainBody("B", Box{{1.8, 2.6}}, {1.35, 1.25}, 35)};
   return spec;
 }
 

@@ -10,12 +10,8 @@ std::vector<NamedValue> satValues(const SatPair& pair) {
   const auto distance = [&](const char* id, double metres) {
     values.push_back({id, metres, pair.metres(metres)});
   };
-  const auto count = [&](const char* id, auto number) {
-    values.push_back({id, static_cast<double>(number), QString::number(number)});
-  };
-  const auto flag = [&](const char* id, bool on) {
-    values.push_back({id, on ? 1.0 : 0.0, on ? SatText::tr("yes") : SatText::tr("no")});
-  };
+  const auto count = [&](const char* id, std::size_t number) { values.push_back(counted(id, number)); };
+  const auto flag = [&](const char* id, bool on) { values.push_back(flagged(id, on)); };
   const auto verdict = [&](const char* id, Verdict said) {
     values.push_back({id, static_cast<double>(said) - 1, verdictName(said).toLower()});
   };

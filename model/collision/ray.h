@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+
+#include "model/core/trace.h"
+#include "model/shapes/shape.h"
+
+namespace rebond {
+
+struct Ray {
+  Vec2 from;
+  Vec2 move;
+  Vec2 at(double fraction) const { return from + fraction * move; }
+};
+
+struct Hit {
+  double fraction = infinity;  ///< Of the move. Infinite for a miss.
+  Vec2 normal = {};            ///< Unit, out of what is hit.
+};
+
+/// A flat part of a convex shape's boundary, with the shape on its left.
+struct Face {
+  Vec2 from;
+  Vec2 to;
+};
+
+struct RayBegun {};
+struct FaceTried {
+  Face face;
+  Hit hit;
+  Hit first;
+};
+struct CornerTried {
+  Vec2 centre;
+  Hit hit;
+  Hit first;
+};
+struct RayEnded {
+  Hit first;
+};
+
+Face faceOf(const Outline& convex, std::size_t side);
+// Where a ray enters, at any fraction from 0 up.
+Hit hitFace(const Ray& ray, const Face& face);
+Hit hitCircle(const Ray& ray, Vec2 centre, double radius);
+
+constexpr Hit earlier(Hit first, Hit other) {
+  return other.fraction < first.fraction ? other : first;
+}
+
+/// Where a ray that starts outside a convex shape first enters it.
+template <class Trace = NoTrace>
+std::optional<Hit> castRay(const Ray& ray, const Outline& shape, Trace&& trace = {}) {
+  const std::size_t sides = shape.vertices.size() > 1 ? shape.vertices.size() : 0;
+  // show: castRay
+  Hit first{infinity};
+  trace(RayBegun{});
+  for (std::size_t i = 0; i < sides; ++i) {
+    Hit hit = hitFace(ray, faceOf(shape, i));
+    trace(FaceTried{faceOf(shape, i), hit, first});
+    first = earlier(first, hit);
+  }
+  if (double r = shape.radius; r > 0) {
+    for (Vec2 centre : shape.vertices) {
+      Hit hit = hitCircle(ray, centre, r);
+      trace(CornerTried{centre, hit, first});
+      first = earlier(first, hit);
+    }
+  }
+  if (first.fraction > 1) {
+    trace.upcoming(RayEnded{first});
+    return std::nullopt;
+  }
+  trace.upcoming(RayEnded{first});
+  return first;
+  // end show
+}
+
+}  // namespace rebond

@@ -1,0 +1,34 @@
+#include "views/frame/time_chart.h"
+
+#include <QCoreApplication>
+
+namespace rebond {
+
+bool isChartShown(const Scene& scene, const char* id, const QString& wanted) {
+  return wanted == id || scene.lists("charts", id);
+}
+
+Chart chartAgainstTime(const QString& id, Interval seconds, double now, bool drawsAsTimeGoes) {
+  Chart chart{id, {}, now};
+  chart.plot.x = {QCoreApplication::translate("ChartText", "Time t (s)"), seconds};
+  if (drawsAsTimeGoes)
+    chart.plot.drawnUntil = now;
+  return chart;
+}
+
+ChartAxis axisAround(const QString& title, Interval values) {
+  return {title, widened(values, values.size() > 1e-9 ? 0.06 * values.size() : 1)};
+}
+
+void addTimeSeries(Chart& chart, const Phrase& name, const Curve& points, double valueNow,
+                   std::vector<std::size_t> columns) {
+  chart.plot.series.push_back({name, points, points, false, std::move(columns)});
+  if (std::isfinite(valueNow))
+    chart.atCursor.emplace_back(Mark{{chart.cursor.value_or(0), valueNow}, name.role, Mark::Kind::Point});
+}
+
+Curve curveOf(std::vector<Vec2> points) {
+  return std::make_shared<const std::vector<Vec2>>(std::move(points));
+}
+
+}  // namespace rebond

@@ -1,0 +1,143 @@
+#include "views/labs/particles/particles_lab.h"
+
+#include "lessons/format/numbers.h"
+#include "model/scene/inputs.h"
+#include "views/labs/particles/effects.h"
+
+namespace rebond {
+namespace {
+
+class ParticlesLab final : public CopyableLab<ParticlesLab> {
+ public:
+  explicit ParticlesLab(const Scene& scene) : setup_(std::make_shared<const EffectSetup>(scene)) {
+    for (std::size_t i = 0; i < effects.size(); ++i)
+      emitters_.emplace_back(static_cast<std::uint64_t>(scene.number("seed")) * effects.size() + i);
+  }
+
+  std::optional<Run> run() const override {
+    Run run{particleStep, std::llround(setup_->scene.number("duration") / particleStep), {}, true};
+    for (std::size_t i = 0; i < effects.size(); ++i)
+      run.columns.push_back(ParticleText::tr("%1: live particles").arg(effectName(i)));
+    return run;
+  }
+
+  void advance() override {
+    const double t = view().time();
+    for (std::size_t i = 0; i < effects.size(); ++i)
+      emitters_[i].step(setup_->nozzles.at(i), setup_->surroundings.at(i), t, particleStep);
+    ++tick_;
+    if (life_ && life_->lastsUntil(tick_))
+      return;
+    const std::vector<Particle>& particles = emitters_[setup_->chosen].particles();
+    life_ =
+        particles.empty() ? nullptr : std::make_shared<const Life>(particles.back(), tick_, view().around());
+  }
+
+  void receive(const Input& input) override {
+    const std::size_t followed = setup_->chosen;
+    setup_ = std::make_shared<const EffectSetup>(applied(setup_->scene, input));
+    if (setup_->chosen != followed)
+      life_.reset();
+    if (life_)
+      life_ = std::make_shared<const Life>(life_->at(tick_), tick_, view().around(), life_.get());
+  }
+
+  void measure(std::span<double> row) const override {
+    for (std::size_t i = 0; i < effects.size(); ++i)
+      row[i] = static_cast<double>(emitters_[i].particles().size());
+  }
+
+  std::size_t bytes() const override {
+    return count() * sizeof(Particle) + (life_ ? 2 * life_->states.size() * sizeof(Particle) : 0);
+  }
+
+  Frame present(const Cue& cue, const History& history) const override {
+    Frame frame;
+    drawEffects(view(), frame);
+    frame.charts = effectCharts(view(), history, cue.view);
+    frame.tables = {view().follows() ? forcesTable() : countsTable()};
+    frame.values = values();
+    narrateEffects(view(), cue, frame);
+    frame.position = "t = " + frame.value("t")->text;
+    return frame;
+  }
+
+  QJsonObject results() const override { return valuesToJson(values()); }
+
+ private:
+  EffectsView view() const { return {*setup_, emitters_, life_.get(), tick_}; }
+
+  std::size_t count() const {
+    std::size_t all = 0;
+    for (const Emitter& emitter : emitters_)
+      all += emitter.particles().size();
+    return all;
+  }
+
+  Table countsTable() const {
+    Table table{ParticleText::tr("Live particles"),
+                {"", ParticleText::tr("now"), ParticleText::tr("rate × lifetime")}};
+    for (std::size_t i = 0; i < effects.size(); ++i) {
+      const Nozzle& nozzle = setup_->nozzles.at(i);
+      if (setup_->isOn(i))
+        table.rows.push_back({{{effectName(i)},
+                               {wholeNumber(emitters_[i].particles().size())},
+                               {wholeNumber(std::llround(nozzle.rate * nozzle.lifetime))}}});
+    }
+    return table;
+  }
+
+  Table forcesTable() const {
+    Table table{ParticleText::tr("Forces on each kilogram"), {"", "x (N/kg)", "y (N/kg)"}};
+    const auto add = [&](const QString& name, Vec2 force, Role role) {
+      table.rows.push_back({{{name, role}, {fixed(force.x, 2)}, {fixed(force.y, 2)}}});
+    };
+    for (const auto& [pull, force] : view().forces())
+      add(pullName(pull), force, Role::Ink);
+    add(ParticleText::tr("Sum"), view().acceleration(), Role::Acceleration);
+    return table;
+  }
+
+  std::vector<NamedValue> values() const {
+    const EffectsView now = view();
+    std::vector<NamedValue> values{{"t", now.time(), withUnit(fixed(now.time(), 2), "s")},
+                                   counted("count", count())};
+    for (std::size_t i = 0; i < effects.size(); ++i)
+      values.push_back(counted(effects.at(i).id + QString("_count"), emitters_[i].particles().size()));
+    const Nozzle& nozzle = setup_->nozzles.at(setup_->chosen);
+    values.push_back(measured("steady_count", nozzle.rate * nozzle.lifetime, ""));
+    const Surroundings& around = now.around();
+    values.push_back(measured("terminal_velocity",
+                              around.on.drag ? around.steadyPull().y / around.drag : notANumber, "m/s"));
+
+    constexpr Vec2 nowhere{notANumber, notANumber};
+    const Particle particle = life_ ? life_->at(tick_) : Particle{nowhere, nowhere, notANumber, notANumber};
+    const Vec2 a = life_ ? now.acceleration() : nowhere;
+    const auto add = [&](const char* id, double number, const char* unit) {
+      values.push_back(
+          {id, number, std::isfinite(number) ? withUnit(fixed(number, 2), unit) : fixed(number, 0)});
+    };
+    add("age", particle.age, "s");
+    add("lifetime", particle.lifetime, "s");
+    add("x", particle.position.x, "m");
+    add("y", particle.position.y, "m");
+    add("vx", particle.velocity.x, "m/s");
+    add("vy", particle.velocity.y, "m/s");
+    add("ax", a.x, "m/s²");
+    add("ay", a.y, "m/s²");
+    return values;
+  }
+
+  std::shared_ptr<const EffectSetup> setup_;
+  std::vector<Emitter> emitters_;
+  std::shared_ptr<const Life> life_;
+  Tick tick_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Lab> startParticles(const Scene& scene) {
+  return std::make_unique<ParticlesLab>(scene);
+}
+
+}  // namespace rebond

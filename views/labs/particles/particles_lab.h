@@ -1,0 +1,10 @@
+#pragma once
+
+#include "views/frame/lab.h"
+
+namespace rebond {
+
+LabSpec describeParticles();
+std::unique_ptr<Lab> startParticles(const Scene& scene);
+
+}  // namespace rebond

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "views/render/camera.h"
+#include "views/render/ink.h"
+
+namespace rebond {
+
+/// Thousands of discs. In a picture they are stamped from a cache, which is ten times faster than drawing
+/// them.
+void paintCrowd(QPainter& painter, const Crowd& crowd, const Camera& camera, const Theme& theme);
+
+}  // namespace rebond
