@@ -642,10 +642,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>vent</translation>
     </message>
     <message>
-        <source>Exact</source>
-        <translation>Solution exacte</translation>
-    </message>
-    <message>
         <source>So far, the formula and the forces give the very same jump.</source>
         <translation>Jusqu’ici, la formule et les forces donnent exactement le même saut.</translation>
     </message>
@@ -812,10 +808,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Parallax</source>
         <translation>Parallaxe</translation>
-    </message>
-    <message>
-        <source>Spin ω</source>
-        <translation>Rotation ω</translation>
     </message>
     <message>
         <source>P x</source>
@@ -1042,12 +1034,20 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>Opération %1 sur 3&#xa0;: %2. Chacune agit sur le résultat des précédentes.</translation>
     </message>
     <message>
-        <source>In the order %1, %2, %3, the rocket lands on its target.</source>
-        <translation>Dans l’ordre %1, %2, %3, la fusée arrive sur sa cible.</translation>
+        <source>Exact path, with the wind</source>
+        <translation>Trajectoire exacte, avec le vent</translation>
     </message>
     <message>
-        <source>In the order %1, %2, %3, the rocket misses its target.</source>
-        <translation>Dans l’ordre %1, %2, %3, la fusée manque sa cible.</translation>
+        <source>Angular speed ω</source>
+        <translation>Vitesse angulaire ω</translation>
+    </message>
+    <message>
+        <source>In this order (%1, %2, %3), the rocket lands on its target.</source>
+        <translation>Dans cet ordre (%1, %2, %3), la fusée arrive sur sa cible.</translation>
+    </message>
+    <message>
+        <source>In this order (%1, %2, %3), the rocket misses its target.</source>
+        <translation>Dans cet ordre (%1, %2, %3), la fusée manque sa cible.</translation>
     </message>
 </context>
 <context>

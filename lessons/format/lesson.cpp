@@ -118,9 +118,10 @@ SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec
 std::vector<CourseEntry> course() {
   const QString detecting = CourseText::tr("Detecting");
   const QString moving = CourseText::tr("Moving");
-  return {{4, "projection", detecting}, {5, "sat", detecting}, {6, "penetration", detecting},
-          {12, "newton", moving},       {13, "euler", moving}, {14, "integrators", moving},
-          {15, "game-loop", moving},    {16, "bounce", moving}};
+  return {{4, "projection", detecting}, {5, "sat", detecting},     {6, "penetration", detecting},
+          {11, "procedural", moving},   {12, "newton", moving},    {13, "euler", moving},
+          {14, "integrators", moving},  {15, "game-loop", moving}, {16, "bounce", moving},
+          {17, "particles", moving}};
 }
 
 }  // namespace rebond

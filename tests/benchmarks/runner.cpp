@@ -75,7 +75,8 @@ int main(int argc, char** argv) {
   parser.process(application);
 
   std::vector<rebond::Contest> contests = rebond::modelContests();
-  std::ranges::copy(rebond::windowContests(), std::back_inserter(contests));
+  for (const auto more : {rebond::timelineContests, rebond::windowContests})
+    std::ranges::copy(more(), std::back_inserter(contests));
   QJsonArray results;
   QTextStream out(stdout);
   for (const rebond::Contest& contest : contests) {
@@ -84,7 +85,7 @@ int main(int argc, char** argv) {
     const QJsonObject result = rebond::measure(contest);
     results << result;
     if (!parser.isSet("json")) {
-      out << QString::asprintf("%-14s ratio %.2f (target %.1f)   ours %.2f %s, %s %.2f", contest.name.c_str(),
+      out << QString::asprintf("%-16s ratio %.3f (target %.2f)   ours %.2f %s, %s %.2f", contest.name.c_str(),
                                result["ratio"].toDouble(), contest.target, result["ours"].toDouble(),
                                qPrintable(result["unit"].toString()), contest.peerName.c_str(),
                                result["peer"].toDouble())

@@ -21,7 +21,9 @@ class Bench : public QObject {
     window.openLesson(lesson, 3);
     session.document.open({scene, finalMoment});
     isReady_ = QTest::qWaitForWindowExposed(&window) &&
-               QTest::qWaitFor([this] { return !session.formulas.isBusy(); }, 60'000);
+               QTest::qWaitFor(
+                   [this] { return !session.formulas.isBusy() && session.document.timeline().isComplete(); },
+                   60'000);
   }
 
   void measure(benchmark::State& state, QWidget& watched, const std::function<void(int)>& act) {
@@ -83,10 +85,25 @@ void sliderFrames(benchmark::State& state) {
     state.SkipWithError("The run is not of about 10,000 steps");
 }
 
+/// The default scene, with every rate raised alike.
+void particleFrames(benchmark::State& state) {
+  Scene scene = findLab(labSpecs(), "particles").defaultScene({{"duration", 10.0}});
+  for (const std::string& id : scene.choices("emitters"))
+    scene.parameters[id + "_rate"] = 7.2 * scene.number(id + "_rate");
+  Bench bench("particles", scene);
+  Document& document = bench.session.document;
+  bench.measure(state, bench.window.workspace().stage().scene(),
+                [&](int) { document.seek({document.moment().tick + 1, 0}); });
+  if (document.frame()->value("count")->number < 20'000)
+    state.SkipWithError("Fewer than 20,000 particles are alive");
+}
+
 }  // namespace
 
 std::vector<Contest> windowContests() {
-  return {{"drag-frame", 0.5, dragFrames}, {"slider-frame", 1, sliderFrames}};
+  return {{"drag-frame", 0.5, dragFrames},
+          {"slider-frame", 1, sliderFrames},
+          {"particles-frame", 1, particleFrames}};
 }
 
 }  // namespace rebond

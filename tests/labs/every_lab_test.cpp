@@ -203,7 +203,13 @@ class EveryLabTest : public QObject {
       int coloured = 0;
       for (int i = 0; i < image.width() * image.height(); ++i)
         coloured += image.pixelColor(i % image.width(), i / image.width()).saturation() > 100 ? 1 : 0;
-      QVERIFY2(coloured > 400, qPrintable(view.id));
+      const std::vector<Chart> charts = timeline.frameAt(finalMoment, 1, view.id).charts;
+      const auto chart = std::ranges::find(charts, view.id, &Chart::view);
+      const bool hasOneColouredCurve =
+          chart != charts.end() && std::ranges::count_if(chart->plot.series, [](const Series& series) {
+                                     return series.name.role != Role::Exact;
+                                   }) == 1;
+      QVERIFY2(coloured > (hasOneColouredCurve ? 200 : 400), qPrintable(view.id));
       pictures << png;
     }
     QCOMPARE(pictures.size(), specOf(scene).views.size());

@@ -162,8 +162,36 @@ class CourseTest : public QObject {
     claim("bounce", 5, "abs(exact_energy - 16) < 1e-9", 12);
     claim("bounce", 5, "abs(exact_energy - 26) + abs(exact_height - 1.8) < 1e-9", 36);
     claim("bounce", 7, "abs(exact_rest_time - 4.063713) < 1e-6 && naive_bounces > 100");
-    claim("bounce", 8, "abs(pixel_g - 980) + abs(pixel_y - 100) < 1e-9", 0);
     claim("bounce", 9, "abs(naive_first_peak - 2.265706) < 1e-6");
+    claim("bounce", 8, "abs(pixel_g - 9.8) + abs(pixel_y - 90) < 1e-9 && pixels_per_metre == 100", 0);
+    claim("bounce", 8, "abs(t - 10) + abs(exact_height) + abs(2 * height / 9.8 - 1) < 1e-9", 600);
+    claim("bounce", 3, "abs(time_of_impact_first_peak - 1) + abs(time_of_impact_last_peak - 0.0625) < 1e-9");
+    claim("bounce", 3, "naive_first_peak < 0.9");
+    claim("procedural", 1, "picture == 3 && parallax == 1", 23);
+    claim("procedural", 2, "x == 2 && y == 1 && omega > 0", 0);
+    claim("procedural", 2, "abs(angle - 90) < 1e-9 && abs(x + 1) < 1e-9 && abs(y - 2) < 1e-9");
+    claim("procedural", 3,
+          "order == 1 && offset_x == 3 && offset_y == 0 && abs(x) < 1e-9 && abs(y - 3) < 1e-9");
+    claim("procedural", 3, "abs(angle - 90) < 1e-9 && abs(miss - 3 * sqrt(2)) < 1e-9");
+    claim("procedural", 5, "abs(speed - 8 / 1.5) < 1e-4", 45);
+    claim("procedural", 5, "abs(speed - 2.5 / 1.5) < 1e-4", 135);
+    claim("procedural", 6, "easing == 3 && speed < 1e-4", 0);
+    claim("procedural", 6, "abs(x + 3.208984375) < 1e-9", 45);
+    claim("procedural", 7, "abs(turn + 300) < 1e-9 && abs(angle + 150) < 1e-9");
+    claim("procedural", 8, "abs(turn - 60) < 1e-9 && abs(angle - 210) < 1e-9");
+    claim("procedural", 9, "wind < 0 && abs(x - 3) < 1e-9 && abs(apart - 1.6) < 1e-9");
+    claim("particles", 2, "fountain_rate == 90 && abs(fountain_rate * t / 120 - 1.5) < 1e-9", 120);
+    claim("particles", 3, "fountain_rate == 200 && steady_count == 400 && abs(count - 400) < 20", 240);
+    claim("particles", 3, "count > 450", 270);
+    claim("particles", 3, "fountain_rate == 400 && steady_count == 200 && abs(count - 200) < 10");
+    claim("particles", 4, "abs(ax + fountain_drag * vx) + abs(ay + g + fountain_drag * vy) < 1e-9", 20);
+    claim("particles", 5, "wind == 0 && abs(vx) < 0.01 && abs(vy + 0.981) < 0.01", 300);
+    claim("particles", 5, "wind_speed == 2 && abs(vx - 2) < 0.01 && abs(vy + 0.981) < 0.01");
+    claim("particles", 6, "smoke_lift > 1 && fire_lift > 1 && abs(terminal_velocity - 0.981) < 1e-9", 270);
+    claim("particles", 6, "g == 0 && terminal_velocity == 0");
+    claim("particles", 8, "fountain_rate == 400 && abs(count - 400 * t) < 0.5 && age > 5 && y < 0.01");
+    claim("particles", 9, "swirl == 0", 240);
+    claim("particles", 9, "swirl == 1");
   }
 
   void claimsHold() {

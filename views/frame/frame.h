@@ -45,6 +45,9 @@ struct SourceLine {
 /// Where the scene goes when charts share the window with it.
 enum class Arrangement : std::uint8_t { SceneAbove, LargeSceneAbove, StripAbove, SceneBeside, SquareBeside };
 
+/// Which handles the selected body offers, besides moving.
+enum class Grips : std::uint8_t { All, OnceSelected /* by the user */, TurnOnly, None };
+
 /// Everything that a lab shows at one moment, in the current language.
 struct Frame {
   Drawing drawing;
@@ -54,6 +57,9 @@ struct Frame {
   std::vector<Handle> handles;
   std::optional<Handle> background;  ///< What dragging the background does, if it does not pan.
   std::vector<Role> bodyRoles;       ///< One for each of the scene's bodies, if they can be grabbed.
+  Grips grips = Grips::All;
+  bool watchesPointer = false;  ///< The frame depends on where the pointer rests.
+  bool isPending = false;       ///< A part of it is still being computed: ask again.
   QString caption;
   QString position;  ///< Such as "axis 3 of 4".
   std::vector<NamedValue> values;

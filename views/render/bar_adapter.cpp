@@ -40,12 +40,19 @@ void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, cons
   for (std::size_t i = 0; i < plot.bars.size(); i += every) {
     const auto& [name, value, isEstimate] = plot.bars[i];
     const QPointF end = camera.toPixels({static_cast<double>(i) + 0.5, value});
-    const QString caption = QString(name.text).replace(' ', '\n');
+    // Neighbours of one name are a group, which is named once, in its middle.
+    const auto isAlike = [&](const Bar& other) { return other.name.text == plot.bars[i].name.text; };
+    const auto here = plot.bars.begin() + static_cast<std::ptrdiff_t>(i);
+    const auto group = static_cast<double>(std::find_if_not(here, plot.bars.end(), isAlike) - here);
+    const QString caption =
+        i > 0 && isAlike(plot.bars[i - 1]) ? QString() : QString(name.text).replace(' ', '\n');
     QFont fitted = font;
     fitted.setPixelSize(std::clamp(qFloor(font.pixelSize() * static_cast<double>(every) * camera.scale.x /
-                                          textSize(caption, font).width()),
+                                          std::max(1.0, textSize(caption, font).width())),
                                    1, font.pixelSize()));
-    paintText(painter, {end.x(), area.bottom() + theme.em(0.35), 0, textSize(caption, font).height()},
+    paintText(painter,
+              {end.x() + (group - 1) * camera.scale.x / 2, area.bottom() + theme.em(0.35), 0,
+               textSize(caption, font).height()},
               Qt::AlignHCenter, caption, fitted, theme.textColour());
     if (!std::isfinite(value))
       continue;

@@ -144,7 +144,7 @@ std::vector<Phrase> ChartView::readOutAt(QPointF pixel) const {
     return {};
   const Pane& pane = panes_[*index];
   const double time =
-      nearestTick(pane.plot.series.front(), std::min(pane.camera.toWorld(pixel).x, pane.plot.drawnUntil)).x;
+      nearestTick(pane.plot.series.back(), std::min(pane.camera.toWorld(pixel).x, pane.plot.drawnUntil)).x;
   std::vector<Phrase> lines{{"t = " + withUnit(significant(time, 5), "s"), Role::Muted}};
   for (const Series& series : pane.plot.series) {
     if (time <= series.atTicks->back().x)
@@ -162,7 +162,7 @@ void ChartView::paintReadOut(QPainter& painter, QPointF pointer) const {
   const QFont font = theme.font(TextSize::Small, QFont::Medium);
   const Pane& pane = panes_[paneAt(pointer).value_or(0)];
   const double time =
-      nearestTick(pane.plot.series.front(), std::min(pane.camera.toWorld(pointer).x, pane.plot.drawnUntil)).x;
+      nearestTick(pane.plot.series.back(), std::min(pane.camera.toWorld(pointer).x, pane.plot.drawnUntil)).x;
   Primitives marks;
   for (const Series& series : pane.plot.series)
     marks.emplace_back(Mark{nearestTick(series, time), series.name.role, Mark::Kind::Point});

@@ -45,7 +45,7 @@ void SceneView::followDrawing() {
 void SceneView::reset(const std::optional<Framing>& framing) {
   gesture_.reset();
   hover(std::nullopt);
-  selected_ = 1;
+  selected_.reset();
   camera_.reset(framing);
 }
 
@@ -57,7 +57,7 @@ void SceneView::fit() {
 std::optional<std::size_t> SceneView::selectedBody() const {
   if (!frame_ || frame_->bodyRoles.empty())
     return std::nullopt;
-  return std::min(selected_, frame_->bodyRoles.size() - 1);
+  return std::min(selected_.value_or(1), frame_->bodyRoles.size() - 1);
 }
 
 void SceneView::select(std::size_t body) {
@@ -68,10 +68,14 @@ void SceneView::select(std::size_t body) {
 
 std::vector<Handle> SceneView::handles() const {
   std::vector<Handle> handles = frame_ ? frame_->handles : std::vector<Handle>();
-  if (const auto body = selectedBody())
-    std::ranges::copy(handlesOf(scene_.bodies[*body], *body, frame_->bodyRoles[*body],
-                                stalkLength(appearance_.theme()) / camera().scale.x),
-                      std::back_inserter(handles));
+  const auto body = selectedBody();
+  if (!body || frame_->grips == Grips::None || (frame_->grips == Grips::OnceSelected && !selected_))
+    return handles;
+  std::ranges::copy_if(handlesOf(scene_.bodies[*body], *body, frame_->bodyRoles[*body],
+                                 stalkLength(appearance_.theme()) / camera().scale.x),
+                       std::back_inserter(handles), [&](const Handle& handle) {
+                         return frame_->grips != Grips::TurnOnly || handle.kind == Kind::Turn;
+                       });
   return handles;
 }
 
@@ -164,6 +168,8 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
+  if (frame_ && frame_->watchesPointer)
+    emit pointed(camera().toWorld(event->position()));
   if (!gesture_) {
     hover(handleAt(event->position()));
     return;
@@ -211,6 +217,8 @@ void SceneView::wheelEvent(QWheelEvent* event) {
 }
 
 void SceneView::leaveEvent(QEvent* /*event*/) {
+  if (frame_ && frame_->watchesPointer)
+    emit pointed(std::nullopt);
   if (!gesture_)
     hover(std::nullopt);
 }

@@ -32,6 +32,8 @@ class SceneView : public QWidget {
   void edited(const rebond::Edit& edit);
   void gestureEnded();
   void selectionChanged();
+  /// In metres, and only for a frame that watches the pointer.
+  void pointed(std::optional<rebond::Vec2> place);
   /// `vertex` is the polygon's vertex under the pointer, or -1.
   void menuRequested(QPoint globalPosition, int vertex);
   void vertexDoubleClicked(int vertex);
@@ -69,7 +71,7 @@ class SceneView : public QWidget {
   SceneCamera camera_;
   std::shared_ptr<const Frame> frame_;
   Scene scene_;
-  std::size_t selected_ = 1;
+  std::optional<std::size_t> selected_;  ///< By the user. Until then, the second body stands in.
   std::optional<Handle> hovered_;
   std::optional<Gesture> gesture_;
 };

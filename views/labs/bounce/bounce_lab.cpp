@@ -88,7 +88,8 @@ class BounceLab final : public CopyableLab<BounceLab> {
 
   std::vector<NamedValue> values(const BounceView& view) const {
     std::vector<NamedValue> values{
-        {"t", view.time(), withUnit(fixed(view.time(), drop_->h < 0.1 ? 3 : 2), "s")}};
+        {"t", view.time(),
+         withUnit(fixed(view.time(), drop_->h < 0.1 && drop_->duration() < 10 ? 3 : 2), "s")}};
     const auto add = [&](const QString& id, double number, const char* unit) {
       values.push_back(measured(id, number, unit));
     };

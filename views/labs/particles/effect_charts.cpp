@@ -18,17 +18,13 @@ Chart countChart(const EffectsView& view, const History& history) {
     addTimeSeries(chart, {effectName(i), effects.at(i).curve}, history.curve(i),
                   static_cast<double>(view.emitters[i].particles().size()), {i});
     const Nozzle& nozzle = view.setup.nozzles.at(i);
-    const double steady = nozzle.rate * nozzle.lifetime;
-    range.include(std::max(1.1 * steady, reached.max));
-    if (i == view.setup.chosen && steady > 0) {
-      chart.overlay = {Path{{{0, steady}, {chart.plot.x.range.max, steady}}, {Role::Exact, Stroke::Curve}},
-                       Label{{0.1 * chart.plot.x.range.max, steady},
-                             ParticleText::tr("rate × lifetime"),
-                             Role::Exact,
-                             {0, -1},
-                             Label::Kind::Plain}};
-    }
+    range.include(std::max(1.1 * nozzle.rate * nozzle.lifetime, reached.max));
   }
+  const Phrase steady{
+      ParticleText::tr("%1: %2").arg(effectName(view.setup.chosen), ParticleText::tr("rate × lifetime")),
+      Role::Exact};
+  addTimeSeries(chart, steady, history.curve(effects.size()), notANumber, {effects.size()});
+  range = united(range, valuesOf(*history.curve(effects.size())));
   chart.plot.y = axisAround(ParticleText::tr("Live particles"), range);
   chart.plot.y.isCount = true;
   return chart;
@@ -52,13 +48,14 @@ Chart lifeChart(const EffectsView& view, const char* id, const QString& title, V
     const double now = view.tick - first < std::ssize(points) ? points[view.tick - first].y : notANumber;
     addTimeSeries(chart, name, curveOf(std::move(points)), now);
   };
+  if (life && !life->exact.empty())
+    add({ParticleText::tr("Exact free flight"), Role::Exact}, life->exact, life->exactFrom);
   if (life)
     add({ParticleText::tr("Followed particle"), Role::SemiImplicit}, life->states, life->birth);
   else
     chart.plot.notes.push_back(
         {ParticleText::tr("The emitter in hand has no particle to follow."), Role::Muted});
-  if (life && !life->exact.empty())
-    add({ParticleText::tr("Exact free flight"), Role::Exact}, life->exact, life->exactFrom);
+
   chart.plot.y = axisAround(title, range);
   return chart;
 }

@@ -27,18 +27,21 @@ void drawEmitter(const EffectsView& view, std::size_t effect, Frame& frame) {
   Drawing& drawing = frame.drawing;
   frame.handles.push_back(
       {.kind = Handle::Kind::Slide, .at = nozzle.position, .xParameter = id + "_x", .yParameter = id + "_y"});
-  drawing.add(Label{nozzle.position - Vec2{nozzle.halfSize.x, 0},
+  drawing.add(Label{nozzle.position - Vec2{nozzle.halfSize.x + 0.15, 0},
                     effectName(effect),
                     Role::Muted,
                     {-1, 0},
                     Label::Kind::Plain});
   drawing.focus.push_back(nozzle.position);
-  if (effect == view.setup.chosen && nozzle.spread < pi / 2)
-    frame.handles.push_back({.kind = Handle::Kind::Dial,
-                             .at = nozzle.position + 0.8 * direction(nozzle.angle),
-                             .role = Role::Muted,
-                             .anchor = nozzle.position,
-                             .xParameter = id + "_angle"});
+  if (effect != view.setup.chosen || nozzle.spread >= pi / 2)
+    return;
+  const Vec2 aim = nozzle.position + 0.8 * direction(nozzle.angle);
+  drawing.add(Path{{nozzle.position, aim}, {Role::Muted, Stroke::Hair}});
+  frame.handles.push_back({.kind = Handle::Kind::Dial,
+                           .at = aim,
+                           .role = Role::Muted,
+                           .anchor = nozzle.position,
+                           .xParameter = id + "_angle"});
 }
 
 void drawFollowed(const EffectsView& view, Drawing& drawing) {
@@ -61,6 +64,7 @@ void drawFollowed(const EffectsView& view, Drawing& drawing) {
       return;
     drawing.add(Arrow{at, at + metresPerForce * force, style});
     drawing.add(Label{at + metresPerForce * force, name, style.role, force, Label::Kind::Plain});
+    drawing.focus.push_back(at + metresPerForce * force);
   };
   const auto forces = view.forces();
   for (const auto& [pull, force] : forces)
@@ -88,6 +92,7 @@ void drawEffects(const EffectsView& view, Frame& frame) {
     drawing.frame(boundsOf(body.outline()));
   }
   frame.bodyRoles.assign(scene.bodies.size(), Role::Muted);
+  frame.grips = Grips::OnceSelected;
   if (view.follows())
     drawFollowed(view, drawing);
   for (std::size_t i = 0; i < effects.size(); ++i) {

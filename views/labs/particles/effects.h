@@ -31,7 +31,7 @@ struct Effect {
 /// In the order of painting.
 constexpr std::array effects{
     Effect{"smoke", {0.2, 0.15}, Role::Ink, Role::Muted, 0.13, 0.42, 0.13, true, Role::Rk4},
-    Effect{"dust", {0.9, 0.25}, Role::Earth, Role::Earth, 0.022, 0.022, 0.9, false, Role::Midpoint},
+    Effect{"dust", {0.9, 0.25}, Role::Earth, Role::Earth, 0.028, 0.028, 1, false, Role::Midpoint},
     Effect{"fire", {0.3, 0.05}, Role::Glow, Role::Overlap, 0.22, 0.08, 0.55, true, Role::Euler},
     Effect{"fountain",
            {0.04, 0.02},
@@ -54,6 +54,7 @@ struct EffectSetup {
   explicit EffectSetup(Scene given);
 
   bool isOn(std::size_t effect) const { return scene.lists("emitters", effects.at(effect).id); }
+  double steadyCount() const { return nozzles.at(chosen).rate * nozzles.at(chosen).lifetime; }
 
   Scene scene;
   std::array<Nozzle, effects.size()> nozzles;  ///< One that is off has a rate of 0.

@@ -18,6 +18,8 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
     Run run{particleStep, std::llround(setup_->scene.number("duration") / particleStep), {}, true};
     for (std::size_t i = 0; i < effects.size(); ++i)
       run.columns.push_back(ParticleText::tr("%1: live particles").arg(effectName(i)));
+    run.columns.push_back(
+        ParticleText::tr("%1: %2").arg(effectName(setup_->chosen), ParticleText::tr("rate × lifetime")));
     return run;
   }
 
@@ -45,6 +47,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
   void measure(std::span<double> row) const override {
     for (std::size_t i = 0; i < effects.size(); ++i)
       row[i] = static_cast<double>(emitters_[i].particles().size());
+    row[effects.size()] = setup_->steadyCount();
   }
 
   std::size_t bytes() const override {
@@ -104,8 +107,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
                                    counted("count", count())};
     for (std::size_t i = 0; i < effects.size(); ++i)
       values.push_back(counted(effects.at(i).id + QString("_count"), emitters_[i].particles().size()));
-    const Nozzle& nozzle = setup_->nozzles.at(setup_->chosen);
-    values.push_back(measured("steady_count", nozzle.rate * nozzle.lifetime, ""));
+    values.push_back(measured("steady_count", setup_->steadyCount(), ""));
     const Surroundings& around = now.around();
     values.push_back(measured("terminal_velocity",
                               around.on.drag ? around.steadyPull().y / around.drag : notANumber, "m/s"));

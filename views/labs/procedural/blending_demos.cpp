@@ -15,7 +15,7 @@ class KeyframesDemo final : public Demo {
   }
 
   std::vector<Phrase> movers() const override {
-    std::vector<Phrase> names{{DemoText::tr("Rocket"), Role::SemiImplicit}};
+    std::vector<Phrase> names{{DemoText::tr("Rocket"), Role::ShapeA}};
     if (easing_ != Easing::Linear)
       names.push_back({DemoText::tr("No easing"), Role::Midpoint});
     return names;
@@ -38,7 +38,7 @@ class KeyframesDemo final : public Demo {
                         Role::Ink,
                         {0, -1},
                         Label::Kind::Plain});
-      drawing.frame(boundsAround(position, {0.7, 1}));
+      drawing.frame(boundsAround(position, {1, 1}));
       frame.handles.push_back({.kind = Handle::Kind::Slide,
                                .at = position,
                                .xParameter = prefixOf(i) + 'x',
@@ -83,7 +83,7 @@ class TurnDemo final : public Demo {
         duration_(scene.number("duration")),
         isShort_(scene.isOn("short_way")) {}
 
-  std::vector<Phrase> movers() const override { return {{DemoText::tr("Rocket"), Role::SemiImplicit}}; }
+  std::vector<Phrase> movers() const override { return {{DemoText::tr("Rocket"), Role::ShapeA}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override {
     return {{}, turned(from_, to_, t / duration_, isShort_)};
   }

@@ -59,7 +59,7 @@ class JumpsDemo final : public Demo {
         drawing.add(Label{middle - half, DemoText::tr("wind"), Role::Ink, -half, Label::Kind::Plain});
       }
     }
-    drawing.legend = {{DemoText::tr("Exact"), Role::Exact}, movers()[0], movers()[1]};
+    drawing.legend = {{DemoText::tr("Exact path, with the wind"), Role::Exact}};
     const double apart = length(now.x - now.drawn);
     frame.values.push_back(measured("apart", apart < 1e-9 ? 0 : apart, "m"));
 

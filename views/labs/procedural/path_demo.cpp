@@ -28,7 +28,7 @@ class PathDemo final : public Demo {
         speed_(scene.number("pace")),
         isEven_(scene.isOn("even") || outline_.radius > 0) {}
 
-  std::vector<Phrase> movers() const override { return {{DemoText::tr("Rocket"), Role::SemiImplicit}}; }
+  std::vector<Phrase> movers() const override { return {{DemoText::tr("Rocket"), Role::ShapeA}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override { return travelled(t, NoTrace{}); }
 
   Telling show(double t, Frame& frame) const override {
@@ -56,7 +56,7 @@ class PathDemo final : public Demo {
         {DemoText::tr("One dot every %1").arg(withUnit(significant(lap / speed_ / dots, 2), "s")),
          Role::ShapeA}};
     drawing.hasCurves = false;
-    frame.bodyRoles = {Role::ShapeA};
+    frame.bodyRoles = {Role::ShapeB};
     frame.values.push_back(measured("lap", lap, "m"));
     frame.values.push_back(measured("lap_time", lap / speed_, "s"));
     tell(pose, told);

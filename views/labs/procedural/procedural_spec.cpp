@@ -58,7 +58,7 @@ LabSpec describeProcedural() {
       {"picture_rate", DemoText::tr("Pictures a second"), NumberKind{"Hz", {0, 60}, {0, 24}}, 8.0, true,
        in("sprites")},
       {"parallax", DemoText::tr("Parallax"), SwitchKind{}, true, true, in("sprites")},
-      {"omega", DemoText::tr("Spin ω"), spin, 90.0, true, in("spin")},
+      {"omega", DemoText::tr("Angular speed ω"), spin, 90.0, true, in("spin")},
       {"point_x", DemoText::tr("P x"), place, 1.5, false, in("spin")},
       {"point_y", DemoText::tr("P y"), place, 0.0, false, in("spin")},
       {"parent_omega", DemoText::tr("Parent’s spin"), spin, 45.0, true, in("frames")},

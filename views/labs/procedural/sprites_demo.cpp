@@ -43,7 +43,7 @@ class SpritesDemo final : public Demo {
         speed_(scene.number("pace")),
         depths_(scene.isOn("parallax") ? std::array{1.0, 3.0, 9.0} : std::array{1.0, 1.0, 1.0}) {}
 
-  std::vector<Phrase> movers() const override { return {{DemoText::tr("Camera"), Role::SemiImplicit}}; }
+  std::vector<Phrase> movers() const override { return {{DemoText::tr("Camera"), Role::ShapeA}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override { return {{speed_ * t, 0}}; }
 
   Telling show(double t, Frame& frame) const override {

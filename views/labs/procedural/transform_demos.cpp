@@ -10,7 +10,7 @@ class SpinDemo final : public Demo {
   explicit SpinDemo(const Scene& scene)
       : point_(scene.point("point_")), omega_(toRadians(scene.number("omega"))) {}
 
-  std::vector<Phrase> movers() const override { return {{"P", Role::SemiImplicit}}; }
+  std::vector<Phrase> movers() const override { return {{"P", Role::ShapeA}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override {
     return {spun(point_, omega_, t), omega_ * t};
   }
@@ -24,12 +24,14 @@ class SpinDemo final : public Demo {
     drawRocket(drawing, {}, 3, 0.15);
     drawRocket(drawing, {{}, angle}, 3);
     drawAxes(drawing, {}, 1.2 * reach, Role::Ink);
-    drawing.add(Area{{{Vec2{}}, length(point_)}, {Role::SemiImplicit, Stroke::Dotted}});
+    drawing.add(Area{{{Vec2{}}, length(point_)}, {Role::ShapeA, Stroke::Dotted}});
     drawing.add(Path{{{p.x, 0}, p, {0, p.y}}, {Role::Muted, Stroke::Dotted}});
-    drawing.add(Path{{point_, {}, p}, {Role::SemiImplicit, Stroke::Hair}});
-    drawArc(drawing, {}, length(point_), angleOf(point_), std::fmod(angle, 2 * pi), {Role::SemiImplicit});
-    drawing.add(Mark{p, Role::SemiImplicit, Mark::Kind::Point});
-    drawing.add(Label{p, "P " + placeText(p), Role::SemiImplicit, p});
+    drawing.add(Path{{point_, {}, p}, {Role::ShapeA, Stroke::Hair}});
+    drawArc(drawing, {}, length(point_), angleOf(point_), std::fmod(angle, 2 * pi), {Role::ShapeA});
+    drawing.add(Mark{p, Role::ShapeA, Mark::Kind::Point});
+    if (const double swept = std::fmod(angle, 2 * pi); std::abs(swept) > 0.3)
+      drawing.add(Label{rotated(point_, swept / 2), "θ", Role::ShapeA, rotated(point_, swept / 2)});
+    drawing.add(Label{p, "P " + placeText(p), Role::ShapeA, p});
     drawing.frame(boundsAround({}, 1.35 * reach * Vec2{1, 1}));
     frame.handles = {
         {.kind = Handle::Kind::Slide, .at = point_, .xParameter = "point_x", .yParameter = "point_y"}};
@@ -75,9 +77,10 @@ class FramesDemo final : public Demo {
     drawAxes(drawing, child, 0.6, Role::ShapeB, "₂");
     drawing.add(Mark{p, Role::Verlet, Mark::Kind::Point});
     drawing.add(Label{p, "P", Role::Verlet, p - child.position});
-    drawing.add(
-        Label{parent.position, DemoText::tr("parent"), Role::ShapeA, parent.position - child.position});
-    drawing.add(Label{child.position, DemoText::tr("child"), Role::ShapeB, child.position - p});
+    drawing.add(Label{lerp(parent.position, child.position, 0.5), DemoText::tr("parent"), Role::ShapeA,
+                      direction(parent.angle - pi / 2)});
+    drawing.add(Label{lerp(child.position, p, 0.5), DemoText::tr("child"), Role::ShapeB,
+                      direction(child.angle - pi / 2)});
     drawing.frame(
         united(boundsAround(origin_, (arm_ + 1.3 * tip.x) * Vec2{1, 1}), boundsAround({}, {0.3, 0.3})));
     frame.handles = {
@@ -122,7 +125,7 @@ class OrderDemo final : public Demo {
       order_.at(i) = static_cast<Operation>(std::string_view("srt").find(scene.choice("order").at(i)));
   }
 
-  std::vector<Phrase> movers() const override { return {{DemoText::tr("Centre"), Role::SemiImplicit}}; }
+  std::vector<Phrase> movers() const override { return {{DemoText::tr("Centre"), Role::ShapeA}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override {
     const Placement partial = after(3 * t / duration_);
     const Vec2 centre = placed({}, order_, partial);
@@ -139,13 +142,15 @@ class OrderDemo final : public Demo {
     }
     for (const Vec2 point : trailOf(*this, {0, duration_}))
       drawing.frame(boundsAround(point, {0.8, 0.8}));
-    drawing.add(Path{trailOf(*this, {0, t}), {Role::SemiImplicit, Stroke::Curve}});
+    drawing.add(Path{trailOf(*this, {0, t}), {Role::ShapeA, Stroke::Curve}});
     drawAxes(drawing, {}, 1.4, Role::Ink);
     drawing.add(rocket(after(done), 1));
-    drawing.add(Area{outline(order_, after(done)), {Role::SemiImplicit, Stroke::Hair}});
+    drawing.add(Area{outline(order_, after(done)), {Role::ShapeA, Stroke::Hair}});
     constexpr std::array usual{Operation::Scale, Operation::Rotate, Operation::Translate};
     const Outline wanted = outline(usual, placement_);
     drawing.add(Area{wanted, {Role::Gap, Stroke::Dashed}});
+    drawing.add(
+        Arrow{placement_.offset, placed({0.8 * half.x, 0}, usual, placement_), {Role::Gap, Stroke::Hair}});
     drawing.addInView({support(wanted, {0, -1}), DemoText::tr("target"), Role::Gap, {0, -1}});
     drawing.frame(boundsOf(wanted));
     frame.handles = {{.kind = Handle::Kind::Slide,
@@ -170,9 +175,10 @@ class OrderDemo final : public Demo {
     told.resting = DemoText::tr("Operation %1 of 3: %2. Each acts on the result of those before.")
                        .arg(QString::number(told.restingLine + 1), nameAt(told.restingLine));
     if (done > 3 - 1e-9)
-      told.resting = (miss < 1e-9 ? DemoText::tr("In the order %1, %2, %3, the rocket lands on its target.")
-                                  : DemoText::tr("In the order %1, %2, %3, the rocket misses its target."))
-                         .arg(nameAt(0), nameAt(1), nameAt(2));
+      told.resting =
+          (miss < 1e-9 ? DemoText::tr("In this order (%1, %2, %3), the rocket lands on its target.")
+                       : DemoText::tr("In this order (%1, %2, %3), the rocket misses its target."))
+              .arg(nameAt(0), nameAt(1), nameAt(2));
     return told;
   }
 
