@@ -5,6 +5,7 @@
 #include "lessons/format/input_error.h"
 #include "lessons/format/limits.h"
 #include "model/scene/inputs.h"
+#include "views/frame/parameter_values.h"
 #include "views/labs/registry.h"
 
 namespace rebond {
@@ -40,6 +41,9 @@ class Document::Change : public QUndoCommand {
 };
 
 Document::Document() {
+  askingAgain_.setSingleShot(true);
+  askingAgain_.setInterval(100);
+  connect(&askingAgain_, &QTimer::timeout, this, [this] { point(pointer_); });
   connect(&computing_, &QTimer::timeout, this, [this] {
     computeSlice();
     const bool standsOtherwise = makeFrame();
@@ -53,6 +57,7 @@ void Document::open(SavedScene saved, const QString& file) {
   saved_ = std::move(saved);
   file_ = file;
   standing_ = sceneAt(saved_.scene, 0);
+  pointer_.reset();
   timeline_ = std::make_unique<Timeline>(startLab(saved_.scene), saved_.scene.inputs);
   undo_.clear();
   if (!isOpenEnded())
@@ -60,6 +65,12 @@ void Document::open(SavedScene saved, const QString& file) {
   emit opened();
   seek(openingMoment(saved_, *timeline_));
   emit sceneChanged();
+}
+
+void Document::point(std::optional<Vec2> place) {
+  pointer_ = place;
+  makeFrame();
+  emit frameChanged();
 }
 
 void Document::markSaved(const QString& file) {
@@ -78,7 +89,8 @@ void Document::edit(const Edit& edit) {
   }
   if (!edit.isContinuous)
     endGesture();
-  undo_.push(new Change(*this, edit.restarts || !isOpenEnded() ? edit.after : logged(edit.after)));
+  undo_.push(new Change(
+      *this, edit.restarts || !isOpenEnded() || !specOf(scene()).timeless ? edit.after : logged(edit.after)));
   if (!edit.isContinuous)
     endGesture();
 }
@@ -92,11 +104,15 @@ Scene Document::logged(const Scene& wanted) const {
 }
 
 void Document::setScene(const Scene& scene) {
+  const bool hadRun = timeline_->run().has_value();
+  seconds_ = hadRun ? seconds_ : 0;
   if (isOpenEnded() && sceneAt(scene, 0) == sceneAt(saved_.scene, 0))
     timeline_->rewrite(scene.inputs);
   else
     timeline_ = std::make_unique<Timeline>(startLab(scene), scene.inputs);
   saved_.scene = scene;
+  if (timeline_->run().has_value() != hadRun)  // its steps no longer mean the same
+    saved_.moment = openingMoment({scene}, *timeline_);
   if (const auto& run = timeline_->run(); run && saved_.moment && saved_.moment->tick < Moment::last) {
     const Tick end = run->isOpenEnded ? limits::runSteps : run->ticks;
     saved_.moment->tick =
@@ -152,7 +168,11 @@ void Document::seek(Moment moment, double progress) {
 bool Document::makeFrame(double progress) {
   const Moment wanted = saved_.moment.value_or(Moment{});
   Scene standing = sceneAt(saved_.scene, std::min(wanted.tick, timeline_->recorded()));
-  frame_ = std::make_shared<const Frame>(frameOf(*timeline_, standing, wanted, progress));
+  Frame frame = timeline_->frameWithoutWaiting(wanted, progress, pointer_);
+  addParameterValues(specOf(standing), standing, frame);
+  if (frame.isPending)
+    askingAgain_.start();
+  frame_ = std::make_shared<const Frame>(std::move(frame));
   return std::exchange(standing_, standing) != standing;
 }
 

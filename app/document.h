@@ -23,6 +23,7 @@ class Document : public QObject {
   void endGesture() { ++gesture_; }
   /// `progress` runs from 0 to 1 while the step's figures slide into place.
   void seek(Moment moment, double progress = 1);
+  void point(std::optional<Vec2> place);
   /// Keeps a long run as far as it has been computed.
   void stopComputing();
   /// Presents the same moment again, in the current language.
@@ -73,6 +74,8 @@ class Document : public QObject {
   QUndoStack undo_;
   int gesture_ = 0;
   QTimer computing_;
+  QTimer askingAgain_;
+  std::optional<Vec2> pointer_;
 };
 
 }  // namespace rebond

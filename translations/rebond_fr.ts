@@ -372,6 +372,404 @@
     </message>
 </context>
 <context>
+    <name>BoxText</name>
+    <message>
+        <source>Axis</source>
+        <translation>Axe</translation>
+    </message>
+    <message>
+        <source>penetration</source>
+        <translation>pénétration</translation>
+    </message>
+    <message>
+        <source>Four inequalities</source>
+        <translation>Quatre inégalités</translation>
+    </message>
+    <message>
+        <source>Centres and half-sizes</source>
+        <translation>Centres et demi-tailles</translation>
+    </message>
+    <message>
+        <source>&lt;  (touching is a miss)</source>
+        <translation>&lt;  (toucher ne compte pas)</translation>
+    </message>
+    <message>
+        <source>≤  (touching is a hit)</source>
+        <translation>≤  (toucher compte)</translation>
+    </message>
+    <message>
+        <source>Aligned boxes</source>
+        <translation>Boîtes alignées</translation>
+    </message>
+    <message>
+        <source>Four inequalities, and one false is enough.</source>
+        <translation>Quatre inégalités, et une seule fausse suffit.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparaison</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Pièce</translation>
+    </message>
+    <message>
+        <source>Player and wall</source>
+        <translation>Joueur et mur</translation>
+    </message>
+    <message>
+        <source>Player and coin</source>
+        <translation>Joueur et pièce</translation>
+    </message>
+    <message>
+        <source>Just touching</source>
+        <translation>Simple contact</translation>
+    </message>
+    <message>
+        <source>gap: %1</source>
+        <translation>écart&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>penetration: %1</source>
+        <translation>pénétration&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>contact</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>vrai</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>faux</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droit</translation>
+    </message>
+    <message>
+        <source>The %1 edge of %2 against the %3 edge of %4: %5 is true.</source>
+        <translation>Bord %1 de %2 contre bord %3 de %4&#xa0;: %5 est vrai.</translation>
+    </message>
+    <message>
+        <source>The %1 edge of %2 against the %3 edge of %4: %5 is false.</source>
+        <translation>Bord %1 de %2 contre bord %3 de %4&#xa0;: %5 est faux.</translation>
+    </message>
+    <message>
+        <source>inequality %1 of 4</source>
+        <translation>inégalité %1 sur 4</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>verdict</translation>
+    </message>
+    <message>
+        <source>The boxes only touch. With ≤, that counts as a collision.</source>
+        <translation>Les boîtes se touchent seulement. Avec ≤, cela compte comme une collision.</translation>
+    </message>
+    <message>
+        <source>The boxes only touch. With &lt;, that does not count as a collision.</source>
+        <translation>Les boîtes se touchent seulement. Avec &lt;, cela ne compte pas comme une collision.</translation>
+    </message>
+    <message>
+        <source>One false inequality is enough: the boxes are apart.</source>
+        <translation>Une seule inégalité fausse suffit&#xa0;: les boîtes sont séparées.</translation>
+    </message>
+    <message>
+        <source>All four inequalities are true: the boxes overlap.</source>
+        <translation>Les quatre inégalités sont vraies&#xa0;: les boîtes se recouvrent.</translation>
+    </message>
+    <message>
+        <source>All four are true: the boxes overlap, though the shapes inside them do not.</source>
+        <translation>Les quatre sont vraies&#xa0;: les boîtes se recouvrent, mais pas les formes qu’elles contiennent.</translation>
+    </message>
+    <message>
+        <source>On each axis</source>
+        <translation>Sur chaque axe</translation>
+    </message>
+    <message>
+        <source>half-sizes added</source>
+        <translation>somme des demi-tailles</translation>
+    </message>
+    <message>
+        <source>From one centre to the other: %1 along x and %2 along y.</source>
+        <translation>D’un centre à l’autre&#xa0;: %1 selon x et %2 selon y.</translation>
+    </message>
+    <message>
+        <source>The half-widths add up to %1, and the half-heights to %2.</source>
+        <translation>La somme des demi-largeurs vaut %1, et celle des demi-hauteurs %2.</translation>
+    </message>
+    <message>
+        <source>Along %1: %2. A negative penetration is a gap.</source>
+        <translation>Selon %1&#xa0;: %2. Une pénétration négative est un écart.</translation>
+    </message>
+    <message>
+        <source>Along %1, the penetration is %2.</source>
+        <translation>Selon %1, la pénétration vaut %2.</translation>
+    </message>
+    <message>
+        <source>The smaller penetration is zero: the boxes touch.</source>
+        <translation>La plus petite pénétration est nulle&#xa0;: les boîtes se touchent.</translation>
+    </message>
+    <message>
+        <source>The smaller penetration is negative: the boxes are apart.</source>
+        <translation>La plus petite pénétration est négative&#xa0;: les boîtes sont séparées.</translation>
+    </message>
+    <message>
+        <source>The smaller penetration is the way out: %1 must move by %2 along %3.</source>
+        <translation>La plus petite pénétration indique la sortie&#xa0;: %1 doit se déplacer de %2 selon %3.</translation>
+    </message>
+</context>
+<context>
+    <name>BroadText</name>
+    <message>
+        <source>Pairs tested</source>
+        <translation>Paires testées</translation>
+    </message>
+    <message>
+        <source>Pairs found</source>
+        <translation>Paires trouvées</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>tested</source>
+        <translation>testées</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>trouvées</translation>
+    </message>
+    <message>
+        <source>Layers that meet</source>
+        <translation>Couches en collision</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Couche %1</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Uniforme</translation>
+    </message>
+    <message>
+        <source>Clustered</source>
+        <translation>En amas</translation>
+    </message>
+    <message>
+        <source>Lined up</source>
+        <translation>En file</translation>
+    </message>
+    <message>
+        <source>Mixed sizes</source>
+        <translation>Tailles mêlées</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 avec %2</translation>
+    </message>
+    <message>
+        <source>Growth with n</source>
+        <translation>Croissance avec n</translation>
+    </message>
+    <message>
+        <source>The broad phase</source>
+        <translation>La phase large</translation>
+    </message>
+    <message>
+        <source>Find the few pairs worth testing among thousands.</source>
+        <translation>Trouvez, parmi des milliers, les rares paires à tester.</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>Foule</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Cell (0: automatic)</source>
+        <translation>Case (0&#xa0;: auto)</translation>
+    </message>
+    <message>
+        <source>Bodies in a leaf</source>
+        <translation>Corps par feuille</translation>
+    </message>
+    <message>
+        <source>Layers in use</source>
+        <translation>Couches utilisées</translation>
+    </message>
+    <message>
+        <source>Draw the structure</source>
+        <translation>Dessiner la structure</translation>
+    </message>
+    <message>
+        <source>Draw the tested pairs</source>
+        <translation>Dessiner les paires testées</translation>
+    </message>
+    <message>
+        <source>Body picked out</source>
+        <translation>Corps désigné</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Step line by line</source>
+        <translation>Avancer ligne à ligne</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Twelve bodies to drag</source>
+        <translation>Douze corps à déplacer</translation>
+    </message>
+    <message>
+        <source>Ten thousand, moving</source>
+        <translation>Dix mille, en mouvement</translation>
+    </message>
+    <message>
+        <source>Brute force</source>
+        <translation>Force brute</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Quadtree</source>
+        <translation>Quadtree</translation>
+    </message>
+    <message>
+        <source>BSP tree</source>
+        <translation>Arbre BSP</translation>
+    </message>
+    <message>
+        <source>Sweep and prune</source>
+        <translation>Tri et balayage</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are on layers that ignore each other: no test.</source>
+        <translation>%1 et %2 sont sur des couches qui s’ignorent&#xa0;: pas de test.</translation>
+    </message>
+    <message>
+        <source>Test %1: the boxes of %2 and %3 meet. The pair is kept.</source>
+        <translation>Test %1&#xa0;: les boîtes de %2 et de %3 se rencontrent. La paire est retenue.</translation>
+    </message>
+    <message>
+        <source>Test %1: the boxes of %2 and %3 are apart.</source>
+        <translation>Test %1&#xa0;: les boîtes de %2 et de %3 sont séparées.</translation>
+    </message>
+    <message>
+        <source>Body %1 is listed in every cell that its box covers.</source>
+        <translation>Le corps %1 est inscrit dans chaque case que couvre sa boîte.</translation>
+    </message>
+    <message>
+        <source>Body %1 covers too many cells: it will be tested against all the others.</source>
+        <translation>Le corps %1 couvre trop de cases&#xa0;: il sera testé contre tous les autres.</translation>
+    </message>
+    <message>
+        <source>Bodies wholly in this region: %1. That is few enough to test them as they are.</source>
+        <translation>Corps entièrement dans cette région&#xa0;: %1. C’est assez peu pour les tester directement.</translation>
+    </message>
+    <message>
+        <source>Bodies wholly in this region: %1. That is too many, so it is cut.</source>
+        <translation>Corps entièrement dans cette région&#xa0;: %1. C’est trop&#xa0;: on la découpe.</translation>
+    </message>
+    <message>
+        <source>The cut goes through no body: each moves down into its part.</source>
+        <translation>La découpe ne traverse aucun corps&#xa0;: chacun descend dans sa partie.</translation>
+    </message>
+    <message>
+        <source>Bodies on the cut: %1. They stay here, and will meet those of the parts that they reach.</source>
+        <translation>Corps sur la découpe&#xa0;: %1. Ils restent ici, et seront testés contre ceux des parties qu’ils atteignent.</translation>
+    </message>
+    <message>
+        <source>The bodies are sorted by the left ends of their shadows on x.</source>
+        <translation>Les corps sont triés selon l’extrémité gauche de leur ombre sur x.</translation>
+    </message>
+    <message>
+        <source>The sweep reaches body %1. Shadows still open there: %2.</source>
+        <translation>Le balayage atteint le corps %1. Ombres encore ouvertes à cet endroit&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: stopped after %2 tests. That is far too many for one frame.</source>
+        <translation>%1&#xa0;: arrêt après %2 tests. C’est beaucoup trop pour une seule image.</translation>
+    </message>
+    <message>
+        <source>%1, with n = %2. Pairs tested: %3 out of %4. Pairs found: %5.</source>
+        <translation>%1, avec n&#xa0;=&#xa0;%2. Paires testées&#xa0;: %3 sur %4. Paires trouvées&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>%1: body %2 is tested against %3 of the %4 others.</source>
+        <translation>%1&#xa0;: le corps %2 est testé contre %3 des %4 autres.</translation>
+    </message>
+    <message>
+        <source>At t = 0</source>
+        <translation>À t = 0</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Comptage en cours…</translation>
+    </message>
+    <message>
+        <source>Bodies n</source>
+        <translation>Nombre de corps n</translation>
+    </message>
+    <message>
+        <source>The bodies move</source>
+        <translation>Les corps bougent</translation>
+    </message>
+</context>
+<context>
     <name>ChartText</name>
     <message>
         <source>Time t (s)</source>
@@ -422,6 +820,121 @@
     </message>
 </context>
 <context>
+    <name>CircleText</name>
+    <message>
+        <source>In the box’s own frame, the centre’s x is brought back between the two sides, if it lies beyond.</source>
+        <translation>Dans le repère de la boîte, le x du centre est ramené entre les deux côtés, s’il les dépasse.</translation>
+    </message>
+    <message>
+        <source>The same for y gives the point of the box that is nearest to the centre: %1.</source>
+        <translation>Avec y, on obtient le point de la boîte le plus proche du centre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The centre projects on the line of the core at u = %1. The core runs from 0 to 1.</source>
+        <translation>Le centre se projette sur la droite du segment central en u&#xa0;=&#xa0;%1. Le segment va de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>This side comes within %1 of the centre. The best so far is %2.</source>
+        <translation>Ce côté passe à %1 du centre. Le meilleur jusqu’ici est à %2.</translation>
+    </message>
+    <message>
+        <source>The nearest point is %1. What is left is a test between two circles.</source>
+        <translation>Le point le plus proche est %1. Il ne reste qu’un test entre deux cercles.</translation>
+    </message>
+    <message>
+        <source>The sides of the right triangle are dx = %1 and dy = %2.</source>
+        <translation>Les côtés du triangle rectangle sont dx&#xa0;=&#xa0;%1 et dy&#xa0;=&#xa0;%2.</translation>
+    </message>
+    <message>
+        <source>By Pythagoras, the squared distance is %1.</source>
+        <translation>D’après Pythagore, le carré de la distance vaut %1.</translation>
+    </message>
+    <message>
+        <source>The radii add up to %1.</source>
+        <translation>La somme des rayons vaut %1.</translation>
+    </message>
+    <message>
+        <source>Compare the squares, with no root: %1.</source>
+        <translation>On compare les carrés, sans racine&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The centre lies on the core of the other shape, or inside: this distance of zero cannot tell how deep.</source>
+        <translation>Le centre est sur le noyau de l’autre forme, ou dedans&#xa0;: cette distance nulle ne donne pas la profondeur.</translation>
+    </message>
+    <message>
+        <source>Only now is the root needed. The depth is %1.</source>
+        <translation>C’est seulement maintenant qu’il faut la racine. La profondeur vaut %1.</translation>
+    </message>
+    <message>
+        <source>The distance equals the sum of the radii: the shapes touch.</source>
+        <translation>La distance est égale à la somme des rayons&#xa0;: les formes se touchent.</translation>
+    </message>
+    <message>
+        <source>The distance is more than the sum of the radii: the shapes are %1 apart.</source>
+        <translation>La distance dépasse la somme des rayons&#xa0;: les formes sont séparées de %1.</translation>
+    </message>
+    <message>
+        <source>The shapes overlap. One is concave, so its nearest point may not show the way out.</source>
+        <translation>Les formes se recouvrent. L’une est concave&#xa0;: son point le plus proche n’indique pas toujours la sortie.</translation>
+    </message>
+    <message>
+        <source>The separating axes take over: %1 must move by %2 along %3.</source>
+        <translation>Les axes séparateurs prennent le relais&#xa0;: %1 doit se déplacer de %2 selon %3.</translation>
+    </message>
+    <message>
+        <source>The shapes overlap: %1 must move by %2 along the normal %3.</source>
+        <translation>Les formes se recouvrent&#xa0;: %1 doit se déplacer de %2 selon la normale %3.</translation>
+    </message>
+    <message>
+        <source>nearest point</source>
+        <translation>point le plus proche</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Carrés</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Cercles</translation>
+    </message>
+    <message>
+        <source>One distance against the sum of two radii.</source>
+        <translation>Une distance, comparée à la somme de deux rayons.</translation>
+    </message>
+    <message>
+        <source>Show the wrong test too</source>
+        <translation>Montrer aussi le test faux</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Two that overlap, in pixels</source>
+        <translation>Deux qui se recouvrent, en pixels</translation>
+    </message>
+    <message>
+        <source>Two far apart, in pixels</source>
+        <translation>Deux éloignés, en pixels</translation>
+    </message>
+    <message>
+        <source>Circle and box</source>
+        <translation>Cercle et boîte</translation>
+    </message>
+    <message>
+        <source>Circle and capsule</source>
+        <translation>Cercle et capsule</translation>
+    </message>
+    <message>
+        <source>In this lab, one of the first two bodies must be a circle.</source>
+        <translation>Dans ce labo, l’un des deux premiers corps doit être un cercle.</translation>
+    </message>
+</context>
+<context>
     <name>CommandText</name>
     <message>
         <source>Unknown option %1.</source>
@@ -458,40 +971,6 @@
     <message>
         <source>Name the file to write with -o FILE.</source>
         <translation>Indiquez le fichier à écrire avec -o FICHIER.</translation>
-    </message>
-    <message>
-        <source>Rebond teaches 2D collision detection and game physics.
-
-  rebond [SOURCE] [--present] [--theme NAME]   open the window
-  rebond list [--json]                         list the labs and the lessons
-  rebond eval SOURCE                           print a scene&apos;s results as JSON
-  rebond export SOURCE -o FILE                 write a pdf, svg, png or csv file
-      [--view NAME] [--size 16x10cm] [--dpi 300] [--theme NAME]
-  rebond check [FOLDER...]                     check lessons, or else the built-in course
-
-SOURCE is a scene file, --lab ID, or --lesson LESSON [--step N].
-LESSON is a built-in id or a folder.
-
-  --set name=value   override a parameter; may be repeated
-  --lang fr|en       choose the language
-  --version          print the version
-</source>
-        <translation>Rebond enseigne la détection de collisions en 2D et la physique des jeux.
-
-  rebond [SOURCE] [--present] [--theme NOM]    ouvre la fenêtre
-  rebond list [--json]                         liste les labos et les leçons
-  rebond eval SOURCE                           affiche en JSON les résultats d’une scène
-  rebond export SOURCE -o FICHIER              écrit un fichier pdf, svg, png ou csv
-      [--view NOM] [--size 16x10cm] [--dpi 300] [--theme NOM]
-  rebond check [DOSSIER...]                    vérifie des leçons, ou à défaut le cours intégré
-
-SOURCE est un fichier de scène, --lab ID ou --lesson LEÇON [--step N].
-LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
-
-  --set nom=valeur   modifie un paramètre&#xa0;; peut être répété
-  --lang fr|en       choisit la langue
-  --version          affiche la version
-</translation>
     </message>
     <message>
         <source>Lab %1: %2</source>
@@ -534,6 +1013,42 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>There is no display to open the window on. The other commands need none: see “rebond --help”.</source>
         <translation>Aucun écran n’est disponible pour ouvrir la fenêtre. Les autres commandes s’en passent&#xa0;: voyez «&#xa0;rebond --help&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Rebond teaches 2D collision detection and game physics.
+
+  rebond [SOURCE] [--present] [--theme NAME]   open the window
+  rebond list [--json]                         list the labs and the lessons
+  rebond eval SOURCE                           print a scene&apos;s results as JSON
+  rebond export SOURCE -o FILE                 write a pdf, svg, png or csv file
+      [--view NAME] [--size 16x10cm] [--dpi 300] [--theme NAME]
+  rebond check [FOLDER...]                     check lessons, or else the built-in course
+
+SOURCE is a scene file, --lab ID, or --lesson LESSON [--step N].
+LESSON is a built-in id or a folder.
+
+  --set name=value   override a parameter; may be repeated
+  --picture FILE     use your own picture as the first sprite
+  --lang fr|en       choose the language
+  --version          print the version
+</source>
+        <translation>Rebond enseigne la détection de collisions en 2D et la physique des jeux.
+
+  rebond [SOURCE] [--present] [--theme NOM]    ouvre la fenêtre
+  rebond list [--json]                         liste les labos et les leçons
+  rebond eval SOURCE                           affiche en JSON les résultats d’une scène
+  rebond export SOURCE -o FICHIER              écrit un fichier pdf, svg, png ou csv
+      [--view NOM] [--size 16x10cm] [--dpi 300] [--theme NOM]
+  rebond check [DOSSIER...]                    vérifie des leçons, ou à défaut le cours intégré
+
+SOURCE est un fichier de scène, --lab ID ou --lesson LEÇON [--step N].
+LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
+
+  --set nom=valeur   modifie un paramètre&#xa0;; peut être répété
+  --picture FICHIER  prend votre image comme premier sprite
+  --lang fr|en       choisit la langue
+  --version          affiche la version
+</translation>
     </message>
 </context>
 <context>
@@ -1177,6 +1692,157 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
 </context>
 <context>
+    <name>GjkText</name>
+    <message>
+        <source>GJK only sees the convex hulls, and they meet. For the concave shape itself, its answer is wrong.</source>
+        <translation>GJK ne voit que les enveloppes convexes, qui se rencontrent. Pour la forme concave elle-même, sa réponse est fausse.</translation>
+    </message>
+    <message>
+        <source>The origin lies on the edge of the difference: the shapes touch.</source>
+        <translation>L’origine est sur le bord de la différence&#xa0;: les formes se touchent.</translation>
+    </message>
+    <message>
+        <source>That is for the convex hulls.</source>
+        <translation>Cela vaut pour les enveloppes convexes.</translation>
+    </message>
+    <message>
+        <source>The origin is %1 inside the difference: %2 must move that far along %3.</source>
+        <translation>L’origine est enfoncée de %1 dans la différence&#xa0;: %2 doit se déplacer d’autant selon %3.</translation>
+    </message>
+    <message>
+        <source>The origin is %1 from the difference: that is the distance between the shapes.</source>
+        <translation>L’origine est à %1 de la différence&#xa0;: c’est la distance entre les formes.</translation>
+    </message>
+    <message>
+        <source>Corner of the difference</source>
+        <translation>Sommet de la différence</translation>
+    </message>
+    <message>
+        <source>The farthest point of the difference along d is %1.</source>
+        <translation>Le point de la différence le plus avancé selon d est %1.</translation>
+    </message>
+    <message>
+        <source>GJK and EPA</source>
+        <translation>GJK et EPA</translation>
+    </message>
+    <message>
+        <source>The difference alone</source>
+        <translation>La différence seule</translation>
+    </message>
+    <message>
+        <source>One support point</source>
+        <translation>Un point de support</translation>
+    </message>
+    <message>
+        <source>Two shapes become one, and a search for the origin.</source>
+        <translation>Deux formes n’en font plus qu’une, où l’on cherche l’origine.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Every difference of vertices</source>
+        <translation>Toutes les différences de sommets</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Overlapping polygons</source>
+        <translation>Polygones qui se recouvrent</translation>
+    </message>
+    <message>
+        <source>Curved shapes</source>
+        <translation>Formes arrondies</translation>
+    </message>
+    <message>
+        <source>Start from the support point in any direction: here, to the right.</source>
+        <translation>On part du point de support dans une direction quelconque&#xa0;: ici, vers la droite.</translation>
+    </message>
+    <message>
+        <source>The triangle surrounds the origin: its nearest point v is the origin itself.</source>
+        <translation>Le triangle entoure l’origine&#xa0;: son point le plus proche v est l’origine elle-même.</translation>
+    </message>
+    <message>
+        <source>The point v of the simplex that is nearest to the origin is %1 away.</source>
+        <translation>Le point v du simplexe le plus proche de l’origine en est à %1.</translation>
+    </message>
+    <message>
+        <source>Corners that it does not need are dropped.</source>
+        <translation>Les sommets qui ne lui servent pas sont retirés.</translation>
+    </message>
+    <message>
+        <source>Search from v towards the origin: d = %1.</source>
+        <translation>On cherche de v vers l’origine&#xa0;: d&#xa0;=&#xa0;%1.</translation>
+    </message>
+    <message>
+        <source>The farthest point of %1 that way, less the farthest of %2 the other way, gives w. It gains %3.</source>
+        <translation>Le point de %1 le plus avancé dans ce sens, moins celui de %2 dans l’autre, donne w. On gagne %3.</translation>
+    </message>
+    <message>
+        <source>With w, the simplex becomes a segment.</source>
+        <translation>Avec w, le simplexe devient un segment.</translation>
+    </message>
+    <message>
+        <source>With w, the simplex becomes a triangle.</source>
+        <translation>Avec w, le simplexe devient un triangle.</translation>
+    </message>
+    <message>
+        <source>The difference holds the origin, so the shapes meet. EPA will find how deep.</source>
+        <translation>La différence contient l’origine&#xa0;: les formes se rencontrent. EPA va trouver la profondeur.</translation>
+    </message>
+    <message>
+        <source>Nothing is gained: the cores are %1 apart. The radii, %2 together, are still to be taken off.</source>
+        <translation>On ne gagne rien&#xa0;: les noyaux sont à %1 l’un de l’autre. Il reste à retrancher les rayons, soit %2.</translation>
+    </message>
+    <message>
+        <source>Nothing is gained: no point of the difference is nearer than v.</source>
+        <translation>On ne gagne rien&#xa0;: aucun point de la différence n’est plus proche que v.</translation>
+    </message>
+    <message>
+        <source>The side of the polygon that is nearest to the origin is %1 away. Search along its normal.</source>
+        <translation>Le côté du polygone le plus proche de l’origine en est à %1. On cherche selon sa normale.</translation>
+    </message>
+    <message>
+        <source>That side was not the edge of the difference: the polygon grows out to w.</source>
+        <translation>Ce côté n’était pas le bord de la différence&#xa0;: le polygone s’étend jusqu’à w.</translation>
+    </message>
+    <message>
+        <source>Nothing is gained: this side is on the edge. The radii, %1 together, are still to be added.</source>
+        <translation>On ne gagne rien&#xa0;: ce côté est sur le bord. Il reste à ajouter les rayons, soit %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is gained: this side is on the edge of the difference.</source>
+        <translation>On ne gagne rien&#xa0;: ce côté est sur le bord de la différence.</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Itérations</translation>
+    </message>
+    <message>
+        <source>distance (m)</source>
+        <translation>distance (m)</translation>
+    </message>
+    <message>
+        <source>gain (m)</source>
+        <translation>gain (m)</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>verdict</translation>
+    </message>
+    <message>
+        <source>iteration %1</source>
+        <translation>itération %1</translation>
+    </message>
+</context>
+<context>
     <name>JsonText</name>
     <message>
         <source>A number with a decimal comma needs quotation marks: write 0.5 or &quot;0,5&quot;.</source>
@@ -1451,6 +2117,121 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
             <numerusform>Ordinateur réglé à %1&#xa0;: %n image et %2 de jeu en %3.</numerusform>
             <numerusform>Ordinateur réglé à %1&#xa0;: %n images et %2 de jeu en %3.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>MaskText</name>
+    <message>
+        <source>Row %1: this pixel is solid in both masks.</source>
+        <translation>Ligne %1&#xa0;: ce pixel est plein dans les deux masques.</translation>
+    </message>
+    <message>
+        <source>Row %1: no pixel is solid in both masks.</source>
+        <translation>Ligne %1&#xa0;: aucun pixel n’est plein dans les deux masques.</translation>
+    </message>
+    <message>
+        <source>Row %1: this pixel is not solid in both masks.</source>
+        <translation>Ligne %1&#xa0;: ce pixel n’est pas plein dans les deux masques à la fois.</translation>
+    </message>
+    <message>
+        <source>Row %1: a &amp; b is not zero, so some pixel is solid in both.</source>
+        <translation>Ligne %1&#xa0;: a &amp; b n’est pas nul, donc un pixel est plein dans les deux.</translation>
+    </message>
+    <message>
+        <source>Row %1: a &amp; b is zero.</source>
+        <translation>Ligne %1&#xa0;: a &amp; b est nul.</translation>
+    </message>
+    <message>
+        <source>Tests so far: %1.</source>
+        <translation>Tests jusqu’ici&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The boxes share no pixel: there is nothing to scan.</source>
+        <translation>Les boîtes n’ont aucun pixel commun&#xa0;: il n’y a rien à parcourir.</translation>
+    </message>
+    <message>
+        <source>Only the rectangle that both boxes share is scanned: %1 by %2 pixels.</source>
+        <translation>On ne parcourt que le rectangle commun aux deux boîtes&#xa0;: %1 pixels sur %2.</translation>
+    </message>
+    <message>
+        <source>row %1 of %2</source>
+        <translation>ligne %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Collision</translation>
+    </message>
+    <message>
+        <source>No collision</source>
+        <translation>Pas de collision</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>verdict</translation>
+    </message>
+    <message>
+        <source>The sprites share a solid pixel, and the scan stops at the first. Tests made: %1.</source>
+        <translation>Les sprites ont un pixel plein en commun, et le parcours s’arrête au premier. Tests effectués&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The sprites share no solid pixel. Tests made: %1.</source>
+        <translation>Les sprites n’ont aucun pixel plein en commun. Tests effectués&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Tests in all</source>
+        <translation>Tests au total</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>By pixels</source>
+        <translation>Par pixels</translation>
+    </message>
+    <message>
+        <source>By words</source>
+        <translation>Par mots</translation>
+    </message>
+    <message>
+        <source>Pixel by pixel</source>
+        <translation>Pixel par pixel</translation>
+    </message>
+    <message>
+        <source>64 pixels at a time</source>
+        <translation>64 pixels à la fois</translation>
+    </message>
+    <message>
+        <source>Pixel masks</source>
+        <translation>Masques de pixels</translation>
+    </message>
+    <message>
+        <source>Find out whether two sprites share a pixel.</source>
+        <translation>Cherchez si deux sprites ont un pixel en commun.</translation>
+    </message>
+    <message>
+        <source>Show the masks</source>
+        <translation>Montrer les masques</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>One step for each row</source>
+        <translation>Une étape par ligne</translation>
+    </message>
+    <message>
+        <source>Chart of tests</source>
+        <translation>Graphique des tests</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
     </message>
 </context>
 <context>
@@ -2264,6 +3045,25 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <source>The picture %1 cannot be read: %2.</source>
         <translation>Impossible de lire l’image %1&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>This lab takes no picture.</source>
+        <translation>Ce labo n’accepte pas d’image.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingText</name>
+    <message>
+        <source>Screen coordinates</source>
+        <translation>Coordonnées d’écran</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Screen height</source>
+        <translation>Haut de l’écran</translation>
+    </message>
 </context>
 <context>
     <name>SatText</name>
@@ -2788,6 +3588,215 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
 </context>
 <context>
+    <name>ShotText</name>
+    <message>
+        <source>hit at %1</source>
+        <translation>impact à %1</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>manqué</translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <translation>pas d’impact</translation>
+    </message>
+    <message>
+        <source>The body jumps to the end of its move, where it overlaps the wall.</source>
+        <translation>Le corps saute à la fin de son déplacement, où il recouvre le mur.</translation>
+    </message>
+    <message>
+        <source>The body jumps to the end of its move, where it overlaps nothing.</source>
+        <translation>Le corps saute à la fin de son déplacement, où il ne recouvre rien.</translation>
+    </message>
+    <message>
+        <source>Sub-step %1, at %2 of the move: the body overlaps the wall.</source>
+        <translation>Sous-pas %1, à %2 du déplacement&#xa0;: le corps recouvre le mur.</translation>
+    </message>
+    <message>
+        <source>Sub-step %1, at %2 of the move: no overlap.</source>
+        <translation>Sous-pas %1, à %2 du déplacement&#xa0;: pas de recouvrement.</translation>
+    </message>
+    <message>
+        <source>The body is already at the wall: it hits at once.</source>
+        <translation>Le corps est déjà au mur&#xa0;: l’impact est immédiat.</translation>
+    </message>
+    <message>
+        <source>The body touches the wall, and does not move into it.</source>
+        <translation>Le corps touche le mur, sans s’y enfoncer.</translation>
+    </message>
+    <message>
+        <source>Grow the wall by the body’s shape. The body is then a point, and its move a ray.</source>
+        <translation>On grossit le mur de la forme du corps. Le corps devient un point, et son déplacement un rayon.</translation>
+    </message>
+    <message>
+        <source>The ray is tried against each part of the boundary. The earliest entry wins.</source>
+        <translation>Le rayon est essayé sur chaque partie du bord. La première entrée l’emporte.</translation>
+    </message>
+    <message>
+        <source>The ray does not enter by this side.</source>
+        <translation>Le rayon n’entre pas par ce côté.</translation>
+    </message>
+    <message>
+        <source>The ray does not enter this circle.</source>
+        <translation>Le rayon n’entre pas dans ce cercle.</translation>
+    </message>
+    <message>
+        <source>First contact at %1 of the move, after %2.</source>
+        <translation>Premier contact à %1 du déplacement, au bout de %2.</translation>
+    </message>
+    <message>
+        <source>Nothing is met before the move ends.</source>
+        <translation>Rien n’est rencontré avant la fin du déplacement.</translation>
+    </message>
+    <message>
+        <source>The ray enters here, at %1 of the move.</source>
+        <translation>Le rayon entre ici, à %1 du déplacement.</translation>
+    </message>
+    <message>
+        <source>The body moves %1 in this step, and does not meet the wall.</source>
+        <translation>Le corps parcourt %1 pendant ce pas, sans rencontrer le mur.</translation>
+    </message>
+    <message>
+        <source>The body moves %1 in this step, and meets the wall at %2 of the way.</source>
+        <translation>Le corps parcourt %1 pendant ce pas, et rencontre le mur à %2 du trajet.</translation>
+    </message>
+    <message>
+        <source>Not seen by: %1.</source>
+        <translation>Non vu par&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In one step of %1, at %2, the body moves %3.</source>
+        <translation>En un pas de %1, à %2, le corps parcourt %3.</translation>
+    </message>
+    <message>
+        <source>What each test sees</source>
+        <translation>Ce que voit chaque test</translation>
+    </message>
+    <message>
+        <source>tests</source>
+        <translation>tests</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>verdict</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Fraction of the move</source>
+        <translation>Fraction du déplacement</translation>
+    </message>
+    <message>
+        <source>Discrete test</source>
+        <translation>Test discret</translation>
+    </message>
+    <message>
+        <source>Sub-steps</source>
+        <translation>Sous-pas</translation>
+    </message>
+    <message>
+        <source>Swept test</source>
+        <translation>Test continu</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>Tunnelling</source>
+        <translation>L’effet tunnel</translation>
+    </message>
+    <message>
+        <source>Fire a ball through a thin wall, then stop it.</source>
+        <translation>Tirez une balle à travers un mur mince, puis arrêtez-la.</translation>
+    </message>
+    <message>
+        <source>Step h</source>
+        <translation>Pas h</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Méthodes</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Épaisseur</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>A bullet</source>
+        <translation>Un projectile</translation>
+    </message>
+    <message>
+        <source>Any two convex shapes</source>
+        <translation>Deux formes convexes quelconques</translation>
+    </message>
+    <message>
+        <source>A ray</source>
+        <translation>Un lancer de rayon</translation>
+    </message>
+</context>
+<context>
+    <name>SpriteName</name>
+    <message>
+        <source>Your own picture</source>
+        <translation>Votre image</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>Coureur</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Fusée</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Rocher</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Épée</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anneau</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Sprite A</source>
+        <translation>Sprite A</translation>
+    </message>
+    <message>
+        <source>Sprite B</source>
+        <translation>Sprite B</translation>
+    </message>
+</context>
+<context>
+    <name>SpriteText</name>
+    <message>
+        <source>The picture is transparent: it needs a pixel that is at least half opaque.</source>
+        <translation>L’image est transparente&#xa0;: il lui faut un pixel au moins à moitié opaque.</translation>
+    </message>
+    <message>
+        <source>This must be four bytes for each pixel, in base 64.</source>
+        <translation>Il faut ici quatre octets par pixel, en base 64.</translation>
+    </message>
+</context>
+<context>
     <name>ThemeText</name>
     <message>
         <source>Light</source>
@@ -2863,6 +3872,213 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>This run would take %1 steps, and the limit is %2 million. Lengthen the step h or shorten the duration.</source>
         <translation>Ce calcul demanderait %1 pas, or la limite est de %2 millions. Allongez le pas h ou réduisez la durée.</translation>
+    </message>
+</context>
+<context>
+    <name>WrapText</name>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Area (m²)</source>
+        <translation>Aire (m²)</translation>
+    </message>
+    <message>
+        <source>Empty area of %1 (%)</source>
+        <translation>Vide de %1 (%)</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>Opérations</translation>
+    </message>
+    <message>
+        <source>The bounding shapes overlap. Do the sprites?</source>
+        <translation>Les formes englobantes se recouvrent. Et les sprites&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The bounding shapes do not overlap.</source>
+        <translation>Les formes englobantes ne se recouvrent pas.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Collision</translation>
+    </message>
+    <message>
+        <source>The bounding shapes overlap, and so do the sprites.</source>
+        <translation>Les formes englobantes se recouvrent, et les sprites aussi.</translation>
+    </message>
+    <message>
+        <source>False positive</source>
+        <translation>Faux positif</translation>
+    </message>
+    <message>
+        <source>The bounding shapes overlap, but the sprites do not: a false positive.</source>
+        <translation>Les formes englobantes se recouvrent, mais pas les sprites&#xa0;: c’est un faux positif.</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Pardonné</translation>
+    </message>
+    <message>
+        <source>The sprites overlap, but the hitbox is clear: the game lets it pass.</source>
+        <translation>Les sprites se recouvrent, mais la hitbox est libre&#xa0;: le jeu laisse passer.</translation>
+    </message>
+    <message>
+        <source>No collision</source>
+        <translation>Pas de collision</translation>
+    </message>
+    <message>
+        <source>The bounding shapes do not overlap, so no pixel needs testing.</source>
+        <translation>Les formes englobantes ne se recouvrent pas&#xa0;: aucun pixel n’est à tester.</translation>
+    </message>
+    <message>
+        <source>The walker moves on by %1, whatever is in the way.</source>
+        <translation>Le personnage avance de %1, quoi qu’il y ait devant lui.</translation>
+    </message>
+    <message>
+        <source>Detection: the bounding shapes now overlap.</source>
+        <translation>Détection&#xa0;: les formes englobantes se recouvrent maintenant.</translation>
+    </message>
+    <message>
+        <source>Detection: the bounding shapes do not overlap.</source>
+        <translation>Détection&#xa0;: les formes englobantes ne se recouvrent pas.</translation>
+    </message>
+    <message>
+        <source>Response: the walker is pushed back by %1.</source>
+        <translation>Réponse&#xa0;: le personnage est repoussé de %1.</translation>
+    </message>
+    <message>
+        <source>No collision is tested: the sprites are only pictures, drawn one over the other.</source>
+        <translation>Aucune collision n’est testée&#xa0;: les sprites ne sont que des images, dessinées l’une sur l’autre.</translation>
+    </message>
+    <message>
+        <source>At every step, the two bounding shapes are tested. They do not overlap.</source>
+        <translation>À chaque pas, on teste les deux formes englobantes. Elles ne se recouvrent pas.</translation>
+    </message>
+    <message>
+        <source>At every step, the overlap is detected and the walker is pushed back out.</source>
+        <translation>À chaque pas, le recouvrement est détecté et le personnage est repoussé.</translation>
+    </message>
+    <message>
+        <source>The overlap is detected, but nothing responds to it.</source>
+        <translation>Le recouvrement est détecté, mais rien n’y répond.</translation>
+    </message>
+    <message>
+        <source>The test</source>
+        <translation>Le test</translation>
+    </message>
+    <message>
+        <source>How the shape is fitted</source>
+        <translation>L’ajustement de la forme</translation>
+    </message>
+    <message>
+        <source>A walk</source>
+        <translation>Une marche</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Detection alone</source>
+        <translation>Détection seule</translation>
+    </message>
+    <message>
+        <source>Detection and response</source>
+        <translation>Détection et réponse</translation>
+    </message>
+    <message>
+        <source>Empty area</source>
+        <translation>Part de vide</translation>
+    </message>
+    <message>
+        <source>Bounding shapes</source>
+        <translation>Formes englobantes</translation>
+    </message>
+    <message>
+        <source>Wrap a sprite in a simple shape, and count the cost.</source>
+        <translation>Entourez un sprite d’une forme simple, et comptez ce qu’elle coûte.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Collisions</translation>
+    </message>
+    <message>
+        <source>Step line by line</source>
+        <translation>Avancer ligne à ligne</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>A walk through a wall</source>
+        <translation>À travers un mur</translation>
+    </message>
+    <message>
+        <source>A long thin sprite</source>
+        <translation>Un sprite long et fin</translation>
+    </message>
+    <message>
+        <source>Aligned box</source>
+        <translation>Boîte alignée</translation>
+    </message>
+    <message>
+        <source>Oriented box</source>
+        <translation>Boîte orientée</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Cercle</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Capsule</translation>
+    </message>
+    <message>
+        <source>Convex hull</source>
+        <translation>Enveloppe convexe</translation>
+    </message>
+    <message>
+        <source>Hitbox by hand</source>
+        <translation>Hitbox à la main</translation>
+    </message>
+    <message>
+        <source>The box grows, if it must, to hold this corner of the sprite.</source>
+        <translation>La boîte s’agrandit, s’il le faut, pour contenir ce coin du sprite.</translation>
+    </message>
+    <message>
+        <source>This corner was outside the circle, so the new circle goes through it.</source>
+        <translation>Ce coin était hors du cercle&#xa0;: le nouveau cercle passe donc par lui.</translation>
+    </message>
+    <message>
+        <source>Like a string round pegs, the hull goes on to the corner that leaves all the others on its left.</source>
+        <translation>Comme une ficelle autour de clous, l’enveloppe va au coin qui laisse tous les autres à sa gauche.</translation>
+    </message>
+    <message>
+        <source>In this direction the area is %1. The best before it was %2.</source>
+        <translation>Dans cette direction, l’aire vaut %1. La meilleure jusque-là était de %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of its area is empty.</source>
+        <translation>%1&#xa0;: %2 de son aire est vide.</translation>
     </message>
 </context>
 <context>
@@ -3486,6 +4702,18 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     <message>
         <source>Presets</source>
         <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Open your own picture…</source>
+        <translation>Ouvrir votre image…</translation>
+    </message>
+    <message>
+        <source>Open a picture</source>
+        <translation>Ouvrir une image</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
     </message>
 </context>
 <context>

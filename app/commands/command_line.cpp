@@ -4,6 +4,7 @@
 #include <QFileInfo>
 
 #include "views/labs/registry.h"
+#include "views/render/own_picture.h"
 
 namespace rebond {
 namespace {
@@ -16,13 +17,13 @@ QList<QCommandLineOption> knownOptions() {
   QList<QCommandLineOption> options{
       QCommandLineOption("json"), QCommandLineOption("present"), QCommandLineOption(QStringList{"help", "h"}),
       QCommandLineOption("version"), QCommandLineOption(QStringList{"output", "o"}, {}, "value")};
-  for (const char* name : {"lab", "lesson", "step", "set", "lang", "view", "size", "dpi", "theme"})
+  for (const char* name : {"lab", "lesson", "step", "set", "lang", "view", "size", "dpi", "theme", "picture"})
     options << QCommandLineOption(name, {}, "value");
   return options;
 }
 
 QStringList optionsOf(Command command) {
-  const QStringList source{"lang", "lab", "lesson", "step", "set"};
+  const QStringList source{"lang", "lab", "lesson", "step", "set", "picture"};
   switch (command) {
     case Command::Window: return source + QStringList{"present", "theme"};
     case Command::List: return {"lang", "json"};
@@ -66,7 +67,8 @@ void checkSource(const CommandLine& line) {
       !first.contains('.') && !first.contains('/'))
     throw UsageError(CommandText::tr("Unknown command %1.").arg(quoted(first)) + ' ' +
                      suggestion(first, commandNames()));
-  if (sources > 1 || (sources == 0 && (line.command != Command::Window || line.has("set"))))
+  if (sources > 1 ||
+      (sources == 0 && (line.command != Command::Window || line.has("set") || line.has("picture"))))
     throw UsageError(CommandText::tr("Give one source: a scene file, --lab ID or --lesson LESSON."));
   if (line.has("step") && !line.has("lesson") && !QFileInfo(first).isDir())
     throw UsageError(CommandText::tr("--step goes with --lesson."));
@@ -149,6 +151,7 @@ QString helpText() {
       "SOURCE is a scene file, --lab ID, or --lesson LESSON [--step N].\n"
       "LESSON is a built-in id or a folder.\n\n"
       "  --set name=value   override a parameter; may be repeated\n"
+      "  --picture FILE     use your own picture as the first sprite\n"
       "  --lang fr|en       choose the language\n"
       "  --version          print the version\n");
 }
@@ -162,13 +165,15 @@ Source readSource(const CommandLine& line, bool tolerateFaultyStep) {
     source.lesson =
         openLesson(line.has("lesson") ? line.value("lesson") : QFileInfo(operand).absoluteFilePath());
     source.step = stepOf(line, *source.lesson);
-    if (tolerateFaultyStep && !line.has("set"))
+    if (tolerateFaultyStep && !line.has("set") && !line.has("picture"))
       return source;
     source.saved = readStepScene(*source.lesson, source.step, labSpecs());
   } else {
     source.file = operand;
     source.saved = readSceneFile(operand, labSpecs());
   }
+  if (line.has("picture"))
+    source.saved->scene = withOwnPicture(source.saved->scene, line.value("picture"));
   applySettings(line.options.value("set"), source.saved->scene);
   return source;
 }

@@ -62,6 +62,7 @@ void Workspace::wireStage() {
   });
 
   connect(scene, &SceneView::edited, document, &Document::edit);
+  connect(scene, &SceneView::pointed, document, &Document::point);
   connect(scene, &SceneView::gestureEnded, document, &Document::endGesture);
   connect(parameters, &ParameterPanel::edited, document, &Document::edit);
   connect(parameters, &ParameterPanel::gestureEnded, document, &Document::endGesture);

@@ -111,6 +111,13 @@ Scene LabSpec::defaultScene(const Parameters& changes) const {
   return scene;
 }
 
+Scene LabSpec::presetScene(const Option& preset) const {
+  Scene scene = defaultScene(preset.suits);
+  if (!preset.bodies.empty())
+    scene.bodies = preset.bodies;
+  return scene;
+}
+
 void LabSpec::addViews(const std::vector<Option>& options) {
   for (const Option& option : options)
     views.push_back({QString::fromStdString(option.id), option.label});

@@ -29,6 +29,7 @@ struct Option {
   std::string id;
   QString label;
   Parameters suits = {};  ///< Values that the window sets along with this option, so that it shows well.
+  std::vector<Body> bodies = {};  ///< For a preset, in place of the default ones.
 };
 
 struct ChoiceKind {
@@ -57,6 +58,13 @@ struct ParameterSpec {
   Condition matters = [](const Scene&) { return true; };
 };
 
+/// A slider for something that belongs to a body, and so is saved with the body rather than as a parameter.
+struct BodyControl {
+  ParameterSpec spec;
+  std::function<double(const Scene&)> read;
+  std::function<void(Scene&, double)> write;
+};
+
 struct ViewSpec {
   QString id;
   QString title;
@@ -73,8 +81,10 @@ struct LabSpec {
   int mostBodies = 0;
   std::vector<Body> defaultBodies;
   Condition showsBodies = [](const Scene&) { return true; };
-  bool takesPicture = false;
-  /// In an open-ended run, an edit is logged at its tick. These parameters hold for the whole run instead.
+  std::vector<BodyControl> bodyControls;
+  Parameters showingPicture;  ///< What is set when the user gives a picture. Empty if the lab takes none.
+  /// Present if edits during an open-ended run are logged at their tick. These parameters hold for the whole
+  /// run instead.
   std::optional<Choices> timeless;
   Parameters opening;           ///< Where the default scene departs from the parameters' defaults.
   std::vector<Option> presets;  ///< Scenes that the window offers: the default one, with what each `suits`.
@@ -86,6 +96,7 @@ struct LabSpec {
   /// The default bodies, and every parameter at its default.
   Scene blankScene() const;
   Scene defaultScene(const Parameters& changes = {}) const;
+  Scene presetScene(const Option& preset) const;
   /// Throws InputError for an unknown id. Letter case is ignored.
   const ParameterSpec& parameter(const QString& name) const;
 };

@@ -11,6 +11,7 @@ constexpr int polygonVertices = 1'000;
 constexpr std::int64_t runSteps = 10'000'000;
 constexpr int formulaCharacters = 2'000;
 constexpr int pictureSide = 16'000;    // pixels
+constexpr int spriteSide = 128;        // pixels; a larger picture is shrunk to this
 constexpr double coordinate = 1e9;     // metres
 constexpr double smallestSize = 1e-9;  // metres
 

@@ -7,6 +7,7 @@
 #include "lessons/format/body_json.h"
 #include "lessons/format/files.h"
 #include "lessons/format/limits.h"
+#include "lessons/format/picture_json.h"
 #include "model/scene/inputs.h"
 
 namespace rebond {
@@ -140,8 +141,8 @@ QByteArray block(char open, const QByteArrayList& lines, char close) {
 SavedScene parseScene(const QString& text, const QString& file, std::span<const LabSpec> labs) {
   const JsonNode root = JsonNode::parse(text, file);
   checkVersion(root);
-  root.allowOnly(
-      {"rebond", "lab", "bodies", "parameters", "moment", "until", "camera", "goal", "controls", "inputs"});
+  root.allowOnly({"rebond", "lab", "bodies", "parameters", "moment", "until", "camera", "goal", "controls",
+                  "inputs", "picture"});
   const JsonNode labNode = root.require("lab");
   const QString labId = labNode.text();
   const LabSpec& lab = *labNode.read([&](const QJsonValue&) { return &findLab(labs, labId); });
@@ -154,6 +155,8 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
     saved.scene = applied(std::move(saved.scene), {0, readParameters(*parameters, lab)});
   }
   root.find("parameters").value_or(root).read([&](const QJsonValue&) { lab.checkScene(saved.scene); });
+  if (const auto picture = root.find("picture"))
+    saved.scene.picture = readPicture(*picture);
   if (const auto inputs = root.find("inputs"))
     saved.scene.inputs = readInputs(*inputs, lab, saved.scene);
   if (const auto moment = root.find("moment"))
@@ -189,6 +192,8 @@ QByteArray sceneToJson(const SavedScene& saved, const LabSpec& lab) {
   QByteArrayList entries{"\"rebond\": " + compact(sceneFormatVersion), "\"lab\": " + compact(lab.id.c_str()),
                          "\"bodies\": " + block('[', bodies, ']'),
                          "\"parameters\": " + block('{', parameters, '}')};
+  if (saved.scene.picture.width > 0)
+    entries << "\"picture\": " + compact(pictureToJson(saved.scene.picture));
   QByteArrayList inputs;
   for (const Input& input : saved.scene.inputs)
     inputs << compact(inputToJson(input, lab));

@@ -126,6 +126,20 @@ Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point) {
   return lerp(from, to, Interval{0, 1}.clamp(dot(point - from, to - from) / squaredLength(to - from)));
 }
 
+std::vector<Vec2> clippedTo(std::span<const Vec2> vertices, Vec2 onLine, Vec2 normal) {
+  std::vector<Vec2> kept;
+  for (std::size_t i = 0; i < vertices.size(); ++i) {
+    const Vec2 next = vertices[(i + 1) % vertices.size()];
+    const double here = dot(vertices[i] - onLine, normal);
+    const double there = dot(next - onLine, normal);
+    if (here >= 0)
+      kept.push_back(vertices[i]);
+    if (here * there < 0)
+      kept.push_back(lerp(vertices[i], next, here / (here - there)));
+  }
+  return kept;
+}
+
 bool isConvex(std::span<const Vec2> corners) {
   const std::size_t count = corners.size();
   for (std::size_t i = 0; i < count; ++i) {

@@ -21,6 +21,9 @@ std::vector<Vec2> cornersOf(std::span<const Vec2> vertices);
 double signedArea(std::span<const Vec2> vertices);
 Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point);
 
+/// The part of a convex polygon that lies ahead of a line, on the side of its normal.
+std::vector<Vec2> clippedTo(std::span<const Vec2> vertices, Vec2 onLine, Vec2 normal);
+
 // These take corners, as cornersOf gives them.
 bool isConvex(std::span<const Vec2> corners);
 std::vector<Vec2> convexHull(std::span<const Vec2> corners);

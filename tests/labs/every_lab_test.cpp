@@ -66,7 +66,7 @@ class EveryLabTest : public QObject {
     for (const LabSpec& lab : labSpecs()) {
       QTest::newRow(lab.id.c_str()) << lab.defaultScene();
       for (const Option& preset : lab.presets)
-        QTest::addRow("%s preset %s", lab.id.c_str(), preset.id.c_str()) << lab.defaultScene(preset.suits);
+        QTest::addRow("%s preset %s", lab.id.c_str(), preset.id.c_str()) << lab.presetScene(preset);
       Scene allOn = lab.defaultScene();
       for (const ParameterSpec& spec : lab.parameters) {
         if (std::holds_alternative<SwitchKind>(spec.kind))

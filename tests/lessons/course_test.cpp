@@ -216,11 +216,13 @@ class CourseTest : public QObject {
       for (const NamedValue& value : frameOf(timeline, lab.defaultScene(), {}).values) {
         QString name = '`' + value.id + '`';
         if (!manual.contains(name))
-          name.replace(QRegularExpression(
-                           "`(exact|euler|semi_implicit|verlet|midpoint|rk4|naive|time_of_impact)_"),
-                       "`M_")
+          name.replace(
+                  QRegularExpression(
+                      "`(exact|euler|semi_implicit|verlet|midpoint|rk4|naive|time_of_impact|brute_force|grid|quadtree|bsp|sweep_and_prune)_"),
+                  "`M_")
               .replace(QRegularExpression("`(smoke|dust|fire|fountain)_"), "`E_")
               .replace(QRegularExpression("`key\\d_"), "`keyN_")
+              .replace(QRegularExpression("`(box|oriented_box|circle|capsule|hull)_"), "`S_")
               .replace(QRegularExpression("`[abc]_"), "`X_");
         CHECK_HOLDS(manual, name);
       }

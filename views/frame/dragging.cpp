@@ -49,6 +49,13 @@ void dragBody(Body& body, const Drag& drag) {
     body.position = rounded(body.position + (drag.to - drag.from), step);
     return;
   }
+  if (handle.kind == Kind::Velocity) {
+    const double speedStep = roundStep(step.x / handle.metresPerUnit);
+    const Vec2 velocity =
+        rounded(body.velocity + (drag.to - drag.from) / handle.metresPerUnit, {speedStep, speedStep});
+    body.velocity = length(velocity) < limits::coordinate ? velocity : body.velocity;
+    return;
+  }
   if (handle.kind == Kind::Turn) {
     body.angle = turnedBy(body.angle, drag);
     body.position = handle.anchor - body.placement().turn(centroidOf(outlineOf(body.shape)));

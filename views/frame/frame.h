@@ -43,7 +43,14 @@ struct SourceLine {
 };
 
 /// Where the scene goes when charts share the window with it.
-enum class Arrangement : std::uint8_t { SceneAbove, LargeSceneAbove, StripAbove, SceneBeside, SquareBeside };
+enum class Arrangement : std::uint8_t {
+  SceneAbove,
+  LargeSceneAbove,
+  StripAbove,
+  SceneBeside,
+  SquareBeside,
+  LargeSceneBeside
+};
 
 /// Which handles the selected body offers, besides moving.
 enum class Grips : std::uint8_t { All, OnceSelected /* by the user */, TurnOnly, None };

@@ -18,6 +18,7 @@ struct Handle {
     NewVertex,
     Radius,
     End,
+    Velocity,  ///< The tip of its arrow.
     // Of parameters:
     Slide,  ///< xParameter and yParameter follow the pointer. Either may be empty.
     Dial,   ///< xParameter is an angle that turns about `anchor`.

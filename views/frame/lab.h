@@ -15,6 +15,8 @@ struct Cue {
   int step = 0;
   double progress = 1;  ///< From 0 to 1 while the step's figures slide into place.
   QString view = {};    ///< A chart that is wanted even if the scene leaves it off.
+  std::optional<Vec2> pointer = {};
+  bool mayWait = true;  ///< For work in the background. The window cannot, and asks again.
 };
 
 /// The fixed ticks of a lab that moves.

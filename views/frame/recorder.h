@@ -51,6 +51,22 @@ class Recorder {
     return frame.step == 0 ? nullptr : &entry;
   }
 
+  template <class Kind, class Test>
+  void dropIf(const Test& test) {
+    std::erase_if(entries_, [&](const Entry& entry) {
+      return entry.template as<Kind>() && test(*entry.template as<Kind>());
+    });
+  }
+
+  /// The same lines, with other events.
+  template <class Change>
+  Recorder changed(const Change& change) const {
+    Recorder result = *this;
+    for (Entry& entry : result.entries_)
+      entry.event = std::visit(change, entry.event);
+    return result;
+  }
+
   template <class... Kinds>
   void keepOnly() {
     std::erase_if(entries_,

@@ -40,8 +40,9 @@ void drawShadow(Drawing& drawing, const Rail& rail, const Outline& shape, const 
   drawing.add(Path{{sliding.at(shadow.min), sliding.at(shadow.max)},
                    {name.role, Stroke::Bar, Fill::None, opacity},
                    0.75 * side});
-  drawing.add(Label{sliding.at(shadow.centre()), name.text, name.role, side * perpendicular(rail.axis),
-                    Label::Kind::Optional});
+  if (!name.text.isEmpty())
+    drawing.add(Label{sliding.at(shadow.centre()), name.text, name.role, side * perpendicular(rail.axis),
+                      Label::Kind::Optional});
 }
 
 Interval depthSpan(const AxisReading& reading) {

@@ -23,11 +23,11 @@ SharedPicture pixelArt(std::string_view letters) {
 
 /// From a rule that gives the letter at each offset from the centre, in pixels with y up.
 template <class Rule>
-SharedPicture ruledArt(int side, const Rule& rule) {
+SharedPicture ruledArt(int width, int height, const Rule& rule) {
   std::string letters;
-  for (int row = 0; row < side; ++row) {
-    for (int column = 0; column < side; ++column)
-      letters += rule(Vec2{column + 0.5 - side / 2.0, side / 2.0 - row - 0.5});
+  for (int row = 0; row < height; ++row) {
+    for (int column = 0; column < width; ++column)
+      letters += rule(Vec2{column + 0.5 - width / 2.0, height / 2.0 - row - 0.5});
     letters += ' ';
   }
   return pixelArt(letters);
@@ -117,7 +117,7 @@ SharedPicture rocketPicture() {
 }
 
 SharedPicture rockPicture() {
-  static const SharedPicture rock = ruledArt(18, [](Vec2 p) {
+  static const SharedPicture rock = ruledArt(18, 18, [](Vec2 p) {
     const double rim = 8.2 + 0.5 * std::sin(3 * angleOf(p)) + 0.4 * std::cos(5 * angleOf(p));
     if (length(p) > rim)
       return '.';
@@ -128,7 +128,7 @@ SharedPicture rockPicture() {
 }
 
 SharedPicture ringPicture() {
-  static const SharedPicture ring = ruledArt(28, [](Vec2 p) {
+  static const SharedPicture ring = ruledArt(28, 28, [](Vec2 p) {
     if (length(p) > 14 || length(p) < 10.5)
       return '.';
     return length(p) > 12.9 ? 'o' : 'y';
@@ -137,7 +137,7 @@ SharedPicture ringPicture() {
 }
 
 SharedPicture swordPicture() {
-  static const SharedPicture sword = ruledArt(22, [](Vec2 p) {
+  static const SharedPicture sword = ruledArt(22, 22, [](Vec2 p) {
     const double along = p.x + p.y;
     const double aside = std::abs(p.x - p.y);
     if (along >= -11 && along <= -9 && aside <= 5)
@@ -149,6 +149,21 @@ SharedPicture swordPicture() {
     return aside == 2 ? 'g' : 'w';
   });
   return sword;
+}
+
+SharedPicture wallPicture() {
+  static const SharedPicture wall = ruledArt(11, 28, [](Vec2 p) {
+    const auto row = static_cast<int>(p.y + 13.5);
+    const auto column = static_cast<int>(p.x + 5);
+    return row % 4 == 3 || (column + row / 4 * 3) % 6 == 5 ? 'w' : 'r';
+  });
+  return wall;
+}
+
+SharedPicture unknownPicture() {
+  static const SharedPicture mark =
+      pixelArt("..gggg.. .gggggg. gg....gg ......gg ....ggg. ...ggg.. ...gg... ........ ...gg... ...gg...");
+  return mark;
 }
 
 Sprite spriteAt(SharedPicture picture, const Transform& placement, double pixelSize, double opacity) {

@@ -15,6 +15,9 @@ SharedPicture rocketPicture();
 SharedPicture rockPicture();
 SharedPicture ringPicture();
 SharedPicture swordPicture();
+SharedPicture wallPicture();
+/// Stands for a picture that is not there.
+SharedPicture unknownPicture();
 
 /// Centred on the placement's origin, with square pixels of this side.
 Sprite spriteAt(SharedPicture picture, const Transform& placement, double pixelSize, double opacity = 1);

@@ -114,6 +114,10 @@ Frame Timeline::frameAt(Moment moment, double progress, const QString& view) {
   return labAt(moment.tick).present({moment.step, progress, view}, history_);
 }
 
+Frame Timeline::frameWithoutWaiting(Moment moment, double progress, std::optional<Vec2> pointer) {
+  return labAt(moment.tick).present({moment.step, progress, {}, pointer, false}, history_);
+}
+
 void Timeline::replay(const std::function<void(double, std::span<const double>)>& visit) const {
   if (!run_)
     return;

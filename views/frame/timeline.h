@@ -32,6 +32,8 @@ class Timeline {
   /// A tick past those recorded means the last of them.
   const Lab& labAt(Tick tick);
   Frame frameAt(Moment moment, double progress = 1, const QString& view = {});
+  /// For the window.
+  Frame frameWithoutWaiting(Moment moment, double progress, std::optional<Vec2> pointer);
 
   /// Gives the time and the measurements of every recorded tick, unthinned.
   void replay(const std::function<void(double, std::span<const double>)>& visit) const;

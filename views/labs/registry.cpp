@@ -5,12 +5,19 @@
 
 #include "lessons/format/language.h"
 #include "model/scene/inputs.h"
+#include "views/labs/aabb/aabb_lab.h"
 #include "views/labs/bounce/bounce_lab.h"
+#include "views/labs/bounding-shapes/bounding_lab.h"
+#include "views/labs/broad-phase/broad_phase_lab.h"
+#include "views/labs/circles/circles_lab.h"
 #include "views/labs/frame-rate/frame_rate_lab.h"
+#include "views/labs/gjk/gjk_lab.h"
 #include "views/labs/integrators/integrators_lab.h"
 #include "views/labs/particles/particles_lab.h"
+#include "views/labs/pixels/pixels_lab.h"
 #include "views/labs/procedural/procedural_lab.h"
 #include "views/labs/sat/sat_lab.h"
+#include "views/labs/tunnelling/tunnelling_lab.h"
 
 namespace rebond {
 namespace {
@@ -22,6 +29,13 @@ constexpr std::array registry{
     LabEntry{describeBounce, startBounce},
     LabEntry{describeParticles, startParticles},
     LabEntry{describeProcedural, startProcedural},
+    LabEntry{describeBoundingShapes, startBoundingShapes},
+    LabEntry{describeAabb, startAabb},
+    LabEntry{describeCircles, startCircles},
+    LabEntry{describePixels, startPixels},
+    LabEntry{describeGjk, startGjk},
+    LabEntry{describeTunnelling, startTunnelling},
+    LabEntry{describeBroadPhase, startBroadPhase},
 };
 
 }  // namespace

@@ -10,6 +10,7 @@ double radiusOf(Kind kind) {
   switch (kind) {
     case Kind::Turn:
     case Kind::Dial: return 5;
+    case Kind::Velocity:
     case Kind::Slide: return 6;
     case Kind::NewVertex: return 1.7;
     default: return 2.6;
@@ -52,7 +53,8 @@ void paintHandle(QPainter& painter, const Handle& handle, const Camera& camera, 
     painter.drawLine(box.center(),
                      box.center() + stalkLength(theme) * camera.toPage(handle.anchor - handle.at));
   painter.setBrush(turns ? colour : theme.wash(colour, isHot ? 0.35 : 0));
-  if (handle.kind == Kind::Slide) {  // a ring around what it moves, dotted so as not to pass for a ball
+  if (handle.kind == Kind::Slide ||
+      handle.kind == Kind::Velocity) {  // a ring around what it moves, dotted so as not to pass for a ball
     painter.setPen(QPen(isHot ? colour : theme.colour(Role::Muted), 0.7 * theme.linePixels, Qt::DotLine));
     painter.setBrush(Qt::NoBrush);
   }

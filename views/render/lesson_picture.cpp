@@ -17,7 +17,11 @@ struct PictureText {
 }  // namespace
 
 QImage readLessonPicture(const QString& folder, const QString& name) {
-  QImageReader reader(lessonFile(folder, name));
+  return readPictureFile(lessonFile(folder, name), name);
+}
+
+QImage readPictureFile(const QString& path, const QString& name) {
+  QImageReader reader(path);
   reader.setAutoTransform(true);
   const QSize size = reader.size();
   if (std::max(size.width(), size.height()) > limits::pictureSide)

@@ -1,14 +1,17 @@
 #include "views/widgets/parameter_panel.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QMenu>
 
+#include "lessons/format/input_error.h"
 #include "lessons/format/numbers.h"
 #include "model/core/overloaded.h"
 #include "views/frame/body_edits.h"
 #include "views/frame/dragging.h"
 #include "views/frame/parameter_values.h"
 #include "views/labs/registry.h"
+#include "views/render/own_picture.h"
 
 namespace rebond {
 namespace {
@@ -93,6 +96,11 @@ void ParameterPanel::rebuild() {
     row.matters = lab.showsBodies;
     add(std::move(row));
   }
+  for (const BodyControl& control : lab.bodyControls) {
+    Row row = numberRow(control.spec, &control);
+    row.matters = control.spec.matters;
+    add(std::move(row));
+  }
   const auto addParameters = [&](bool first) {
     for (const ParameterSpec& spec : lab.parameters) {
       if (isFirst(spec) != first)
@@ -104,6 +112,8 @@ void ParameterPanel::rebuild() {
     }
   };
   addParameters(true);
+  if (!lab.showingPicture.empty())
+    add(pictureRow());
   QPushButton* more = makeButton(appearance_, "more", [] { return QString(); });
   more->setFlat(true);
   connect(more, &QPushButton::clicked, this, [this] {
@@ -138,8 +148,7 @@ void ParameterPanel::refresh() {
 void ParameterPanel::change(const ParameterSpec& spec, const Value& value, bool isContinuous,
                             const Parameters& along) {
   Scene after = scene_;
-  const auto* number = std::get_if<NumberKind>(&spec.kind);
-  after.parameters[spec.id] = number && number->isWhole ? std::round(std::get<double>(value)) : value;
+  after.parameters[spec.id] = value;
   for (const auto& [id, suited] : along)
     after.parameters.at(id) = suited;
   emit edited({after, isContinuous});
@@ -149,7 +158,7 @@ void ParameterPanel::change(const ParameterSpec& spec, const Value& value, bool 
 ParameterPanel::Row ParameterPanel::parameterRow(const ParameterSpec& spec) {
   return std::visit(Overloaded{[&](const SwitchKind&) { return switchRow(spec); },
                                [&](const FormulaKind&) { return formulaRow(spec); },
-                               [&](const NumberKind& kind) { return numberRow(spec, kind); },
+                               [&](const NumberKind&) { return numberRow(spec); },
                                [&](const ChoiceKind& kind) {
                                  return kind.multiple ? listRow(spec, kind) : choiceRow(spec, kind);
                                }},
@@ -164,7 +173,18 @@ ParameterPanel::Row ParameterPanel::switchRow(const ParameterSpec& spec) {
   return {{toggle}, [&spec, toggle, this] { toggle->setChecked(scene_.isOn(spec.id)); }};
 }
 
-ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const NumberKind& kind) {
+ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const BodyControl* control) {
+  const auto& kind = std::get<NumberKind>(spec.kind);
+  const auto set = [&spec, &kind, control, this](double shown, bool isContinuous) {
+    const double stored = kind.isWhole ? std::round(shown) : kind.toStored(shown);
+    if (!control) {
+      change(spec, stored, isContinuous);
+      return;
+    }
+    Scene after = scene_;
+    control->write(after, stored);
+    emit edited({after, isContinuous});
+  };
   auto* slider = new Slider;
   slider->setRange(0, sliderSteps);
   slider->setSingleStep(2);
@@ -173,16 +193,14 @@ ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const N
   field->setFixedWidth(appearance_.panelTheme().em(6.6));
   slider->setObjectName(QString::fromStdString(spec.id));
   slider->setAccessibleName(spec.label);
-  connect(slider, &QSlider::valueChanged, this, [&spec, &kind, slider, this](int position) {
-    change(spec, kind.toStored(sliderValue(kind, position)), slider->isHeld());
-  });
+  connect(slider, &QSlider::valueChanged, this,
+          [&kind, slider, set](int position) { set(sliderValue(kind, position), slider->isHeld()); });
   connect(slider, &QSlider::sliderReleased, this, &ParameterPanel::gestureEnded);
-  connect(field, &NumberField::entered, this,
-          [&spec, &kind, this](double value) { change(spec, kind.toStored(value)); });
+  connect(field, &NumberField::entered, this, [set](double value) { set(value, false); });
   connect(field, &NumberField::refused, this, &ParameterPanel::refused);
-  return {{labelFor(spec, field), slider, field}, [&spec, &kind, slider, field, this] {
-            const double shown = kind.toShown(scene_.number(spec.id));
-            field->showValue(shownValue(spec, scene_.number(spec.id)));
+  return {{labelFor(spec, field), slider, field}, [&spec, &kind, control, slider, field, this] {
+            const double stored = control ? control->read(scene_) : scene_.number(spec.id);
+            const double shown = kind.toShown(stored);
             const QSignalBlocker blocker(slider);
             if (!slider->isHeld() && sliderValue(kind, slider->value()) != shown)
               slider->setValue(sliderPosition(kind, shown));
@@ -243,9 +261,23 @@ ParameterPanel::Row ParameterPanel::presetsRow(const LabSpec& lab) {
   QPushButton* button = makeButton(appearance_, "presets", [] { return tr("Presets"); });
   button->setMenu(new QMenu(button));
   for (const Option& preset : lab.presets)
-    button->menu()->addAction(preset.label, this, [&lab, &preset, this] {
-      emit edited({lab.defaultScene(preset.suits), false, true});
-    });
+    button->menu()->addAction(preset.label, this,
+                              [&lab, &preset, this] { emit edited({lab.presetScene(preset), false, true}); });
+  return {{button}, [] {}};
+}
+
+ParameterPanel::Row ParameterPanel::pictureRow() {
+  QPushButton* button = makeButton(appearance_, "picture", [] { return tr("Open your own picture…"); });
+  connect(button, &QPushButton::clicked, this, [this] {
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Open a picture"), {}, tr("Pictures") + " (*.png *.PNG *.svg *.gif *.jpg *.jpeg)");
+    try {
+      if (!path.isEmpty())
+        emit edited({withOwnPicture(scene_, path)});
+    } catch (const InputError& error) {
+      emit refused(error.message());
+    }
+  });
   return {{button}, [] {}};
 }
 

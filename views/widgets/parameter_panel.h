@@ -36,7 +36,8 @@ class ParameterPanel : public QWidget {
   void add(Row row);
   Row parameterRow(const ParameterSpec& spec);
   Row switchRow(const ParameterSpec& spec);
-  Row numberRow(const ParameterSpec& spec, const NumberKind& kind);
+  Row numberRow(const ParameterSpec& spec, const BodyControl* control = nullptr);
+  Row pictureRow();
   Row choiceRow(const ParameterSpec& spec, const ChoiceKind& kind);
   Row listRow(const ParameterSpec& spec, const ChoiceKind& kind);
   Row formulaRow(const ParameterSpec& spec);

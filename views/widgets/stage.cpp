@@ -37,8 +37,11 @@ void Stage::showFrame(const std::shared_ptr<const Frame>& frame, const Scene& sc
     arranged_ = arrangement;
     // The scene's share in hundredths, by arrangement.
     const std::array shares{hasBars && frame->drawing.legend.empty() ? 68 : 42,
-                            frame->charts.size() > 1 ? 50 : 62, 14 + 4 * static_cast<int>(arrangement.second),
-                            30, 46};
+                            frame->charts.size() > 1 ? 50 : 62,
+                            14 + 4 * static_cast<int>(arrangement.second),
+                            30,
+                            46,
+                            64};
     const int share = shares.at(static_cast<std::size_t>(frame->arrangement));
     splitter_->setOrientation(frame->arrangement >= Arrangement::SceneBeside ? Qt::Horizontal : Qt::Vertical);
     splitter_->setSizes({100 * share, 100 * (100 - share)});

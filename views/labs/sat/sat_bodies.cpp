@@ -1,21 +1,8 @@
 #include "model/collision/voronoi.h"
-#include "views/frame/body_edits.h"
-#include "views/frame/dragging.h"
 #include "views/labs/sat/sat_pair.h"
 
 namespace rebond {
 namespace {
-
-/// A concave shape's centroid may lie outside it, so it is named in its widest piece.
-Vec2 namePlace(const SatPair::Member& member, const SatPair::Member& other) {
-  const auto girth = [](const Convex& piece) { return length(boundsOf(piece).size()); };
-  const Convex& widest = *std::ranges::max_element(member.pieces, {}, girth);
-  const Vec2 centre = centroidOf(widest);
-  if (!contains(other.outline, centre))
-    return centre;
-  const Vec2 aside = lerp(centre, support(widest, normalized(centre - centroidOf(other.outline))), 0.6);
-  return contains(other.outline, aside) ? centre : aside;
-}
 
 void drawBoundingBoxes(const SatPair& pair, Drawing& drawing) {
   const Bounds first = boundsOf(pair.a.hull);
@@ -76,41 +63,13 @@ void drawVoronoiRegions(const SatPair& pair, const CircleAndCore& found, Drawing
 void drawBodies(const SatPair& pair, Frame& frame) {
   const Scene& scene = pair.scene;
   Drawing& drawing = frame.drawing;
-  frame.bodyRoles.assign(scene.bodies.size(), Role::Muted);
-  frame.bodyRoles[0] = Role::ShapeA;
-  frame.bodyRoles[1] = Role::ShapeB;
-
-  for (std::size_t i = 2; i < scene.bodies.size(); ++i) {
-    const Outline spare = scene.bodies[i].outline();
-    drawing.add(Area{spare, {Role::Muted, Stroke::Hair, Fill::Wash}});
-    drawing.add(Label{centroidOf(spare), bodyName(scene, i), Role::Muted, {}, Label::Kind::Optional});
-    drawing.frame(boundsOf(spare));
-  }
+  drawSpareBodies(scene, frame);
   if (const auto found = circleAndCore(pair); found && scene.isOn("voronoi"))
     drawVoronoiRegions(pair, *found, drawing);
   if (scene.isOn("bounding_boxes"))
     drawBoundingBoxes(pair, drawing);
 
-  for (const auto& [member, other] : {std::pair(&pair.a, &pair.b), std::pair(&pair.b, &pair.a)}) {
-    const Outline& outline = member->outline;
-    drawing.add(Area{outline, {member->name.role, Stroke::Line, Fill::Tint}});
-    if (outline.vertices.size() == 2)
-      drawing.add(Path{outline.vertices, {member->name.role, Stroke::Dotted}});
-    // The name of a round shape stands off its core, where the figure of its axis goes.
-    const Vec2 away = normalized(centroidOf(outline) - centroidOf(other->outline));
-    const Vec2 side = outline.vertices.size() == 2 ? member->hull.sides[0].normal : away;
-    const Vec2 place = outline.radius > 0
-                           ? centroidOf(outline) + std::copysign(0.5 * outline.radius, dot(side, away)) * side
-                           : namePlace(*member, *other);
-    drawing.add(Label{place, member->name.text, member->name.role, {}, Label::Kind::Name});
-    const std::size_t index = member == &pair.a ? 0 : 1;
-    for (const Handle& handle : handlesOf(scene.bodies[index], index, Role::Ink, 0.16 * pair.radius)) {
-      if (handle.kind == Handle::Kind::Turn || handle.kind == Handle::Kind::Scale)
-        drawing.focus.push_back(handle.at);
-    }
-    for (int i = 0; i < 16; ++i)
-      drawing.focus.push_back(support(outline, direction(pi * i / 8)));
-  }
+  drawPair(pair, frame);
 }
 
 }  // namespace rebond

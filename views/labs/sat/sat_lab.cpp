@@ -50,15 +50,12 @@ class SatLab final : public CopyableLab<SatLab> {
   }
 
   QJsonObject results() const override {
-    QJsonObject json{{"contact", verdictId(pair_.verdict)}};
     if (pair_.isConcave())
-      return json;
+      return {{"contact", verdictId(pair_.verdict)}};
+    QJsonObject json = contactToJson(pair_.hullContact);
     json["axes"] = static_cast<int>(pair_.axes.size());
     json["axes_tested"] = static_cast<int>(pair_.axesTested());
-    if (pair_.verdict == Verdict::Overlap) {
-      json["depth"] = pair_.hullContact.push.depth;
-      json["normal"] = pointToJson(pair_.hullContact.push.normal);
-    } else if (pair_.verdict == Verdict::Apart) {
+    if (pair_.verdict == Verdict::Apart) {
       json["gap"] = -pair_.hullContact.push.depth;
       json["separating_axis"] = pointToJson(pair_.hullContact.push.normal);
     }

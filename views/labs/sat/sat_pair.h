@@ -4,6 +4,7 @@
 
 #include "views/frame/lab.h"
 #include "views/frame/shadow_figure.h"
+#include "views/frame/shape_pair.h"
 
 namespace rebond {
 
@@ -11,22 +12,11 @@ struct SatText {
   Q_DECLARE_TR_FUNCTIONS(SatText)
 };
 
-/// The first two bodies of a scene, and what the model says of them.
-struct SatPair {
-  struct Member {
-    Phrase name;
-    Outline outline;
-    Convex hull;
-    std::vector<Convex> pieces;
-  };
-
+/// A pair, and what the separating axis test says of it.
+struct SatPair : ShapePair {
   explicit SatPair(Scene shown);
-
-  bool isConcave() const { return a.pieces.size() > 1 || b.pieces.size() > 1; }
   bool showsPushOut() const { return verdict == Verdict::Overlap && scene.isOn("push_out") && !isConcave(); }
-  /// A length with as many decimals as suit the pair's size. Never "0.00" for what is not 0.
-  QString number(double metres) const;
-  QString metres(double value) const;
+
   /// Such as "gap: 0.65 m".
   QString depthText(const AxisReading& reading) const;
   /// The stretch that both shapes cover along a direction, with a little room around it.
@@ -35,15 +25,8 @@ struct SatPair {
   std::size_t axesTested() const;
   AxisReading freeAxis() const;
 
-  Scene scene;
-  Member a;
-  Member b;
   std::vector<AxisReading> axes;  ///< Of the hulls.
   Contact hullContact;
-  Verdict verdict;  ///< The true one, also for concave shapes.
-  Vec2 centre;
-  double radius = 0;  ///< Of a disc about `centre` that holds both shapes.
-  int decimals = 2;
 };
 
 QString axisName(std::size_t index);

@@ -6,23 +6,16 @@ namespace rebond {
 
 std::vector<NamedValue> satValues(const SatPair& pair) {
   const Scene& scene = pair.scene;
-  std::vector<NamedValue> values;
+  std::vector<NamedValue> values = verdictValues(pair.verdict);
   const auto distance = [&](const char* id, double metres) {
     values.push_back({id, metres, pair.metres(metres)});
   };
   const auto count = [&](const char* id, std::size_t number) { values.push_back(counted(id, number)); };
-  const auto flag = [&](const char* id, bool on) { values.push_back(flagged(id, on)); };
-  const auto verdict = [&](const char* id, Verdict said) {
-    values.push_back({id, static_cast<double>(said) - 1, verdictName(said).toLower()});
-  };
+
   const auto plain = [&](const char* id, double number) { values.push_back({id, number, fixed(number, 2)}); };
 
-  verdict("contact", pair.verdict);
-  verdict("hull_contact", pair.hullContact.verdict);
-  verdict("box_contact", boundingBoxVerdict(pair.a.hull, pair.b.hull));
-  flag("apart", pair.verdict == Verdict::Apart);
-  flag("touching", pair.verdict == Verdict::Touch);
-  flag("overlapping", pair.verdict == Verdict::Overlap);
+  values.push_back(verdictValue("hull_contact", pair.hullContact.verdict));
+  values.push_back(verdictValue("box_contact", boundingBoxVerdict(pair.a.hull, pair.b.hull)));
   count("axes", pair.axes.size());
   count("tested", pair.axesTested());
   count("separating", std::ranges::count(pair.axes, Verdict::Apart, &AxisReading::verdict));

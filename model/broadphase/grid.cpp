@@ -1,0 +1,62 @@
+#include "model/broadphase/grid.h"
+
+#include <bit>
+
+namespace rebond {
+
+Grid::Grid(double cellSize, std::size_t bodies)
+    : cellsPerMetre_(1 / cellSize), added_(2 * bodies + mostCells) {}
+
+// Entries are chained in buckets, which lie row after row so that neither a level nor an upright line of
+// bodies falls into few of them.
+void Grid::link() {
+  const std::size_t buckets = std::bit_ceil(size_ + 1);
+  const auto rowLength = static_cast<std::uint32_t>(std::sqrt(static_cast<double>(buckets))) | 1U;
+  std::vector<std::uint32_t> latest(buckets);
+  earlier_.resize(size_ + 1);
+  walks_.resize(size_ + 1);
+  std::size_t walking = 0;
+  for (std::uint32_t i = 0; i < size_; ++i) {
+    std::uint32_t& head = latest[(added_[i].column + added_[i].row * rowLength) & (buckets - 1)];
+    earlier_[i] = head;
+    walks_[walking] = {i, head};
+    walking += head != 0 ? 1 : 0;
+    head = i + 1;
+  }
+  walks_.resize(walking);
+}
+
+// All the chains are walked together, one link a pass, so that no branch depends on a chain's length.
+std::span<const BodyPair> Grid::nextNeighbours() {
+  if (earlier_.empty())
+    link();
+  batch_.resize(std::max(batch_.size(), walks_.size()));
+  std::size_t found = 0;
+  while (found == 0 && !walks_.empty()) {
+    std::size_t walking = 0;
+    for (const auto& walk : walks_) {
+      const auto [entry, other] = walk;
+      const Entry& a = added_[other - 1];
+      const Entry& b = added_[entry];
+      batch_[found] = {a.id, b.id};
+      found += ((a.column ^ b.column) | (a.row ^ b.row) | ((a.firsts | b.firsts) ^ 3)) == 0 ? 1 : 0;
+      const std::uint32_t next = earlier_[other - 1];
+      walks_[walking] = {entry, next};
+      walking += next != 0 ? 1 : 0;
+    }
+    walks_.resize(walking);
+  }
+  return std::span(batch_).first(found);
+}
+
+double suitableCellSize(std::span<const Bounds> boxes) {
+  std::vector<double> sizes{};
+  for (std::size_t i = 0; i < boxes.size(); i += 1 + boxes.size() / 128)
+    sizes.push_back(std::max(boxes[i].x.size(), boxes[i].y.size()));
+  std::ranges::sort(sizes);
+  const double size = sizes.empty() ? 1 : std::max(3 * sizes[(sizes.size() - 1) / 2], 1e-9);
+  const double step = std::pow(10.0, std::floor(std::log10(size))) / 2;
+  return step * std::round(size / step);
+}
+
+}  // namespace rebond

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <span>
+
+#include "model/collision/minkowski.h"
+#include "model/collision/piecewise.h"
+#include "model/collision/ray.h"
+
+// Three ways to test a body that moves in a straight line, without turning, against one that stays. Each
+// takes the bodies as convex pieces.
+
+namespace rebond {
+
+using Pieces = std::span<const Convex>;
+
+bool overlapsAfter(Pieces body, Vec2 move, Pieces wall);
+
+struct PlaceTested {
+  int number;  ///< From 1.
+  double fraction;
+  bool overlaps;
+};
+
+template <class Trace = NoTrace>
+bool discreteTest(Pieces body, Vec2 velocity, double h, Pieces wall, Trace&& trace = {}) {
+  // show: discreteTest
+  Vec2 move = h * velocity;
+  bool hit = overlapsAfter(body, move, wall);
+  trace(PlaceTested{1, 1, hit});
+  return hit;
+  // end show
+}
+
+/// The fraction of the move at which an overlap is first seen.
+template <class Trace = NoTrace>
+std::optional<double> substepTest(Pieces body, Vec2 move, int n, Pieces wall, Trace&& trace = {}) {
+  // show: substepTest
+  for (int i = 1; i <= n; ++i) {
+    double f = 1.0 * i / n;
+    Vec2 part = f * move;
+    bool hit = overlapsAfter(body, part, wall);
+    trace(PlaceTested{i, f, hit});
+    if (hit)
+      return f;
+  }
+  return std::nullopt;
+  // end show
+}
+
+struct WallGrown {
+  Outline grown;  ///< The moves of the body that would put it in the wall.
+};
+struct StartsInContact {
+  std::optional<Hit> hit;
+};
+
+/// The first contact, with the wall's normal. A body that starts in the wall hits it at once; one that starts
+/// against it, only if it moves into it.
+template <class Trace = NoTrace>
+std::optional<Hit> sweptTest(const Convex& body, Vec2 move, const Convex& wall, Trace&& trace = {}) {
+  const auto hitAtOnce = [&](const Contact& contact) {
+    const bool pressesIn = dot(move, contact.push.normal) < -touchTolerance(body, wall);
+    return contact.verdict == Verdict::Overlap || pressesIn ? std::optional(Hit{0, contact.push.normal})
+                                                            : std::nullopt;
+  };
+  // show: sweptTest
+  Contact now = separatingAxisTest(wall, body);
+  if (now.verdict != Verdict::Apart) {
+    trace.upcoming(StartsInContact{hitAtOnce(now)});
+    return hitAtOnce(now);
+  }
+  auto grown = minkowskiDifference(wall, body);
+  trace(WallGrown{grown});
+  Ray ray{{0, 0}, move};
+  return castRay(ray, grown, trace);
+  // end show
+}
+
+/// The earliest hit of any two pieces.
+struct PieceHit {
+  std::optional<Hit> hit;
+  std::size_t ofBody = 0;
+  std::size_t ofWall = 0;
+};
+PieceHit sweepPieces(Pieces body, Vec2 move, Pieces wall);
+
+}  // namespace rebond

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "lessons/format/lab_spec.h"
+#include "views/frame/sprites.h"
+
+namespace rebond {
+
+/// Gives a lab the parameters `sprite_a` and `sprite_b`, and the use of the teacher's own picture.
+void addSpriteChoices(LabSpec& spec, const char* first, const char* second);
+
+/// Of body 0 or 1.
+SharedPicture chosenSprite(const Scene& scene, std::size_t body);
+
+}  // namespace rebond

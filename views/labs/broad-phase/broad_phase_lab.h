@@ -1,0 +1,10 @@
+#pragma once
+
+#include "views/frame/lab.h"
+
+namespace rebond {
+
+LabSpec describeBroadPhase();
+std::unique_ptr<Lab> startBroadPhase(const Scene& scene);
+
+}  // namespace rebond

@@ -1,0 +1,94 @@
+#include "views/labs/broad-phase/population.h"
+
+#include "views/frame/body_edits.h"
+
+namespace rebond {
+namespace {
+
+/// More than this would freeze the window.
+constexpr std::uint64_t mostTestsInAFrame = 60'000'000;
+
+SwarmKind swarmKindOf(const Scene& scene) {
+  return static_cast<SwarmKind>(std::ranges::find(swarmIds, scene.choice("crowd")) - swarmIds.begin());
+}
+
+auto growthOf(const Population& population, const std::stop_token& stop) {
+  std::vector<std::pair<std::size_t, Tallies>> rows;
+  for (const double count : {10, 30, 100, 300, 1'000, 3'000, 10'000}) {
+    Scene scene{population.scene.lab, {}, population.scene.parameters};
+    scene.parameters["count"] = count;
+    const Population sized(scene);
+    rows.emplace_back(static_cast<std::size_t>(count), sized.tallyAll(sized.boxesAt(0), stop));
+  }
+  return rows;
+}
+
+}  // namespace
+
+Phrase nameOf(BroadPhase method) {
+  return std::array{
+      Phrase{BroadText::tr("Brute force"), Role::Euler}, Phrase{BroadText::tr("Grid"), Role::SemiImplicit},
+      Phrase{BroadText::tr("Quadtree"), Role::Verlet}, Phrase{BroadText::tr("BSP tree"), Role::Midpoint},
+      Phrase{BroadText::tr("Sweep and prune"), Role::Rk4}}
+      .at(static_cast<std::size_t>(method));
+}
+
+Population::Population(Scene given)
+    : scene(std::move(given)),
+      method(static_cast<BroadPhase>(std::ranges::find(broadPhaseIds, scene.choice("method")) -
+                                     broadPhaseIds.begin())),
+      settings{scene.number("cell"), static_cast<std::size_t>(scene.number("capacity"))},
+      startingTallies([this](const std::stop_token& stop) { return tallyAll(boxesAt(0), stop); }),
+      growth([this](const std::stop_token& stop) { return growthOf(*this, stop); }) {
+  if (scene.bodies.empty()) {
+    const auto count = static_cast<std::size_t>(scene.number("count"));
+    drifters = makeSwarm(swarmKindOf(scene), count, static_cast<std::uint64_t>(scene.number("seed")));
+    arena = arenaFor(count);
+    for (std::size_t i = 0; i < count; ++i)
+      layers.push_back(i % static_cast<std::size_t>(scene.number("layers")));
+  }
+  for (const Body& body : scene.bodies) {
+    arena = united(arena, drifters.emplace_back(Drifter{boundsOf(body.outline()), body.velocity, {}}).start);
+    layers.push_back(body.layer);
+  }
+  for (Drifter& drifter : std::span(drifters).first(scene.bodies.size()))
+    drifter.cage = arena;
+  for (int a = 0; a < editableLayers; ++a) {
+    for (int b = 0; b < editableLayers; ++b)
+      ignored_.at(a) |=
+          scene.lists("meet", std::to_string(std::min(a, b)) + '-' + std::to_string(std::max(a, b)))
+              ? 0
+              : 1U << b;
+  }
+  if ((ignored_[0] & 1) == 0 && std::ranges::max(layers) == 0)
+    layers.clear();
+}
+
+std::vector<Bounds> Population::boxesAt(double t) const {
+  std::vector<Bounds> boxes(drifters.size());
+  std::ranges::transform(drifters, boxes.begin(), [t](const Drifter& drifter) { return drifter.at(t); });
+  return boxes;
+}
+
+Tallies Population::tallyAll(std::span<const Bounds> boxes, const std::stop_token& stop) const {
+  Tallies tallies;
+  for (std::size_t i = 0; i < broadPhases.size() && !stop.stop_requested(); ++i) {
+    PairSearch search = searchOf(boxes);
+    search.stop = stop;
+    findPairs(broadPhases.at(i), settings, search);
+    tallies.at(i) = {search.tests, search.pairCount};
+  }
+  return tallies;
+}
+
+QString Population::bodyLabel(BodyId id) const {
+  return scene.bodies.empty() ? QString::number(id + 1) : bodyName(scene, id).left(24);
+}
+
+Census::Census(const Population& population, double t)
+    : boxes(population.boxesAt(t)), search(population.searchOf(boxes)) {
+  search.budget = mostTestsInAFrame;
+  isComplete = findPairs(population.method, population.settings, search);
+}
+
+}  // namespace rebond

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "views/frame/recorder.h"
+#include "views/labs/broad-phase/population.h"
+
+namespace rebond {
+
+using SearchLines = Recorder<PairOffered, BodyFiled, NodeEntered, NodeCut, BodiesSorted, BodySwept>;
+
+/// What a search has built and tested up to some line. It follows the lines one by one.
+class SearchFigure {
+ public:
+  SearchFigure(const Population& population, const Census& census);
+
+  void operator()(const PairOffered& line);
+  void operator()(const BodyFiled& line);
+  void operator()(const NodeEntered& line);
+  void operator()(const NodeCut& line);
+  void operator()(const BodiesSorted& line);
+  void operator()(const BodySwept& line);
+
+  /// Picks out what the last line was about.
+  void drawInHand(const SearchLines::Entry& line, Drawing& drawing) const;
+  void drawStructure(Drawing& drawing) const;
+  const std::vector<BodyPair>& tested() const { return tested_; }
+  double cellSize() const { return grid_.cellSize(); }
+
+ private:
+  struct Region {
+    Outline outline;
+    Cut cut = {};
+  };
+
+  Bounds cellsUnder(const Bounds& box) const;
+  void drawShadows(Drawing& drawing) const;
+
+  const Population& population_;
+  const Census& census_;
+  Grid grid_;
+  std::vector<BodyPair> tested_;
+  std::vector<Region> regions_;  ///< From the root to the node in hand.
+  std::vector<Path> cuts_;
+  BodyIds onCut_;
+  std::optional<BodySwept> swept_;
+};
+
+}  // namespace rebond

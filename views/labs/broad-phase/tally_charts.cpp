@@ -1,0 +1,41 @@
+#include "views/frame/time_chart.h"
+#include "views/labs/broad-phase/population.h"
+
+namespace rebond {
+
+Chart testsChart(const Tallies* tallies, bool isFromStart) {
+  Chart chart{"tests", {}};
+  Plot& plot = chart.plot;
+  plot.y = {BroadText::tr("Pairs tested"), {0, 1}, false, true};
+  for (std::size_t i = 0; i < broadPhases.size(); ++i) {
+    plot.bars.push_back(
+        {nameOf(broadPhases.at(i)), tallies ? static_cast<double>(tallies->at(i).tests) : notANumber});
+    plot.y.range.include(plot.bars.back().value);
+  }
+  if (!tallies || isFromStart)
+    plot.notes = {{tallies ? BroadText::tr("At t = 0") : BroadText::tr("Counting…"), Role::Muted}};
+  return chart;
+}
+
+Chart growthChart(const Population& population, bool mayWait) {
+  Chart chart{"growth", {}};
+  Plot& plot = chart.plot;
+  plot.x = {BroadText::tr("Bodies n"), {0.9, 4.1}, true};
+  plot.y = {BroadText::tr("Pairs tested"), {0, 8}, true};
+  const auto* rows = population.growth.get(mayWait);
+  if (!rows) {
+    plot.notes = {{BroadText::tr("Counting…"), Role::Muted}};
+    return chart;
+  }
+  for (std::size_t i = 0; i < broadPhases.size(); ++i) {
+    std::vector<Vec2> points;
+    for (const auto& [count, tallies] : *rows) {
+      if (tallies.at(i).tests > 0)
+        points.push_back({std::log10(count), std::log10(tallies.at(i).tests)});
+    }
+    plot.series.push_back({nameOf(broadPhases.at(i)), curveOf(std::move(points)), nullptr, true});
+  }
+  return chart;
+}
+
+}  // namespace rebond

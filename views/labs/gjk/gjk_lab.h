@@ -1,0 +1,10 @@
+#pragma once
+
+#include "views/frame/lab.h"
+
+namespace rebond {
+
+LabSpec describeGjk();
+std::unique_ptr<Lab> startGjk(const Scene& scene);
+
+}  // namespace rebond

@@ -1,0 +1,139 @@
+#include "views/labs/pixels/pixels_lab.h"
+
+#include "lessons/format/numbers.h"
+#include "views/frame/sprite_choice.h"
+#include "views/labs/pixels/mask_pair.h"
+
+namespace rebond {
+namespace {
+
+constexpr int longestMaskSide = 256;    // pixels
+constexpr double farthestSprite = 1e7;  // pixels
+
+int longerSide(const std::array<SharedPicture, 2>& pictures) {
+  return std::max({pictures[0]->width, pictures[0]->height, pictures[1]->width, pictures[1]->height});
+}
+
+PlacedMask placedOn(const Body& body, const Picture& picture, int detail, double pixelSize) {
+  const Mask mask(picture, detail);
+  const Vec2 centre = centroidOf(body.outline()) / pixelSize;
+  const auto nearest = [](double pixels) {
+    return static_cast<int>(std::floor(std::clamp(pixels, -farthestSprite, farthestSprite) + 0.5 + 1e-9));
+  };
+  return {mask, nearest(centre.x - mask.width() / 2.0), nearest(-centre.y - mask.height() / 2.0)};
+}
+
+struct TestCounter {
+  std::size_t tests = 0;
+  void operator()(const PixelsTested& /*event*/) { ++tests; }
+  void operator()(const RectFound& /*event*/) const {}
+  void upcoming(const MasksJudged& /*event*/) const {}
+};
+
+class PixelsLab final : public CopyableLab<PixelsLab> {
+ public:
+  explicit PixelsLab(const Scene& scene) : pair_(scene) {
+    hit_ = pixelByPixel(pair_.masks[0], pair_.masks[1], byPixels_);
+    wordByWord(pair_.masks[0], pair_.masks[1], byWords_);
+  }
+
+  Frame present(const Cue& cue, const History& /*history*/) const override {
+    Frame frame;
+    presentScan(pair_, cue, frame);
+    frame.values = values();
+    frame.tables = {{MaskText::tr("Tests in all"), {"", ""}}};
+    Chart chart{"tests", {}};
+    for (const Bar& bar : bars()) {
+      frame.tables[0].rows.push_back({{bar.name, {wholeNumber(static_cast<std::size_t>(bar.value))}}});
+      chart.plot.bars.push_back(bar);
+    }
+    chart.plot.y = {MaskText::tr("Tests"), {0, std::max(1.0, chart.plot.bars[0].value)}, false, true};
+    if (pair_.scene.isOn("chart") || cue.view == chart.view)
+      frame.charts = {chart};
+    frame.arrangement = Arrangement::LargeSceneBeside;
+    return frame;
+  }
+
+  QJsonObject results() const override { return valuesToJson(values()); }
+
+  Sheet sheet() const override {
+    Sheet sheet{{MaskText::tr("Method"), MaskText::tr("Tests")}};
+    for (const Bar& bar : bars())
+      sheet.rows.push_back({bar.name.text, {bar.value}});
+    return sheet;
+  }
+
+ private:
+  auto bars() const -> std::array<Bar, 2> {
+    return {{{{MaskText::tr("By pixels"), Role::Euler}, static_cast<double>(byPixels_.tests)},
+             {{MaskText::tr("By words"), Role::Verlet}, static_cast<double>(byWords_.tests)}}};
+  }
+
+  auto values() const -> std::vector<NamedValue> {
+    const PixelRect& r = pair_.common;
+    std::size_t shared = 0;
+    for (int i = 0; i < r.width() * r.height(); ++i)
+      shared += pair_.isInBoth(r.left + i % r.width(), r.top + i / r.width()) ? 1 : 0;
+    const Mask& first = pair_.masks[0].mask;
+    const auto product = [](int a, int b) { return static_cast<std::size_t>(a) * b; };
+    return {flagged("collide", hit_),
+            flagged("boxes_meet", r.width() > 0),
+            counted("common_width", r.width()),
+            counted("common_height", r.height()),
+            counted("common_pixels", product(r.width(), r.height())),
+            counted("shared", shared),
+            counted("pixel_tests", byPixels_.tests),
+            counted("word_tests", byWords_.tests),
+            counted("a_width", first.width()),
+            counted("a_height", first.height()),
+            counted("a_pixels", product(first.width(), first.height())),
+            counted("a_solid", first.solidCount())};
+  }
+
+  MaskPair pair_;
+  TestCounter byPixels_;
+  TestCounter byWords_;
+  bool hit_ = false;
+};
+
+}  // namespace
+
+MaskPair::MaskPair(Scene shown)
+    : scene(std::move(shown)),
+      pictures{chosenSprite(scene, 0), chosenSprite(scene, 1)},
+      detail(std::min(static_cast<int>(scene.number("detail")), longestMaskSide / longerSide(pictures))),
+      pixelSize(std::min(0.1, 3.2 / longerSide(pictures)) / detail),
+      masks{placedOn(scene.bodies[0], *pictures[0], detail, pixelSize),
+            placedOn(scene.bodies[1], *pictures[1], detail, pixelSize)},
+      common(commonRect(masks[0], masks[1])) {}
+
+Outline MaskPair::areaOf(const PixelRect& rect) const {
+  const Vec2 from = corner(rect.left, rect.bottom);
+  const Vec2 to = corner(rect.right, rect.top);
+  return rectangleOf({{from.x, to.x}, {from.y, to.y}});
+}
+
+LabSpec describePixels() {
+  const ChoiceKind methods{
+      {{"pixels", MaskText::tr("Pixel by pixel")}, {"words", MaskText::tr("64 pixels at a time")}}};
+  LabSpec spec;
+  spec.id = "pixels";
+  spec.title = MaskText::tr("Pixel masks");
+  spec.summary = MaskText::tr("Find out whether two sprites share a pixel.");
+  spec.parameters = {
+      {"method", MaskText::tr("Method"), methods, std::string("pixels"), true},
+      {"masks", MaskText::tr("Show the masks"), SwitchKind{}, true, true},
+      {"detail", MaskText::tr("Detail"), NumberKind{"", {1, 8}, {1, 8}, false, true}, 1.0, true},
+      {"by_row", MaskText::tr("One step for each row"), SwitchKind{}, true},
+      {"chart", MaskText::tr("Chart of tests"), SwitchKind{}, false}};
+  addSpriteChoices(spec, "rocket", "rock");
+  spec.views = {{"scene", MaskText::tr("Scene")}, {"tests", MaskText::tr("Tests")}};
+  spec.defaultBodies = {plainBody("A", Box{{2.4, 2.4}}, {0, 0.05}), plainBody("B", Box{{2, 2}}, {1.4, -0.9})};
+  return spec;
+}
+
+std::unique_ptr<Lab> startPixels(const Scene& scene) {
+  return std::make_unique<PixelsLab>(scene);
+}
+
+}  // namespace rebond

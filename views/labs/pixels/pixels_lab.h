@@ -1,0 +1,10 @@
+#pragma once
+
+#include "views/frame/lab.h"
+
+namespace rebond {
+
+LabSpec describePixels();
+std::unique_ptr<Lab> startPixels(const Scene& scene);
+
+}  // namespace rebond

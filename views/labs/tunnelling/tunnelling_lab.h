@@ -1,0 +1,10 @@
+#pragma once
+
+#include "views/frame/lab.h"
+
+namespace rebond {
+
+LabSpec describeTunnelling();
+std::unique_ptr<Lab> startTunnelling(const Scene& scene);
+
+}  // namespace rebond
