@@ -1,11 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+pkg_check_modules(geos REQUIRED IMPORTED_TARGET geos)
 
 # One program holds every suite, since linking is slow. Each *_test.cpp is one suite, and one test for CTest.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_executable(rebond_tests ${suites} ${support})
 set_target_properties(rebond_tests PROPERTIES AUTOMOC ON)
-target_link_libraries(rebond_tests PRIVATE rebond_gui rebond_resources Qt6::Test)
+target_link_libraries(rebond_tests PRIVATE rebond_gui rebond_resources Qt6::Test PkgConfig::geos)
 target_precompile_headers(rebond_tests PRIVATE <QtWidgets> <QTest> <random>)
 target_compile_definitions(rebond_tests PRIVATE REBOND_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 REBOND_PROGRAM="$<TARGET_FILE:rebond>")

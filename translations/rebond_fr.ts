@@ -546,8 +546,24 @@
         <translation>La plus petite pénétration est négative&#xa0;: les boîtes sont séparées.</translation>
     </message>
     <message>
-        <source>The smaller penetration is the way out: %1 must move by %2 along %3.</source>
-        <translation>La plus petite pénétration indique la sortie&#xa0;: %1 doit se déplacer de %2 selon %3.</translation>
+        <source>to the right</source>
+        <translation>vers la droite</translation>
+    </message>
+    <message>
+        <source>upwards</source>
+        <translation>vers le haut</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>vers la gauche</translation>
+    </message>
+    <message>
+        <source>downwards</source>
+        <translation>vers le bas</translation>
+    </message>
+    <message>
+        <source>The smaller penetration is the way out: %1 must move %2 %3.</source>
+        <translation>La plus petite pénétration indique la sortie&#xa0;: %1 doit se déplacer de %2 %3.</translation>
     </message>
 </context>
 <context>
@@ -822,14 +838,6 @@
 <context>
     <name>CircleText</name>
     <message>
-        <source>In the box’s own frame, the centre’s x is brought back between the two sides, if it lies beyond.</source>
-        <translation>Dans le repère de la boîte, le x du centre est ramené entre les deux côtés, s’il les dépasse.</translation>
-    </message>
-    <message>
-        <source>The same for y gives the point of the box that is nearest to the centre: %1.</source>
-        <translation>Avec y, on obtient le point de la boîte le plus proche du centre&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>The centre projects on the line of the core at u = %1. The core runs from 0 to 1.</source>
         <translation>Le centre se projette sur la droite du segment central en u&#xa0;=&#xa0;%1. Le segment va de 0 à 1.</translation>
     </message>
@@ -932,6 +940,22 @@
     <message>
         <source>In this lab, one of the first two bodies must be a circle.</source>
         <translation>Dans ce labo, l’un des deux premiers corps doit être un cercle.</translation>
+    </message>
+    <message>
+        <source>Along the box’s width: if the centre lies beyond a side, the point is brought back to that side.</source>
+        <translation>Dans le sens de la largeur&#xa0;: si le centre dépasse un côté de la boîte, le point est ramené sur ce côté.</translation>
+    </message>
+    <message>
+        <source>The same along its height gives the point of the box that is nearest to the centre: %1.</source>
+        <translation>De même en hauteur, ce qui donne le point de la boîte le plus proche du centre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>juste&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>wrong: %1</source>
+        <translation>faux&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1771,11 +1795,11 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
     <message>
         <source>The point v of the simplex that is nearest to the origin is %1 away.</source>
-        <translation>Le point v du simplexe le plus proche de l’origine en est à %1.</translation>
+        <translation>Le point du simplexe le plus proche de l’origine, v, se trouve à %1.</translation>
     </message>
     <message>
         <source>Corners that it does not need are dropped.</source>
-        <translation>Les sommets qui ne lui servent pas sont retirés.</translation>
+        <translation>Les sommets inutiles sont retirés.</translation>
     </message>
     <message>
         <source>Search from v towards the origin: d = %1.</source>
@@ -1807,7 +1831,7 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
     <message>
         <source>The side of the polygon that is nearest to the origin is %1 away. Search along its normal.</source>
-        <translation>Le côté du polygone le plus proche de l’origine en est à %1. On cherche selon sa normale.</translation>
+        <translation>Le côté du polygone le plus proche de l’origine se trouve à %1. On cherche selon sa normale.</translation>
     </message>
     <message>
         <source>That side was not the edge of the difference: the polygon grows out to w.</source>
@@ -3662,10 +3686,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>Le corps parcourt %1 pendant ce pas, et rencontre le mur à %2 du trajet.</translation>
     </message>
     <message>
-        <source>Not seen by: %1.</source>
-        <translation>Non vu par&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>In one step of %1, at %2, the body moves %3.</source>
         <translation>En un pas de %1, à %2, le corps parcourt %3.</translation>
     </message>
@@ -3744,6 +3764,14 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>A ray</source>
         <translation>Un lancer de rayon</translation>
+    </message>
+    <message>
+        <source>seen at %1</source>
+        <translation>vu à %1</translation>
+    </message>
+    <message>
+        <source>Tests that miss it: %1.</source>
+        <translation>Tests qui le manquent&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -3893,14 +3921,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>Opérations</translation>
     </message>
     <message>
-        <source>The bounding shapes overlap. Do the sprites?</source>
-        <translation>Les formes englobantes se recouvrent. Et les sprites&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The bounding shapes do not overlap.</source>
-        <translation>Les formes englobantes ne se recouvrent pas.</translation>
-    </message>
-    <message>
         <source>Collision</source>
         <translation>Collision</translation>
     </message>
@@ -3913,24 +3933,16 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>Faux positif</translation>
     </message>
     <message>
-        <source>The bounding shapes overlap, but the sprites do not: a false positive.</source>
-        <translation>Les formes englobantes se recouvrent, mais pas les sprites&#xa0;: c’est un faux positif.</translation>
-    </message>
-    <message>
         <source>Forgiven</source>
         <translation>Pardonné</translation>
     </message>
     <message>
         <source>The sprites overlap, but the hitbox is clear: the game lets it pass.</source>
-        <translation>Les sprites se recouvrent, mais la hitbox est libre&#xa0;: le jeu laisse passer.</translation>
+        <translation>Les sprites se recouvrent, mais la hitbox n’est pas touchée&#xa0;: le jeu laisse passer.</translation>
     </message>
     <message>
         <source>No collision</source>
         <translation>Pas de collision</translation>
-    </message>
-    <message>
-        <source>The bounding shapes do not overlap, so no pixel needs testing.</source>
-        <translation>Les formes englobantes ne se recouvrent pas&#xa0;: aucun pixel n’est à tester.</translation>
     </message>
     <message>
         <source>The walker moves on by %1, whatever is in the way.</source>
@@ -4079,6 +4091,34 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>%1: %2 of its area is empty.</source>
         <translation>%1&#xa0;: %2 de son aire est vide.</translation>
+    </message>
+    <message>
+        <source>The simple shapes overlap. Do the sprites?</source>
+        <translation>Les formes simples se recouvrent. Et les sprites&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The simple shapes do not overlap.</source>
+        <translation>Les formes simples ne se recouvrent pas.</translation>
+    </message>
+    <message>
+        <source>The hitbox is touched: the game counts a collision.</source>
+        <translation>La hitbox est touchée&#xa0;: le jeu compte une collision.</translation>
+    </message>
+    <message>
+        <source>The simple shapes overlap, but the sprites do not: a false positive.</source>
+        <translation>Les formes simples se recouvrent, mais pas les sprites&#xa0;: c’est un faux positif.</translation>
+    </message>
+    <message>
+        <source>The simple shapes do not overlap, so no pixel is tested.</source>
+        <translation>Les formes simples ne se recouvrent pas&#xa0;: aucun pixel n’est testé.</translation>
+    </message>
+    <message>
+        <source>At every step, the program moves the walker on and draws both sprites.</source>
+        <translation>À chaque pas, le programme fait avancer le personnage et dessine les deux sprites.</translation>
+    </message>
+    <message>
+        <source>The lowest corner is sure to be on the hull.</source>
+        <translation>Le coin le plus bas est forcément sur l’enveloppe.</translation>
     </message>
 </context>
 <context>

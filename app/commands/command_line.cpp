@@ -4,7 +4,7 @@
 #include <QFileInfo>
 
 #include "views/labs/registry.h"
-#include "views/render/own_picture.h"
+#include "views/widgets/own_picture.h"
 
 namespace rebond {
 namespace {

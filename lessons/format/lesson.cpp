@@ -118,9 +118,22 @@ SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec
 std::vector<CourseEntry> course() {
   const QString detecting = CourseText::tr("Detecting");
   const QString moving = CourseText::tr("Moving");
-  return {{4, "projection", detecting}, {5, "sat", detecting},     {6, "penetration", detecting},
-          {11, "procedural", moving},   {12, "newton", moving},    {13, "euler", moving},
-          {14, "integrators", moving},  {15, "game-loop", moving}, {16, "bounce", moving},
+  return {{1, "bounding-shapes", detecting},
+          {2, "aabb", detecting},
+          {3, "circles", detecting},
+          {4, "projection", detecting},
+          {5, "sat", detecting},
+          {6, "penetration", detecting},
+          {7, "pixels", detecting},
+          {8, "gjk", detecting},
+          {9, "tunnelling", detecting},
+          {10, "broad-phase", detecting},
+          {11, "procedural", moving},
+          {12, "newton", moving},
+          {13, "euler", moving},
+          {14, "integrators", moving},
+          {15, "game-loop", moving},
+          {16, "bounce", moving},
           {17, "particles", moving}};
 }
 

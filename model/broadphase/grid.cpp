@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "model/core/random.h"
+
 namespace rebond {
 
 Grid::Grid(double cellSize, std::size_t bodies)
@@ -50,9 +52,16 @@ std::span<const BodyPair> Grid::nextNeighbours() {
 }
 
 double suitableCellSize(std::span<const Bounds> boxes) {
-  std::vector<double> sizes{};
-  for (std::size_t i = 0; i < boxes.size(); i += 1 + boxes.size() / 128)
-    sizes.push_back(std::max(boxes[i].x.size(), boxes[i].y.size()));
+  constexpr std::size_t samples = 129;
+  Random random(1);  // a regular stride could fall in with a pattern of sizes
+  std::vector<double> sizes(std::min(samples, boxes.size()));
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    const Bounds& box =
+        boxes[boxes.size() > samples
+                  ? static_cast<std::size_t>(random.between(0, static_cast<double>(boxes.size())))
+                  : i];
+    sizes[i] = std::max(box.x.size(), box.y.size());
+  }
   std::ranges::sort(sizes);
   const double size = sizes.empty() ? 1 : std::max(3 * sizes[(sizes.size() - 1) / 2], 1e-9);
   const double step = std::pow(10.0, std::floor(std::log10(size))) / 2;

@@ -47,7 +47,7 @@ std::vector<Drifter> makeSwarm(SwarmKind kind, std::size_t count, std::uint64_t 
       size *= std::min(1.0, side / static_cast<double>(count));
       cage.x = widened(Interval{side / 2, side / 2}, 0.9 * size);
     } else if (kind == SwarmKind::MixedSizes) {
-      size *= i % 8 == 0 ? side / 4 : 0.4;
+      size *= i % 8 == 0 ? side / 3 : 0.3;
     }
     const Bounds room = widened(cage, -size / 2);
     const Vec2 centre{random.between(room.x.min, room.x.max), random.between(room.y.min, room.y.max)};

@@ -84,10 +84,11 @@ Push epa(const Outline& a, const Outline& b, const Simplex& simplex, double epsi
     double reach = dot(w.point(), e.normal);
     double gain = reach - e.distance;
     trace(SupportFound{w, gain});
-    if (gain <= epsilon || !hull.split(e, w)) {
+    if (gain <= epsilon || hull.has(w)) {
       trace.upcoming(BoundaryReached{});
       return {reach, e.normal};
     }
+    hull.split(e, w);
     trace(PolytopeGrown{hull.corners()});
   }
   // end show

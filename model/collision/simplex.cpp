@@ -77,11 +77,12 @@ Polytope::Edge Polytope::nearestEdge() const {
   return nearest;
 }
 
-bool Polytope::split(const Edge& edge, const Witness& corner) {
-  if (holds(corners_, corner))
-    return false;
+bool Polytope::has(const Witness& corner) const {
+  return holds(corners_, corner);
+}
+
+void Polytope::split(const Edge& edge, const Witness& corner) {
   corners_.insert(corners_.begin() + static_cast<std::ptrdiff_t>(edge.index + 1), corner);
-  return true;
 }
 
 }  // namespace rebond

@@ -44,8 +44,8 @@ class Polytope {
   Polytope(const Outline& a, const Outline& b, Simplex simplex);
 
   Edge nearestEdge() const;
-  /// False if it already has that corner.
-  bool split(const Edge& edge, const Witness& corner);
+  bool has(const Witness& corner) const;
+  void split(const Edge& edge, const Witness& corner);
   const std::vector<Witness>& corners() const { return corners_; }
 
  private:

@@ -51,8 +51,8 @@ class CommandsTest : public QObject {
     QCOMPARE(integrators["title"], "Intégrateurs");
     QVERIFY(integrators["views"].toArray().contains("velocity"));
     QCOMPARE(integrators["parameters"][1]["id"], "h");
-    QCOMPARE(json["lessons"][1]["id"], "sat");
-    QVERIFY(json["lessons"][1]["steps"].toInt() >= 6);
+    QCOMPARE(json["lessons"][4]["id"], "sat");
+    QVERIFY(json["lessons"][4]["steps"].toInt() >= 6);
     CHECK_HOLDS(run("list").out, "semi-implicit");
   }
 

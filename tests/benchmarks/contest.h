@@ -21,6 +21,7 @@ struct Contest {
 };
 
 std::vector<Contest> modelContests();
+std::vector<Contest> broadPhaseContests();
 std::vector<Contest> timelineContests();
 std::vector<Contest> windowContests();
 

@@ -75,7 +75,7 @@ int main(int argc, char** argv) {
   parser.process(application);
 
   std::vector<rebond::Contest> contests = rebond::modelContests();
-  for (const auto more : {rebond::timelineContests, rebond::windowContests})
+  for (const auto more : {rebond::broadPhaseContests, rebond::timelineContests, rebond::windowContests})
     std::ranges::copy(more(), std::back_inserter(contests));
   QJsonArray results;
   QTextStream out(stdout);

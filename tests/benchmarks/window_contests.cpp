@@ -98,12 +98,25 @@ void particleFrames(benchmark::State& state) {
     state.SkipWithError("Fewer than 20,000 particles are alive");
 }
 
+void crowdFrames(benchmark::State& state) {
+  Bench bench(
+      "sat",
+      findLab(labSpecs(), "broad-phase")
+          .defaultScene({{"count", 10'000.0}, {"moving", true}, {"duration", 0.0}, {"charts", Choices{}}}));
+  Document& document = bench.session.document;
+  bench.measure(state, bench.window.workspace().stage().scene(),
+                [&](int) { document.seek({document.moment().tick + 1, 0}); });
+  if (document.moment().tick == 0 || !(document.frame()->value("pairs")->number > 1'000))
+    state.SkipWithError("The crowd did not move and meet");
+}
+
 }  // namespace
 
 std::vector<Contest> windowContests() {
   return {{"drag-frame", 0.5, dragFrames},
           {"slider-frame", 1, sliderFrames},
-          {"particles-frame", 1, particleFrames}};
+          {"particles-frame", 1, particleFrames},
+          {"crowd-frame", 1, crowdFrames}};
 }
 
 }  // namespace rebond

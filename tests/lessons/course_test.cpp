@@ -192,6 +192,62 @@ class CourseTest : public QObject {
     claim("particles", 8, "fountain_rate == 400 && abs(count - 400 * t) < 0.5 && age > 5 && y < 0.01");
     claim("particles", 9, "swirl == 0", 240);
     claim("particles", 9, "swirl == 1");
+    claim("broad-phase", 1, "n == 10 && tests == 45");
+    claim("broad-phase", 2, "all_pairs == 15 && pairs == 2");
+    claim("broad-phase", 5, "quadtree_tests < all_pairs / 10");
+    claim("broad-phase", 6, "quadtree_tests == 1770 && all_pairs == 1770 && bsp_tests < all_pairs / 5");
+    claim("broad-phase", 7, "all_pairs == 6 && tests == 2 && pairs == 1");
+    claim("broad-phase", 8, "tests == 0", 0);
+    claim("broad-phase", 8, "n == 8 && tests == 28 && pairs == 0");
+    claim("broad-phase", 9, "n == 8 && layers == 2 && tests == 28");
+    claim("bounding-shapes", 1, "abs(walked - 6.4) < 1e-6 && shapes_meet == 0");
+    claim("bounding-shapes", 2, "shapes_meet && abs(walked - 4.32) < 1e-6", 162);
+    claim("bounding-shapes", 3, "abs(walked - 2.25) < 1e-6");
+    claim("bounding-shapes", 5, "false_positive");
+    claim("bounding-shapes", 7,
+          "hull_waste <= min(box_waste; circle_waste; oriented_box_waste; capsule_waste)");
+    claim("bounding-shapes", 8, "box_cost == 4 && circle_cost == 8 && hull_cost == 22 * (5 * 28 + 2)");
+    claim("bounding-shapes", 9, "shapes_meet && sprites_meet");
+    claim("pixels", 1, "boxes_meet && collide == 0 && common_pixels == 18 * 18");
+    claim("pixels", 3, "collide == 0 && pixel_tests == 7 * 6 && a_pixels == 24 * 13");
+    claim("pixels", 4, "shared > 1 && pixel_tests == 12 + 9 && common_pixels == 12 * 8");
+    claim("pixels", 5, "collide && pixel_tests == 5 * 3 + 2");
+    claim("pixels", 7, "collide == 0 && pixel_tests == common_width * common_height");
+    claim("pixels", 8, "collide && common_width <= 64 && word_tests == 2");
+    claim("pixels", 9, "pixel_tests == 126 * 126 && word_tests == 2 * 126");
+    claim("gjk", 2, "apart");
+    claim("gjk", 4, "apart && support_reach > 0");
+    claim("gjk", 7, "gjk_iterations == 4 && abs(distance - 2.06 / sqrt(4.21)) < 1e-6");
+    claim("gjk", 8, "overlapping && distance == 0 && gjk_iterations == 3");
+    claim("gjk", 9, "epa_iterations == 2 && abs(depth - 1.11 / sqrt(4.21)) < 1e-6");
+    claim("tunnelling", 1, "discrete_hit");
+    claim("tunnelling", 2, "swept_hit && discrete_hit == 0");
+    claim("tunnelling", 3, "discrete_hit && speed < safe_speed && abs(safe_speed - 42) < 1e-6");
+    claim("tunnelling", 4, "substeps == 4 && substeps_hit == 0");
+    claim("tunnelling", 4,
+          "2 * move / 3 > fraction * move && 2 * move / 3 < fraction * move + thickness + size");
+    claim("tunnelling", 5, "move / 12 < thickness + size && move / 11 > thickness + size");
+    claim("tunnelling", 7,
+          "ray_hit == 0 && swept_hit && abs(fraction - 0.55) < 1e-6 && abs(normal_y + 0.6) < 1e-6");
+    claim("tunnelling", 9, "abs(fraction - 2.15 / 4) < 1e-6");
+    claim("aabb", 2, "overlapping && first_false == 0");
+    claim("aabb", 3, "apart && first_false == 2 && penetration_x < 0");
+    claim("aabb", 5, "touching && collide == 0 && b_x == 4 && a_x + a_width == 4");
+    claim("aabb", 6,
+          "collide && abs(a_y - 50) + abs(a_height - 30) + abs(b_y - 40) + abs(b_height - 80) < 1e-6");
+    claim("aabb", 7,
+          "abs(dx - 40) + abs(dy - 40) + abs(penetration_x + 20) + abs(penetration_y + 20) < 1e-6");
+    claim("aabb", 8,
+          "abs(a_height - 30) + abs(b_height - 80) + abs(dy - 15) + abs(penetration_y - 40) < 1e-6");
+    claim("aabb", 8, "abs(penetration_x - 10) + abs(depth - 10) < 1e-6 && normal_x == 1");
+    claim("circles", 2, "abs(nearest_x - 200) + abs(nearest_y - 200) + abs(dx - 100) + abs(dy - 100) < 1e-6");
+    claim("circles", 3, "apart && abs(squared_distance - 20000) + abs(squared_sum - 900) < 1e-6");
+    claim("circles", 4,
+          "touching && abs(radius_a - 30) + abs(radius_b - 20) + abs(dx - 40) + abs(dy - 30) < 1e-6");
+    claim("circles", 6,
+          "abs(depth - 20.857864) + abs(normal_x - dx / distance) + abs(normal_y - dy / distance) < 1e-5");
+    claim("circles", 7, "abs(dx) + abs(nearest_x - 3) + abs(nearest_y - 3) < 1e-6 && dy < 0");
+    claim("circles", 9, "overlapping && abs(squared_distance - 200) + abs(squared_sum - 1225) < 1e-6");
   }
 
   void claimsHold() {

@@ -65,8 +65,9 @@ struct Frame {
   std::optional<Handle> background;  ///< What dragging the background does, if it does not pan.
   std::vector<Role> bodyRoles;       ///< One for each of the scene's bodies, if they can be grabbed.
   Grips grips = Grips::All;
-  bool watchesPointer = false;  ///< The frame depends on where the pointer rests.
-  bool isPending = false;       ///< A part of it is still being computed: ask again.
+  std::size_t firstSelected = 1;  ///< The body in hand until the user picks one.
+  bool watchesPointer = false;    ///< The frame depends on where the pointer rests.
+  bool isPending = false;         ///< A part of it is still being computed: ask again.
   QString caption;
   QString position;  ///< Such as "axis 3 of 4".
   std::vector<NamedValue> values;

@@ -30,6 +30,11 @@ QStackedBarSeries* barsOf(const Plot& plot, const Theme& theme) {
   return series;
 }
 
+QString inTwoLines(QString name) {
+  const qsizetype space = name.lastIndexOf(' ');
+  return space < 0 ? name : name.replace(space, 1, '\n');
+}
+
 /// Text is ours: Qt Charts reads labels as HTML and writes numbers with a hyphen for a minus.
 void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, const Theme& theme) {
   const QFont font = theme.font(TextSize::Small);
@@ -37,6 +42,13 @@ void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, cons
   const QRectF& area = camera.area;
   const auto every =
       static_cast<std::size_t>(std::ceil(theme.em(plot.legend.empty() ? 2.4 : 0.7) / camera.scale.x));
+  double widest = 1;
+  for (const Bar& bar : plot.bars)
+    widest = std::max(widest, textSize(inTwoLines(bar.name.text), font).width());
+  QFont fitted = font;
+  fitted.setPixelSize(
+      std::clamp(qFloor(0.95 * font.pixelSize() * static_cast<double>(every) * camera.scale.x / widest), 1,
+                 font.pixelSize()));
   for (std::size_t i = 0; i < plot.bars.size(); i += every) {
     const auto& [name, value, isEstimate] = plot.bars[i];
     const QPointF end = camera.toPixels({static_cast<double>(i) + 0.5, value});
@@ -44,12 +56,8 @@ void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, cons
     const auto isAlike = [&](const Bar& other) { return other.name.text == plot.bars[i].name.text; };
     const auto here = plot.bars.begin() + static_cast<std::ptrdiff_t>(i);
     const auto group = static_cast<double>(std::find_if_not(here, plot.bars.end(), isAlike) - here);
-    const QString caption =
-        i > 0 && isAlike(plot.bars[i - 1]) ? QString() : QString(name.text).replace(' ', '\n');
-    QFont fitted = font;
-    fitted.setPixelSize(std::clamp(qFloor(font.pixelSize() * static_cast<double>(every) * camera.scale.x /
-                                          std::max(1.0, textSize(caption, font).width())),
-                                   1, font.pixelSize()));
+    const QString caption = i > 0 && isAlike(plot.bars[i - 1]) ? QString() : inTwoLines(name.text);
+
     paintText(painter,
               {end.x() + (group - 1) * camera.scale.x / 2, area.bottom() + theme.em(0.35), 0,
                textSize(caption, font).height()},
@@ -62,7 +70,9 @@ void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, cons
       paintMarker(painter, end + QPointF(0, 0.7 * lift), 2 * theme.linePixels, name.role, theme);
       lift *= 2;
     }
-    if (const QString text = (isEstimate ? "≈ " : "") + significant(value, 3);
+    if (const QString text = (isEstimate ? "≈ " : "") + (plot.y.isCount && value < 1e6
+                                                             ? wholeNumber(static_cast<std::size_t>(value))
+                                                             : significant(value, 3));
         textSize(text, font).width() < camera.scale.x)
       paintText(painter, {end.x(), end.y() + lift, 0, 0}, Qt::AlignHCenter, text, font,
                 theme.textColour(name.role));

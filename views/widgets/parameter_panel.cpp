@@ -11,7 +11,7 @@
 #include "views/frame/dragging.h"
 #include "views/frame/parameter_values.h"
 #include "views/labs/registry.h"
-#include "views/render/own_picture.h"
+#include "views/widgets/own_picture.h"
 
 namespace rebond {
 namespace {
@@ -201,6 +201,7 @@ ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const B
   return {{labelFor(spec, field), slider, field}, [&spec, &kind, control, slider, field, this] {
             const double stored = control ? control->read(scene_) : scene_.number(spec.id);
             const double shown = kind.toShown(stored);
+            field->showValue(shownValue(spec, stored));
             const QSignalBlocker blocker(slider);
             if (!slider->isHeld() && sliderValue(kind, slider->value()) != shown)
               slider->setValue(sliderPosition(kind, shown));

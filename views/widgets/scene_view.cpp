@@ -57,7 +57,7 @@ void SceneView::fit() {
 std::optional<std::size_t> SceneView::selectedBody() const {
   if (!frame_ || frame_->bodyRoles.empty())
     return std::nullopt;
-  return std::min(selected_.value_or(1), frame_->bodyRoles.size() - 1);
+  return std::min(selected_.value_or(frame_->firstSelected), frame_->bodyRoles.size() - 1);
 }
 
 void SceneView::select(std::size_t body) {
@@ -141,7 +141,8 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
   paintScene(painter, rect(), frame_->drawing, camera(), theme, Medium::Screen, handleBoxes);
 
   Primitives guides;
-  if (hovered_ && hovered_->kind == Kind::Move && hovered_->body < frame_->bodyRoles.size())
+  const bool showsOutlines = frame_->grips <= Grips::OnceSelected;  // otherwise bodies only carry a figure
+  if (showsOutlines && hovered_ && hovered_->kind == Kind::Move && hovered_->body < frame_->bodyRoles.size())
     guides.emplace_back(
         Area{scene_.bodies[hovered_->body].outline(), {hovered_->role, Stroke::None, Fill::Wash}});
 

@@ -71,7 +71,7 @@ class SceneView : public QWidget {
   SceneCamera camera_;
   std::shared_ptr<const Frame> frame_;
   Scene scene_;
-  std::optional<std::size_t> selected_;  ///< By the user. Until then, the second body stands in.
+  std::optional<std::size_t> selected_;  ///< By the user.
   std::optional<Handle> hovered_;
   std::optional<Gesture> gesture_;
 };

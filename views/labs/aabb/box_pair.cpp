@@ -66,6 +66,10 @@ void drawPenetration(const BoxPair& pair, int axis, Drawing& drawing) {
       (reading.verdict == Verdict::Apart ? BoxText::tr("gap: %1") : BoxText::tr("penetration: %1")).arg(size);
   if (axis == 1)
     text.replace(' ' + size, '\n' + size);
+  if (const Interval span = depthSpan(reading);
+      reading.verdict == Verdict::Overlap)  // beyond both shadows, to be seen
+    drawing.add(
+        Path{{rail.at(span.min), rail.at(span.max)}, {Role::Overlap, Stroke::Bar}, 1.9 * rail.outside});
   drawDepth(drawing, rail, reading, reading.verdict == Verdict::Touch ? BoxText::tr("touch") : text,
             Emphasis::Active);
 }
@@ -99,7 +103,8 @@ void drawBoxes(const BoxPair& pair, Frame& frame) {
     drawing.add(Mark{corner, member.name.role});
     drawing.add(Label{corner, text, member.name.role, {-0.3, 1}, Label::Kind::Plain});
   }
-  drawing.hasGrid = !pair.readings.onScreen();
+  drawing.hasGrid = false;  // its lines through the origin would pass for a second pair of axes
+  frame.grips = Grips::OnceSelected;
 }
 
 }  // namespace rebond

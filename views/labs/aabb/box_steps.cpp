@@ -58,8 +58,11 @@ QString presentInequality(const BoxPair& pair, int index, Drawing& drawing) {
 
 void presentBoxVerdict(const BoxPair& pair, Drawing& drawing) {
   drawing.badge = {verdictName(pair.contact.verdict), roleOf(pair.contact.verdict)};
-  drawPenetration(pair, 0, drawing);
-  drawPenetration(pair, 1, drawing);
+  // The inequalities find no depth, but a gap shows why one is false.
+  for (int axis = 0; axis < 2; ++axis) {
+    if (pair.scene.choice("form") == "centres" || pair.penetration(axis) <= 0)
+      drawPenetration(pair, axis, drawing);
+  }
   if (pair.contact.verdict == Verdict::Overlap)
     drawing.add(
         Area{rectangleOf(common(pair.boxes[0], pair.boxes[1])), {Role::Overlap, Stroke::None, Fill::Tint}});
@@ -172,8 +175,11 @@ void presentCentres(const BoxPair& pair, const Cue& cue, Frame& frame) {
             const Vec2 way = readings.ofDirection(push.normal);
             drawPushOut(drawing, rectangleOf(pair.boxes[1]), {pair.contact.push.depth, way},
                         readings.text(push.depth));
-            return BoxText::tr("The smaller penetration is the way out: %1 must move by %2 along %3.")
-                .arg(pair.b.name.text, readings.text(push.depth), vectorText(push.normal, 0));
+            const std::array ways{BoxText::tr("to the right"), BoxText::tr("upwards"),
+                                  BoxText::tr("to the left"), BoxText::tr("downwards")};
+            return BoxText::tr("The smaller penetration is the way out: %1 must move %2 %3.")
+                .arg(pair.b.name.text, readings.text(push.depth),
+                     ways.at((std::lround(angleOf(way) / (pi / 2)) + 4) % 4));
           }},
       line.event);
 }

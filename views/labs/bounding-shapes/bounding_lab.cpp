@@ -62,6 +62,7 @@ class BoundingLab final : public CopyableLab<BoundingLab> {
     frame.values = values();
     frame.bodyRoles = {Role::ShapeA, Role::ShapeB};
     frame.grips = Grips::TurnOnly;
+    frame.firstSelected = 0;
     if (pair_->scene.choice("show") == "fit" && pair_->wrapping != Wrapping::Hitbox) {
       presentFitting(pair_->a, pair_->wrapping, cue, frame);
       frame.bodyRoles.pop_back();
@@ -111,7 +112,7 @@ class BoundingLab final : public CopyableLab<BoundingLab> {
         drawing.add(Area{shape, {sprite->name.role, Stroke::Line, Fill::Wash}});
       const Outline circle = sprite->fitted(Wrapping::Circle);
       drawing.frame(
-          united(boundsOf(sprite == &a ? shapeA : shape), widened(boundsOf(circle), 0.1 * circle.radius)));
+          united(boundsOf(sprite == &a ? shapeA : shape), widened(boundsOf(circle), 0.2 * circle.radius)));
       if (!pair_->walks())
         drawing.addInView(
             {{centroidOf(shape).x, std::min(boundsOf(shape).y.min, boundsOf(Outline{sprite->hull}).y.min)},
@@ -133,23 +134,27 @@ class BoundingLab final : public CopyableLab<BoundingLab> {
     const bool hit = frame.value("sprites_meet")->number > 0;
     shapesThenPixels(pair_->shapeAfter({}), pair_->shapeB, [&] { return hit; }, lines);
     const bool shapesMeet = contact().verdict == Verdict::Overlap;
+    const bool isHitbox = pair_->wrapping == Wrapping::Hitbox;
     if (lines.select(cue.step, frame).as<ShapesTested>()) {
-      frame.caption = shapesMeet ? WrapText::tr("The bounding shapes overlap. Do the sprites?")
-                                 : WrapText::tr("The bounding shapes do not overlap.");
+      frame.caption = shapesMeet ? WrapText::tr("The simple shapes overlap. Do the sprites?")
+                                 : WrapText::tr("The simple shapes do not overlap.");
       return;
     }
-    if (shapesMeet && hit) {
+    if (shapesMeet && hit && isHitbox) {
+      frame.drawing.badge = {WrapText::tr("Collision"), Role::Overlap};
+      frame.caption = WrapText::tr("The hitbox is touched: the game counts a collision.");
+    } else if (shapesMeet && hit) {
       frame.drawing.badge = {WrapText::tr("Collision"), Role::Overlap};
       frame.caption = WrapText::tr("The bounding shapes overlap, and so do the sprites.");
     } else if (shapesMeet) {
       frame.drawing.badge = {WrapText::tr("False positive"), Role::ShapeB};
-      frame.caption = WrapText::tr("The bounding shapes overlap, but the sprites do not: a false positive.");
+      frame.caption = WrapText::tr("The simple shapes overlap, but the sprites do not: a false positive.");
     } else if (hit) {
       frame.drawing.badge = {WrapText::tr("Forgiven"), Role::ShapeA};
       frame.caption = WrapText::tr("The sprites overlap, but the hitbox is clear: the game lets it pass.");
     } else {
       frame.drawing.badge = {WrapText::tr("No collision"), Role::Gap};
-      frame.caption = WrapText::tr("The bounding shapes do not overlap, so no pixel needs testing.");
+      frame.caption = WrapText::tr("The simple shapes do not overlap, so no pixel is tested.");
     }
   }
 
@@ -182,7 +187,10 @@ class BoundingLab final : public CopyableLab<BoundingLab> {
                      line->event);
     } else if (!walker_.detects) {
       frame.caption =
-          WrapText::tr("No collision is tested: the sprites are only pictures, drawn one over the other.");
+          frame.value("sprites_meet")->number > 0
+              ? WrapText::tr(
+                    "No collision is tested: the sprites are only pictures, drawn one over the other.")
+              : WrapText::tr("At every step, the program moves the walker on and draws both sprites.");
     } else if (!walker_.isHit) {
       frame.caption = WrapText::tr("At every step, the two bounding shapes are tested. They do not overlap.");
     } else {

@@ -29,6 +29,8 @@ void presentFitting(const WrappedSprite& sprite, Wrapping wrapping, const Cue& c
             else
               drawing.add(Area{line.shape, {Role::ShapeA, Stroke::Line, Fill::Wash}});
             drawing.add(Mark{line.point, Role::Overlap, Mark::Kind::Point});
+            if (wrapping == Wrapping::Hull && line.shape.vertices.size() == 1)
+              return WrapText::tr("The lowest corner is sure to be on the hull.");
             if (wrapping == Wrapping::Box)
               return WrapText::tr("The box grows, if it must, to hold this corner of the sprite.");
             return wrapping == Wrapping::Circle
@@ -61,8 +63,9 @@ auto wrappingCharts(const Scene& scene, const WrappedSprite& a, const WrappedSpr
     plot.y = {title, {0, 0}};
     for (const Wrapping wrapping :
          {Wrapping::Box, Wrapping::Circle, Wrapping::Capsule, Wrapping::OrientedBox, Wrapping::Hull}) {
-      plot.bars.push_back({{nameOf(wrapping), wrapping == chosenWrapping(scene) ? Role::ShapeA : Role::Muted},
-                           measure(wrapping)});
+      plot.bars.push_back(
+          {{nameOf(wrapping), wrapping == chosenWrapping(scene) ? Role::ShapeA : Role::Velocity},
+           measure(wrapping)});
       plot.y.range.include(plot.bars.back().value);
     }
   };

@@ -62,7 +62,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
     frame.arrangement = Arrangement::SquareBeside;
     frame.values = values(isSmall ? &now : nullptr);
     frame.values.push_back(counted("candidates", candidates));
-    if (isSmall)
+    if (isSmall && (isMoving() || frame.step + 1 == frame.stepCount))  // not before the walk has found it out
       frame.tables.push_back(tallyTable(now));
     if (!population_->layers.empty())
       frame.tables.push_back(layerTable());
@@ -80,7 +80,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
 
   Sheet sheet() const override {
     Sheet sheet{{BroadText::tr("Method"), BroadText::tr("Pairs tested"), BroadText::tr("Pairs found")}};
-    const Tallies& tallies = *population_->startingTallies.get(true);
+    const Tallies tallies = population_->tallyAll(census().boxes);
     for (std::size_t i = 0; i < tallies.size(); ++i)
       sheet.rows.push_back(
           {nameOf(broadPhases.at(i)).text,

@@ -53,7 +53,7 @@ LabSpec describeBroadPhase() {
       {"crowd", BroadText::tr("Crowd"), crowds, std::string("even"), true, isGenerated},
       {"moving", BroadText::tr("The bodies move"), SwitchKind{}, false, true},
       {"charts", BroadText::tr("Charts"), ChoiceKind{charts, true, true}, Choices{}, true},
-      {"cell", BroadText::tr("Cell (0: automatic)"), NumberKind{"m", {0, 1e9}, {0, 10}}, 0.0},
+      {"cell", BroadText::tr("Cell (0: automatic)"), NumberKind{"m", {0, 1e9}, {0.05, 20}, true}, 0.0},
       {"capacity", BroadText::tr("Bodies in a leaf"), whole({1, 1000}, {1, 16}), 4.0},
       {"layers", BroadText::tr("Layers in use"), whole({1, editableLayers}, {1, editableLayers}), 1.0, false,
        isGenerated},
@@ -75,13 +75,13 @@ LabSpec describeBroadPhase() {
                   crowds.options.at(kind).label,
                   {{"crowd", std::string(swarmIds.at(kind))},
                    {"count", 120.0},
-                   {"cell", 2.5},
+                   {"cell", kind == 1 ? 2.5 : 0.0},
                    {"method", std::string(method)}}};
   };
   spec.presets = {{"draggable", BroadText::tr("Twelve bodies to drag"), {}, draggableBodies()},
                   trial(1, "grid"),
                   trial(2, "sweep-and-prune"),
-                  trial(3, "quadtree"),
+                  trial(3, "grid"),
                   {"thousands",
                    BroadText::tr("Ten thousand, moving"),
                    {{"count", 10'000.0}, {"moving", true}, {"duration", 0.1}, {"charts", Choices{}}}}};

@@ -18,7 +18,7 @@ auto growthOf(const Population& population, const std::stop_token& stop) {
     Scene scene{population.scene.lab, {}, population.scene.parameters};
     scene.parameters["count"] = count;
     const Population sized(scene);
-    rows.emplace_back(static_cast<std::size_t>(count), sized.tallyAll(sized.boxesAt(0), stop));
+    rows.emplace_back(static_cast<std::size_t>(count), sized.countTests(sized.boxesAt(0), stop));
   }
   return rows;
 }
@@ -38,7 +38,7 @@ Population::Population(Scene given)
       method(static_cast<BroadPhase>(std::ranges::find(broadPhaseIds, scene.choice("method")) -
                                      broadPhaseIds.begin())),
       settings{scene.number("cell"), static_cast<std::size_t>(scene.number("capacity"))},
-      startingTallies([this](const std::stop_token& stop) { return tallyAll(boxesAt(0), stop); }),
+      startingTallies([this](const std::stop_token& stop) { return countTests(boxesAt(0), stop); }),
       growth([this](const std::stop_token& stop) { return growthOf(*this, stop); }) {
   if (scene.bodies.empty()) {
     const auto count = static_cast<std::size_t>(scene.number("count"));
@@ -70,14 +70,30 @@ std::vector<Bounds> Population::boxesAt(double t) const {
   return boxes;
 }
 
-Tallies Population::tallyAll(std::span<const Bounds> boxes, const std::stop_token& stop) const {
+Tally Population::tally(BroadPhase chosen, std::span<const Bounds> boxes, const std::stop_token& stop) const {
+  PairSearch search = searchOf(boxes);
+  search.stop = stop;
+  findPairs(chosen, settings, search);
+  return {search.tests, search.pairCount};
+}
+
+Tallies Population::tallyAll(std::span<const Bounds> boxes) const {
   Tallies tallies;
-  for (std::size_t i = 0; i < broadPhases.size() && !stop.stop_requested(); ++i) {
-    PairSearch search = searchOf(boxes);
-    search.stop = stop;
-    findPairs(broadPhases.at(i), settings, search);
-    tallies.at(i) = {search.tests, search.pairCount};
+  std::ranges::transform(broadPhases, tallies.begin(), [&](BroadPhase each) { return tally(each, boxes); });
+  return tallies;
+}
+
+Tallies Population::countTests(std::span<const Bounds> boxes, const std::stop_token& stop) const {
+  Tallies tallies;
+  std::array<std::uint64_t, 32> earlier{};  // bodies so far, by layer
+  for (std::size_t body = 0; body < boxes.size(); ++body) {
+    const std::size_t own = layers.empty() ? 0 : layers[body];
+    for (std::size_t layer = 0; layer < earlier.size(); ++layer)
+      tallies[0].tests += (ignored_.at(own) >> layer & 1) == 0 ? earlier.at(layer) : 0;
+    ++earlier.at(own);
   }
+  for (std::size_t i = 1; i < broadPhases.size() && !stop.stop_requested(); ++i)
+    tallies.at(i).tests = tally(broadPhases.at(i), boxes, stop).tests;
   return tallies;
 }
 

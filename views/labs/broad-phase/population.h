@@ -41,7 +41,9 @@ class Population {
 
   std::vector<Bounds> boxesAt(double t) const;
   PairSearch searchOf(std::span<const Bounds> boxes) const { return {boxes, {layers, ignored_}}; }
-  Tallies tallyAll(std::span<const Bounds> boxes, const std::stop_token& stop = {}) const;
+  Tallies tallyAll(std::span<const Bounds> boxes) const;
+  /// The tests alone. Those of brute force are then a matter of counting the pairs that layers allow.
+  Tallies countTests(std::span<const Bounds> boxes, const std::stop_token& stop) const;
   QString bodyLabel(BodyId id) const;
 
   Scene scene;
@@ -52,6 +54,8 @@ class Population {
   Bounds arena;
 
  private:
+  Tally tally(BroadPhase chosen, std::span<const Bounds> boxes, const std::stop_token& stop = {}) const;
+
   std::array<std::uint32_t, 32> ignored_{};
 
  public:

@@ -93,7 +93,7 @@ void SearchFigure::drawStructure(Drawing& drawing) const {
   const Vec2 cells = all.size() / cellSize();
   if (population_.method != BroadPhase::Grid || cells.x + cells.y > 400)
     return;
-  const Style rule{Role::Gap, Stroke::Hair, Fill::None, 0.6};
+  const Style rule{Role::Gap, Stroke::Hair, Fill::None, cells.x + cells.y > 80 ? 0.2 : 0.6};
   for (int i = 0; i <= std::lround(cells.x); ++i)
     drawing.add(
         Path{{{all.x.min + i * cellSize(), all.y.min}, {all.x.min + i * cellSize(), all.y.max}}, rule});

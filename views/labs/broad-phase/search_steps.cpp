@@ -40,7 +40,7 @@ SourceLine testingLineOf(const Population& population) {
 
 void drawCrowdBodies(const Population& population, const Census& census, const std::vector<bool>& isPaired,
                      Drawing& drawing) {
-  constexpr std::array layerRoles{Role::ShapeA, Role::ShapeB, Role::Rk4, Role::Muted};
+  constexpr std::array layerRoles{Role::ShapeA, Role::Rk4, Role::Midpoint, Role::Muted};
   const std::size_t count = census.boxes.size();
   std::map<Role, Crowd> crowds;
   for (BodyId id = 0; id < count; ++id) {

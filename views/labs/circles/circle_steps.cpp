@@ -20,9 +20,9 @@ class CircleTeller {
     candidate(line.point, line.axis == 1);
     return line.axis == 0
                ? CircleText::tr(
-                     "In the box’s own frame, the centre’s x is brought back between the two sides, if it lies beyond.")
+                     "Along the box’s width: if the centre lies beyond a side, the point is brought back to that side.")
                : CircleText::tr(
-                     "The same for y gives the point of the box that is nearest to the centre: %1.")
+                     "The same along its height gives the point of the box that is nearest to the centre: %1.")
                      .arg(place(line.point));
   }
   QString operator()(const ProjectedOnLine& line) const {
@@ -97,7 +97,7 @@ class CircleTeller {
           "The shapes overlap. One is concave, so its nearest point may not show the way out.");
     drawPushOut(drawing_, pair_.b.outline, push, depth());
     if (!pair_.isCentreInside)
-      drawing_.add(Path{{rim, rim - push.depth * push.normal}, {Role::Overlap, Stroke::Bar}});
+      drawing_.add(Path{{rim, rim - push.depth * push.normal}, {Role::Overlap, Stroke::Bar}, 1});
     return (pair_.isCentreInside
                 ? CircleText::tr("The separating axes take over: %1 must move by %2 along %3.")
                 : CircleText::tr("The shapes overlap: %1 must move by %2 along the normal %3."))

@@ -63,8 +63,10 @@ class CirclesLab final : public CopyableLab<CirclesLab> {
     const auto& [first, second] = pair_.discs;
     const Vec2 away = normalized(first.centre - second.centre);
     for (const auto& [radius, name, role, turn] :
-         {std::tuple(first.radius + second.radius, "d² = (r₁ + r₂)²", Role::Gap, 1.9),
-          std::tuple(std::hypot(first.radius, second.radius), "d² = r₁² + r₂²", Role::Overlap, -1.9)}) {
+         {std::tuple(first.radius + second.radius, CircleText::tr("right: %1").arg("(r₁ + r₂)²"), Role::Gap,
+                     1.9),
+          std::tuple(std::hypot(first.radius, second.radius), CircleText::tr("wrong: %1").arg("r₁² + r₂²"),
+                     Role::Overlap, -1.9)}) {
       const Vec2 way = Transform({}, turn).turn(-away);
       drawing.add(
           Area{{{first.centre}, radius}, {role, role == Role::Gap ? Stroke::Dashed : Stroke::Dotted}});

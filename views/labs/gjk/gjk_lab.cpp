@@ -29,6 +29,7 @@ class GjkLab final : public CopyableLab<GjkLab> {
       frame.source = pair_.lines.entries().back().source;
     }
     frame.values = values();
+    frame.grips = Grips::OnceSelected;
     return frame;
   }
 
@@ -67,8 +68,8 @@ class GjkLab final : public CopyableLab<GjkLab> {
     frame.handles = {{.kind = Handle::Kind::Dial, .at = 1.2 * tip, .xParameter = "direction"}};
     drawSupport(pair_, chosenWay(), found, frame.drawing);
     frame.caption = GjkText::tr("The farthest point of the difference along d is %1.")
-                        .arg(pair_.pointText(found.onA) + " − " + pair_.pointText(found.onB) + " = " +
-                             pair_.pointText(found.point()));
+                        .arg(unbroken(pair_.pointText(found.onA) + " − " + pair_.pointText(found.onB) +
+                                      " = " + pair_.pointText(found.point())));
     frame.source = pair_.lines.entries().front().source;
   }
 

@@ -19,8 +19,18 @@ void drawRuns(const MaskPair& pair, const std::function<bool(int)>& isSet, int s
   }
 }
 
+void drawPixelGrid(const MaskPair& pair, const PixelRect& r, double opacity, Drawing& drawing) {
+  const Style rule{Role::Muted, Stroke::Hair, Fill::None, opacity};
+  for (int x = r.left + 1; x < r.right && std::max(r.width(), r.height()) <= 48; ++x)
+    drawing.add(Path{{pair.corner(x, r.top), pair.corner(x, r.bottom)}, rule});
+  for (int y = r.top + 1; y < r.bottom && std::max(r.width(), r.height()) <= 48; ++y)
+    drawing.add(Path{{pair.corner(r.left, y), pair.corner(r.right, y)}, rule});
+}
+
 void drawMasks(const MaskPair& pair, Frame& frame) {
   Drawing& drawing = frame.drawing;
+  for (std::size_t i = 0; i < 2 && pair.scene.isOn("masks"); ++i)
+    drawPixelGrid(pair, pair.masks.at(i).rect(), 0.25, drawing);
   for (std::size_t i = 0; i < 2; ++i) {
     const PlacedMask& placed = pair.masks.at(i);
     const Outline box = pair.areaOf(placed.rect());
@@ -33,7 +43,9 @@ void drawMasks(const MaskPair& pair, Frame& frame) {
       drawing.add(spriteAt(pair.pictures.at(i), {centroidOf(box), 0}, pair.pixelSize * pair.detail));
     }
     drawing.add(Area{box, {maskRoles.at(i), Stroke::Hair}});
-    const double side = centroidOf(box).x < centroidOf(pair.areaOf(pair.masks.at(1 - i).rect())).x ? -1 : 1;
+    const bool isFirstOnLeft =
+        pair.masks[0].left + pair.masks[0].rect().right <= pair.masks[1].left + pair.masks[1].rect().right;
+    const double side = isFirstOnLeft == (i == 0) ? -1 : 1;
     drawing.addInView({centroidOf(box) + Vec2{side * boundsOf(box).x.size() / 2, 0},
                        bodyName(pair.scene, i).left(24),
                        maskRoles.at(i),
@@ -50,11 +62,7 @@ void drawCommonRect(const MaskPair& pair, Drawing& drawing) {
   const PixelRect& r = pair.common;
   if (r.width() == 0)
     return;
-  const Style rule{Role::Muted, Stroke::Hair, Fill::None, 0.5};
-  for (int x = r.left + 1; x < r.right && std::max(r.width(), r.height()) <= 48; ++x)
-    drawing.add(Path{{pair.corner(x, r.top), pair.corner(x, r.bottom)}, rule});
-  for (int y = r.top + 1; y < r.bottom && std::max(r.width(), r.height()) <= 48; ++y)
-    drawing.add(Path{{pair.corner(r.left, y), pair.corner(r.right, y)}, rule});
+  drawPixelGrid(pair, r, 0.5, drawing);
   drawing.add(Area{pair.areaOf(r), {Role::Ink}});
 }
 
@@ -63,7 +71,7 @@ void drawBits(const MaskPair& pair, std::optional<int> row, Drawing& drawing) {
   const PixelRect& r = pair.common;
   const int height = std::max(1, std::max(pair.masks[0].mask.height(), pair.masks[1].mask.height()) / 11);
   const int top = std::max(pair.masks[0].rect().bottom, pair.masks[1].rect().bottom) + height;
-  drawing.focus.push_back(pair.corner(pair.masks[0].left, top + 4 * height));
+  drawing.focus.push_back(pair.corner(pair.masks[0].left, top + 3 * (height + (height + 2) / 3)));
   const std::array<Phrase, 3> names{{{"a", Role::ShapeA}, {"b", Role::ShapeB}, {"a & b", Role::Overlap}}};
   for (int line = 0; row && line < 3; ++line) {
     const int y = top + line * (height + (height + 2) / 3);

@@ -10,7 +10,9 @@ QString shareText(double fraction) {
 
 Phrase outcomeOf(const Shot& shot, ShotMethod method) {
   if (const auto fraction = shot.fractionOf(method))
-    return {ShotText::tr("hit at %1").arg(shareText(*fraction)), Role::Ink};
+    return {(method < ShotMethod::Swept ? ShotText::tr("seen at %1") : ShotText::tr("hit at %1"))
+                .arg(shareText(*fraction)),
+            Role::Ink};
   return shot.swept && method < ShotMethod::Swept ? Phrase{ShotText::tr("missed"), Role::Overlap}
                                                   : Phrase{ShotText::tr("no hit"), Role::Gap};
 }
@@ -123,7 +125,8 @@ QString shotSummary(const Shot& shot, const std::vector<ShotMethod>& methods) {
   }
   const QString truth = ShotText::tr("The body moves %1 in this step, and meets the wall at %2 of the way.")
                             .arg(shot.metres(length(shot.move)), shareText(shot.swept->fraction));
-  return missed.isEmpty() ? truth : truth + ' ' + ShotText::tr("Not seen by: %1.").arg(missed.join(", "));
+  return missed.isEmpty() ? truth
+                          : truth + ' ' + ShotText::tr("Tests that miss it: %1.").arg(missed.join(", "));
 }
 
 }  // namespace
@@ -189,6 +192,7 @@ void presentShot(const Shot& shot, const Cue& cue, Frame& frame) {
                         : shotSummary(shot, methods);
     frame.position = ShotText::tr("verdict");
   }
+  frame.grips = Grips::OnceSelected;
   frame.handles = {{.kind = Handle::Kind::Velocity, .at = shot.start + shot.move, .metresPerUnit = shot.h}};
 }
 

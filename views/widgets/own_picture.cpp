@@ -1,4 +1,4 @@
-#include "views/render/own_picture.h"
+#include "views/widgets/own_picture.h"
 
 #include <QCoreApplication>
 
