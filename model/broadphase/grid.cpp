@@ -9,6 +9,19 @@ namespace rebond {
 Grid::Grid(double cellSize, std::size_t bodies)
     : cellsPerMetre_(1 / cellSize), added_(2 * bodies + mostCells) {}
 
+bool Grid::addAnySize(BodyId id, std::uint32_t column, std::uint32_t row, std::int64_t columns,
+                      std::int64_t rows) {
+  if (columns > mostCells || rows > mostCells || columns * rows > mostCells)
+    return false;
+  if (size_ + mostCells > added_.size())
+    added_.resize(2 * added_.size());
+  for (std::uint32_t y = 0; y < rows; ++y) {
+    for (std::uint32_t x = 0; x < columns; ++x)
+      added_[size_++] = {id, (x == 0 ? 1U : 0U) | (y == 0 ? 2U : 0U), column + x, row + y};
+  }
+  return true;
+}
+
 // Entries are chained in buckets, which lie row after row so that neither a level nor an upright line of
 // bodies falls into few of them.
 void Grid::link() {

@@ -26,27 +26,19 @@ class Grid {
     const std::int64_t bottom = indexOf(box.y.min);
     const std::int64_t right = indexOf(box.x.max) - left;
     const std::int64_t top = indexOf(box.y.max) - bottom;
-    if (right >= mostCells || top >= mostCells || (right + 1) * (top + 1) > mostCells)
-      return false;
+
     const auto column = static_cast<std::uint32_t>(left);
     const auto row = static_cast<std::uint32_t>(bottom);
-    if (size_ + mostCells > added_.size())
-      added_.resize(2 * added_.size());
-    if (right > 1 || top > 1) {
-      for (std::uint32_t y = 0; y <= top; ++y) {
-        for (std::uint32_t x = 0; x <= right; ++x)
-          added_[size_++] = {id, (x == 0 ? 1U : 0U) | (y == 0 ? 2U : 0U), column + x, row + y};
-      }
-      return true;
-    }
+    if (((right | top) >> 1) != 0 || size_ + 4 > added_.size())
+      return addAnySize(id, column, row, right + 1, top + 1);
     // The usual case, without a branch: all four are written, and those that are needed are kept.
-    added_[size_++] = {id, 3, column, row};
-    added_[size_] = {id, 2, column + 1, row};
-    size_ += right;
-    added_[size_] = {id, 1, column, row + 1};
-    size_ += top;
-    added_[size_] = {id, 0, column + 1, row + 1};
-    size_ += right & top;
+    Entry* next = &added_[size_];
+    size_ += (right + 1) * (top + 1);
+    *next++ = {id, 3, column, row};
+    *next = {id, 2, column + 1, row};
+    next += right;
+    *next = {id, 1, column, row + 1};
+    next[top] = {id, 0, column + 1, row + 1};
     return true;
   }
 
@@ -56,12 +48,16 @@ class Grid {
 
   double cellSize() const { return 1 / cellsPerMetre_; }
   std::int64_t indexOf(double coordinate) const {
-    const double cells = std::clamp(coordinate * cellsPerMetre_, -4e18, 4e18);
-    const auto whole = static_cast<std::int64_t>(cells);
-    return whole - (cells < static_cast<double>(whole) ? 1 : 0);
+    // Made positive, so that dropping the fraction rounds down. Past a million million cells, all share the
+    // last.
+    constexpr std::int64_t bias = std::int64_t{1} << 40;
+    const double cells = coordinate * cellsPerMetre_ + bias;
+    return static_cast<std::int64_t>(cells > 0 ? (cells < 2.0 * bias ? cells : 2.0 * bias) : 0) - bias;
   }
 
  private:
+  bool addAnySize(BodyId id, std::uint32_t column, std::uint32_t row, std::int64_t columns,
+                  std::int64_t rows);
   void link();
 
   double cellsPerMetre_;
@@ -85,16 +81,22 @@ template <class Trace = NoTrace>
 void searchGrid(PairSearch& search, double cellSize, Trace&& trace = {}) {
   const std::span<const Bounds> boxes = search.boxes;
   const auto n = static_cast<BodyId>(boxes.size());
+  const auto filed = [&](const BodyIds& huge) {
+    BodyIds rest;
+    if (!huge.empty())
+      std::ranges::set_difference(search.everyBody(), huge, std::back_inserter(rest));
+    return rest;
+  };
   std::span<const BodyPair> batch;
   Grid grid(cellSize, n);
   const auto nextCells = [&] { return !(batch = grid.nextNeighbours()).empty(); };
   // show: searchGrid
-  BodyIds filed;
   BodyIds huge;
   for (BodyId i = 0; i < n; ++i) {
     bool fits = grid.add(i, boxes[i]);
     trace(BodyFiled{i, fits});
-    (fits ? filed : huge).push_back(i);
+    if (!fits)
+      huge.push_back(i);
   }
   while (nextCells()) {
     for (auto [a, b] : batch) {
@@ -102,7 +104,7 @@ void searchGrid(PairSearch& search, double cellSize, Trace&& trace = {}) {
       trace(PairOffered{a, b});
     }
   }
-  testBetween(huge, filed, search, trace);
+  testBetween(huge, filed(huge), search, trace);
   testAmong(huge, search, trace);
   // end show
 }

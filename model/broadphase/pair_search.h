@@ -32,6 +32,7 @@ struct SearchAbandoned {};
 /// What a broad phase works on, and what it finds. Each method offers it every pair that might meet, once.
 struct PairSearch {
   static constexpr std::size_t mostKept = 1'000'000;
+  static constexpr std::size_t testsBetweenChecks = 1'024;
 
   std::span<const Bounds> boxes;
   LayerFilter filter = {};
@@ -41,22 +42,25 @@ struct PairSearch {
   std::uint64_t offered = 0;
   std::uint64_t tests = 0;
   std::uint64_t pairCount = 0;
-  std::vector<BodyPair> pairs = {};  ///< The first ones found.
+  std::vector<BodyPair> found = {};
 
-  void test(BodyId a, BodyId b) {
-    if (++offered % 65'536 == 0 && (offered > budget || stop.stop_requested()))
-      throw SearchAbandoned();
+  /// The first ones found.
+  std::span<const BodyPair> pairs() const {
+    return std::span(found).first(std::min<std::uint64_t>(pairCount, mostKept));
+  }
+
+  [[gnu::always_inline]] void test(BodyId a, BodyId b) {
+    if (offered++ % testsBetweenChecks == 0)
+      checkAndMakeRoom();
     if (!filter.allows(a, b))
       return;
     ++tests;
-    const Bounds& p = boxes[a];
-    const Bounds& q = boxes[b];
-    // One branch rather than four, which the processor would often guess wrong.
-    const double gap = std::max(std::max(p.x.min - q.x.max, q.x.min - p.x.max),
-                                std::max(p.y.min - q.y.max, q.y.min - p.y.max));
-    if (gap <= 0 && ++pairCount <= mostKept)
-      pairs.emplace_back(a, b);
+    // Every pair is written, and the next overwrites one that does not meet. That takes no branch.
+    found[std::min<std::uint64_t>(pairCount, mostKept)] = {a, b};
+    pairCount += meet(boxes[a], boxes[b]) ? 1 : 0;
   }
+
+  void checkAndMakeRoom();
 
   BodyIds everyBody() const {
     BodyIds ids(boxes.size());

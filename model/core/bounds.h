@@ -31,9 +31,12 @@ constexpr Bounds united(const Bounds& a, const Bounds& b) {
 constexpr Bounds common(const Bounds& a, const Bounds& b) {
   return {common(a.x, b.x), common(a.y, b.y)};
 }
-/// True if they overlap or touch.
+/// True if they overlap or touch. By one comparison rather than four, which the processor would often guess
+/// wrong.
 constexpr bool meet(const Bounds& a, const Bounds& b) {
-  return a.x.min <= b.x.max && b.x.min <= a.x.max && a.y.min <= b.y.max && b.y.min <= a.y.max;
+  const auto larger = [](double p, double q) { return p > q ? p : q; };
+  return larger(larger(a.x.min - b.x.max, b.x.min - a.x.max), larger(a.y.min - b.y.max, b.y.min - a.y.max)) <=
+         0;
 }
 constexpr Bounds boundsAround(Vec2 centre, Vec2 halfSize) {
   return {{centre.x - halfSize.x, centre.x + halfSize.x}, {centre.y - halfSize.y, centre.y + halfSize.y}};

@@ -5,7 +5,7 @@
 
 namespace rebond {
 
-bool Surroundings::fly(Particle& particle, double h) const {
+bool Surroundings::flyAmongObstacles(Particle& particle, double h) const {
   constexpr int mostBounces = 3;  // in a corner, it then waits for the next step
   constexpr double skin = 1e-6;   // metres, so that rounding never leaves it inside
   for (int bounce = 0; bounce < mostBounces; ++bounce) {

@@ -44,7 +44,8 @@ struct Surroundings {
   /// The air's velocity in the eddies. Its x depends on y alone and its y on x alone, so it piles up nowhere.
   Vec2 eddy(Vec2 position, double t) const {
     const auto wave = [](double phase) {  // nearly a sine, faster, and the same on every platform
-      const double f = 2 * (phase - std::floor(phase)) - 1;
+      phase += 1e6;                       // positive, so that dropping the fraction rounds down
+      const double f = 2 * (phase - static_cast<double>(static_cast<std::int64_t>(phase))) - 1;
       return 4 * f * (1 - std::abs(f));
     };
     return swirlSpeed * Vec2{wave(0.55 * position.y - 0.7 * t), wave(0.45 * position.x + 0.31 * t)};
@@ -54,7 +55,19 @@ struct Surroundings {
     return {on.wind ? drag * windSpeed : 0, (on.buoyancy ? lift * g : 0) - (on.weight ? g : 0)};
   }
   /// Moves the particle on for h, with its bounces. True if there was one.
-  bool fly(Particle& particle, double h) const;
+  bool fly(Particle& particle, double h) const {
+    const Vec2 from = particle.position;
+    const Vec2 to = from + h * particle.velocity;
+    const Bounds swept{{std::min(from.x, to.x), std::max(from.x, to.x)},
+                       {std::min(from.y, to.y), std::max(from.y, to.y)}};
+    for (const Obstacle& obstacle : obstacles) {
+      if (meet(swept, obstacle.bounds))
+        return flyAmongObstacles(particle, h);
+    }
+    particle.position = to;
+    return false;
+  }
+  bool flyAmongObstacles(Particle& particle, double h) const;
 };
 
 /// In closed form, with no obstacle and no swirl.

@@ -19,11 +19,12 @@ class BroadPhaseTest : public QObject {
                              BroadPhaseSettings settings = {}, const LayerFilter& filter = {}) {
     PairSearch search{boxes, filter};
     findPairs(method, settings, search);
-    for (auto& [a, b] : search.pairs) {
+    search.found.resize(search.pairs().size());
+    for (auto& [a, b] : search.found) {
       if (a > b)
         std::swap(a, b);
     }
-    std::ranges::sort(search.pairs);
+    std::ranges::sort(search.found);
     return search;
   }
 
@@ -39,7 +40,7 @@ class BroadPhaseTest : public QObject {
     }
     for (const BroadPhase method : broadPhases) {
       const PairSearch search = searched(method, boxes, settings, filter);
-      QVERIFY2(search.pairs == expected, qPrintable(QString::number(static_cast<int>(method))));
+      QVERIFY2(search.found == expected, qPrintable(QString::number(static_cast<int>(method))));
       QVERIFY(search.tests <= boxes.size() * (boxes.size() - 1) / 2);
     }
   }

@@ -29,6 +29,16 @@ class ClippedCurve : public QCPCurve {
   Medium medium_;
 };
 
+/// Making one takes a millisecond. It must go before the application does.
+QCustomPlot& reusedPlot() {
+  static std::unique_ptr<QCustomPlot> plot;
+  if (!plot) {
+    plot = std::make_unique<QCustomPlot>();
+    qAddPostRoutine([] { plot.reset(); });
+  }
+  return *plot;
+}
+
 void dress(QCPAxis& axis, Interval range, const std::vector<Graduation>& marks, const Theme& theme) {
   const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
   for (const auto& [value, label] : marks)
@@ -40,9 +50,7 @@ void dress(QCPAxis& axis, Interval range, const std::vector<Graduation>& marks, 
   axis.setTickPen(line);
   axis.setTickLength(0, theme.em(0.25));
   axis.setSubTicks(false);
-  axis.setTickLabelPadding(theme.em(0.25));
-  axis.setTickLabelFont(theme.font(TextSize::Small));
-  axis.setTickLabelColor(theme.textColour(Role::Muted));
+  axis.setTickLabels(false);
   axis.grid()->setPen(QPen(theme.grid, 0.5 * theme.linePixels));
   axis.grid()->setZeroLinePen(QPen(theme.border, 0.5 * theme.linePixels));
 }
@@ -61,7 +69,8 @@ QPainter& Canvas::painter() {
 
 void paintCurves(Canvas& canvas, const Plot& plot, const QRectF& page, const Camera& camera,
                  const Theme& theme, Medium medium) {
-  QCustomPlot chart;
+  QCustomPlot& chart = reusedPlot();
+  chart.clearPlottables();
   chart.setBackground(Qt::NoBrush);
   chart.setPlottingHints(QCP::phNone);
   const QRect whole = page.toRect();
@@ -72,8 +81,10 @@ void paintCurves(Canvas& canvas, const Plot& plot, const QRectF& page, const Cam
   chart.axisRect()->setMargins({area.left() - whole.left(), area.top() - whole.top() + 1,
                                 whole.right() - area.right(), whole.bottom() - area.bottom() - 1});
   const Bounds visible = camera.visible();
-  dress(*chart.xAxis, visible.x, xGraduations(plot, camera, theme), theme);
-  dress(*chart.yAxis, visible.y, yGraduations(plot, camera, theme), theme);
+  const std::vector<Graduation> xMarks = xGraduations(plot, camera, theme);
+  const std::vector<Graduation> yMarks = yGraduations(plot, camera, theme);
+  dress(*chart.xAxis, visible.x, xMarks, theme);
+  dress(*chart.yAxis, visible.y, yMarks, theme);
 
   for (const Series& series : plot.series) {
     QVector<QCPCurveData> points;
@@ -97,6 +108,15 @@ void paintCurves(Canvas& canvas, const Plot& plot, const QRectF& page, const Cam
   painter.translate(whole.topLeft());
   chart.toPainter(&painter, whole.width(), whole.height());
   painter.restore();
+
+  // QCustomPlot would shape each label three times over.
+  const QFont font = theme.font(TextSize::Small);
+  for (const auto& [x, label] : xMarks)
+    paintText(painter, {camera.toPixels({x, 0}).x(), camera.area.bottom() + theme.em(1.1), 0, 0},
+              Qt::AlignHCenter, label, font, theme.textColour(Role::Muted));
+  for (const auto& [y, label] : yMarks)
+    paintText(painter, {camera.area.left() - theme.em(0.5), camera.toPixels({0, y}).y(), 0, 0},
+              Qt::AlignRight, label, font, theme.textColour(Role::Muted));
 }
 
 }  // namespace rebond

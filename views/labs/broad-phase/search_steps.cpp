@@ -174,7 +174,7 @@ BodyCount presentSearch(const Population& population, const Census& census, std:
   if (count <= Population::mostWithStructure && population.scene.isOn("structure"))
     figure.drawStructure(drawing);
   std::vector<bool> isPaired(count);
-  for (const auto& [a, b] : isTotal ? census.search.pairs : figure.tested()) {
+  for (const auto& [a, b] : isTotal ? census.search.pairs() : std::span(figure.tested())) {
     if (meet(census.boxes[a], census.boxes[b]))
       isPaired[a] = isPaired[b] = true;
   }
