@@ -125,7 +125,8 @@ void LessonSession::answer(int question, std::optional<int> choice) {
 
 Moment LessonSession::walkEnd() const {
   const Run run = document_.timeline().run().value_or(Run{});
-  return document_.saved().until.value_or(run.isOpenEnded ? Moment{run.ticks, 0} : finalMoment);
+  const Moment until = document_.saved().until.value_or(finalMoment);
+  return run.isOpenEnded && until.tick >= Moment::last ? Moment{run.ticks, 0} : until;
 }
 
 bool LessonSession::walkForward() {

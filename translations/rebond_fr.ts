@@ -957,6 +957,10 @@
         <source>wrong: %1</source>
         <translation>faux&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>gap: %1</source>
+        <translation>écart&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>CommandText</name>

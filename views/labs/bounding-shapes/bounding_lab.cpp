@@ -166,6 +166,9 @@ class BoundingLab final : public CopyableLab<BoundingLab> {
     drawing.frame(boundsOf(moved(pair_->a.fitted(Wrapping::Circle), {walkTicks * walkStep * walkSpeed, 0})));
     frame.position = "t = " + withUnit(fixed(static_cast<double>(tick_) * walkStep, 2), "s");
     frame.grips = Grips::None;
+    const Bounds feet = boundsOf(Outline{pair_->a.hull});
+    drawing.add(Area{rectangleOf({widened(feet.x, 1e3), {feet.y.min - 0.1 * feet.y.size(), feet.y.min}}), {Role::Muted, Stroke::Hair, Fill::Tint}});
+    drawing.hasGrid = false;
     if (walker_.isHit)
       drawing.badge = {WrapText::tr("Collision"), Role::Overlap};
     const auto* line = lines.selectInside(pair_->scene.isOn("inside") && tick_ < walkTicks, cue.step, frame);

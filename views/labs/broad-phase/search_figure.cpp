@@ -4,6 +4,14 @@
 
 namespace rebond {
 
+std::vector<Vec2> linkBetween(const Bounds& a, const Bounds& b) {
+  const Vec2 way = b.centre() - a.centre();
+  const auto share = [&](const Bounds& box) {
+    return std::min({0.5, box.x.size() / 2 / std::abs(way.x), box.y.size() / 2 / std::abs(way.y)});
+  };
+  return {a.centre() + share(a) * way, b.centre() - share(b) * way};
+}
+
 SearchFigure::SearchFigure(const Population& population, const Census& census)
     : population_(population), census_(census), grid_(population.settings.cellFor(census.boxes), 0) {}
 
@@ -85,8 +93,8 @@ void SearchFigure::drawShadows(Drawing& drawing) const {
 void SearchFigure::drawStructure(Drawing& drawing) const {
   for (const Path& cut : cuts_)
     drawing.add(cut);
-  if (population_.method == BroadPhase::Quadtree)
-    drawing.frame(rootOf(census_.search).square);
+  if (population_.method == BroadPhase::Quadtree && !population_.scene.isOn("moving"))
+    drawing.focus = rectangleOf(rootOf(census_.search).square).vertices;
   if (population_.method == BroadPhase::SweepAndPrune && census_.boxes.size() <= Population::mostWithPairs)
     drawShadows(drawing);
   const Bounds all = cellsUnder(population_.arena);
@@ -139,7 +147,7 @@ void SearchFigure::drawInHand(const SearchLines::Entry& line, Drawing& drawing) 
     ring(pair->a, Role::Ink);
     ring(pair->b, Role::Ink);
     drawing.add(
-        Path{{census_.boxes[pair->a].centre(), census_.boxes[pair->b].centre()}, {Role::Ink, Stroke::Bold}});
+        Path{linkBetween(census_.boxes[pair->a], census_.boxes[pair->b]), {Role::Ink, Stroke::Bold}});
   }
 }
 

@@ -7,6 +7,9 @@ namespace rebond {
 
 using SearchLines = Recorder<PairOffered, BodyFiled, NodeEntered, NodeCut, BodiesSorted, BodySwept>;
 
+/// The line between two boxes' centres, from where it leaves the one to where it enters the other.
+std::vector<Vec2> linkBetween(const Bounds& a, const Bounds& b);
+
 /// What a search has built and tested up to some line. It follows the lines one by one.
 class SearchFigure {
  public:

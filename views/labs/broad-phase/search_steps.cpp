@@ -138,7 +138,7 @@ std::size_t drawCandidates(const Census& census, BodyId pointed, const std::vect
   for (const auto& [a, b] : tested) {
     if ((a != pointed && b != pointed) || ++count > Population::mostWithPairs)
       continue;
-    drawing.add(Path{{census.boxes[a].centre(), census.boxes[b].centre()}, {Role::Ink, Stroke::Hair}});
+    drawing.add(Path{linkBetween(census.boxes[a], census.boxes[b]), {Role::Ink, Stroke::Hair}});
     drawing.add(Area{rectangleOf(census.boxes[a == pointed ? b : a]), {Role::Ink}});
   }
   drawing.add(Area{rectangleOf(census.boxes[pointed]), {Role::Ink, Stroke::Bold, Fill::Tint}});
@@ -181,8 +181,7 @@ BodyCount presentSearch(const Population& population, const Census& census, std:
   if (const auto& tested = figure.tested();
       population.scene.isOn("lines") && !(pointed && isTotal) && tested.size() <= mostPairsDrawn) {
     for (const auto& [a, b] : tested)
-      drawing.add(Path{{census.boxes[a].centre(), census.boxes[b].centre()},
-                       {Role::Muted, Stroke::Hair, Fill::None, tested.size() > 100 ? 0.45 : 0.9}});
+      drawing.add(Path{linkBetween(census.boxes[a], census.boxes[b]), {Role::Muted, Stroke::Hair, Fill::None, tested.size() > 100 ? 0.45 : 0.9}});
   }
   drawCrowdBodies(population, census, isPaired, drawing);
   frame.source = isTotal ? testingLineOf(population) : run.back().source;
@@ -195,6 +194,8 @@ BodyCount presentSearch(const Population& population, const Census& census, std:
   if (!pointed || !census.isComplete)
     return 0;
   const std::size_t candidates = drawCandidates(census, *pointed, figure.tested(), drawing);
+  if (const Bounds& box = census.boxes[*pointed]; count > Population::mostNamed)
+    drawing.add(Label{{box.x.min, box.y.centre()}, population.bodyLabel(*pointed), Role::Ink, {-1, 0}});
   frame.caption = BroadText::tr("%1: body %2 is tested against %3 of the %4 others.")
                       .arg(nameOf(population.method).text, population.bodyLabel(*pointed),
                            wholeNumber(candidates), wholeNumber(count - 1));
