@@ -15,7 +15,8 @@ constexpr Tick openEndedThumbnailTick = 150;
 /// A frame with no word in it, since none could be read at this size: its first curves, or else its scene.
 Drawing wordless(const Frame& frame) {
   Drawing drawing;
-  if (frame.arrangement != Arrangement::LargeSceneAbove && !frame.charts.empty() && !frame.charts.front().plot.series.empty()) {
+  if (frame.arrangement != Arrangement::LargeSceneAbove && !frame.charts.empty() &&
+      !frame.charts.front().plot.series.empty()) {
     const Plot& plot = frame.charts.front().plot;
     for (const Series& series : plot.series) {
       drawing.add(Path{*series.points, {series.name.role, Stroke::Curve}});

@@ -5,7 +5,7 @@
 namespace rebond {
 
 Route::Route(std::vector<Vec2> closed) : points(std::move(closed)), reached{0} {
-  points.erase(std::unique(points.begin(), points.end()), points.end());
+  points.erase(std::ranges::unique(points).begin(), points.end());
   if (points.size() == 1)  // a speck, far from the origin
     points.push_back(points.front());
   for (std::size_t i = 1; i < points.size(); ++i)

@@ -1,13 +1,27 @@
 #include "model/broadphase/grid.h"
 
 #include <bit>
+#include <utility>
 
 #include "model/core/random.h"
 
 namespace rebond {
 
-Grid::Grid(double cellSize, std::size_t bodies)
-    : cellsPerMetre_(1 / cellSize), added_(2 * bodies + mostCells) {}
+namespace {
+
+template <class Item>
+void growTo(std::vector<Item>& items, std::size_t size) {
+  items.resize(std::max(items.size(), size));
+}
+
+}  // namespace
+
+void Grid::clear(double cellSize, std::size_t bodies) {
+  cellsPerMetre_ = 1 / cellSize;
+  growTo(added_, 2 * bodies + mostCells);
+  size_ = 0;
+  isLinked_ = false;
+}
 
 bool Grid::addAnySize(BodyId id, std::uint32_t column, std::uint32_t row, std::int64_t columns,
                       std::int64_t rows) {
@@ -27,29 +41,29 @@ bool Grid::addAnySize(BodyId id, std::uint32_t column, std::uint32_t row, std::i
 void Grid::link() {
   const std::size_t buckets = std::bit_ceil(size_ + 1);
   const auto rowLength = static_cast<std::uint32_t>(std::sqrt(static_cast<double>(buckets))) | 1U;
-  std::vector<std::uint32_t> latest(buckets);
-  earlier_.resize(size_ + 1);
-  walks_.resize(size_ + 1);
+  latest_.assign(buckets, 0);
+  growTo(earlier_, size_);
+  growTo(walks_, size_);
   std::size_t walking = 0;
   for (std::uint32_t i = 0; i < size_; ++i) {
-    std::uint32_t& head = latest[(added_[i].column + added_[i].row * rowLength) & (buckets - 1)];
+    std::uint32_t& head = latest_[(added_[i].column + added_[i].row * rowLength) & (buckets - 1)];
     earlier_[i] = head;
     walks_[walking] = {i, head};
     walking += head != 0 ? 1 : 0;
     head = i + 1;
   }
-  walks_.resize(walking);
+  walking_ = walking;
+  growTo(batch_, walking);
 }
 
 // All the chains are walked together, one link a pass, so that no branch depends on a chain's length.
 std::span<const BodyPair> Grid::nextNeighbours() {
-  if (earlier_.empty())
+  if (!std::exchange(isLinked_, true))
     link();
-  batch_.resize(std::max(batch_.size(), walks_.size()));
   std::size_t found = 0;
-  while (found == 0 && !walks_.empty()) {
+  while (found == 0 && walking_ > 0) {
     std::size_t walking = 0;
-    for (const auto& walk : walks_) {
+    for (const auto& walk : std::span(walks_).first(walking_)) {
       const auto [entry, other] = walk;
       const Entry& a = added_[other - 1];
       const Entry& b = added_[entry];
@@ -59,7 +73,7 @@ std::span<const BodyPair> Grid::nextNeighbours() {
       walks_[walking] = {entry, next};
       walking += next != 0 ? 1 : 0;
     }
-    walks_.resize(walking);
+    walking_ = walking;
   }
   return std::span(batch_).first(found);
 }

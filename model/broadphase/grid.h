@@ -18,7 +18,8 @@ class Grid {
     std::uint32_t row;
   };
 
-  Grid(double cellSize, std::size_t bodies);
+  explicit Grid(double cellSize = 1) : cellsPerMetre_(1 / cellSize) {}
+  void clear(double cellSize, std::size_t bodies);
 
   /// False for a body that is too large.
   bool add(BodyId id, const Bounds& box) {
@@ -63,9 +64,12 @@ class Grid {
   double cellsPerMetre_;
   std::vector<Entry> added_;
   std::size_t size_ = 0;
+  bool isLinked_ = false;
+  std::vector<std::uint32_t> latest_;   ///< For each bucket, 1 + its last entry, or 0.
   std::vector<std::uint32_t> earlier_;  ///< For each entry, 1 + the one before it in its bucket, or 0.
   std::vector<std::pair<std::uint32_t, std::uint32_t>>
       walks_;  ///< An entry, and the next to compare it with.
+  std::size_t walking_ = 0;
   std::vector<BodyPair> batch_;
 };
 
@@ -88,7 +92,9 @@ void searchGrid(PairSearch& search, double cellSize, Trace&& trace = {}) {
     return rest;
   };
   std::span<const BodyPair> batch;
-  Grid grid(cellSize, n);
+  Grid own;
+  Grid& grid = search.reused ? *search.reused : own;
+  grid.clear(cellSize, n);
   const auto nextCells = [&] { return !(batch = grid.nextNeighbours()).empty(); };
   // show: searchGrid
   BodyIds huge;

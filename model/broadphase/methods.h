@@ -34,6 +34,7 @@ bool findPairs(BroadPhase method, const BroadPhaseSettings& settings, PairSearch
     else
       searchTree(rootOf(search), {method == BroadPhase::Bsp ? cutAtMedian : cutInFour, settings.capacity},
                  search, trace);
+    search.settle(search.offered % PairSearch::batchSize);
     return true;
   } catch (const SearchAbandoned&) {
     return false;

@@ -26,41 +26,35 @@ struct LayerFilter {
   }
 };
 
+class Grid;
+
 /// Thrown by a search that has spent its budget or was asked to stop.
 struct SearchAbandoned {};
 
 /// What a broad phase works on, and what it finds. Each method offers it every pair that might meet, once.
 struct PairSearch {
   static constexpr std::size_t mostKept = 1'000'000;
-  static constexpr std::size_t testsBetweenChecks = 1'024;
+  static constexpr std::size_t batchSize = 1'024;
 
   std::span<const Bounds> boxes;
   LayerFilter filter = {};
   std::uint64_t budget = UINT64_MAX;  ///< Of pairs offered.
   std::stop_token stop = {};
+  Grid* reused = nullptr;  ///< Kept from one frame to the next, for its memory alone.
 
   std::uint64_t offered = 0;
   std::uint64_t tests = 0;
   std::uint64_t pairCount = 0;
-  std::vector<BodyPair> found = {};
+  std::vector<BodyPair> pairs = {};  ///< The first ones found.
+  std::array<BodyPair, batchSize> waiting = {};
 
-  /// The first ones found.
-  std::span<const BodyPair> pairs() const {
-    return std::span(found).first(std::min<std::uint64_t>(pairCount, mostKept));
+  /// Tests are made a batch at a time, which is several times faster. `settle` makes the last ones.
+  void test(BodyId a, BodyId b) {
+    waiting[offered % batchSize] = {a, b};
+    if (++offered % batchSize == 0)
+      settle(batchSize);
   }
-
-  [[gnu::always_inline]] void test(BodyId a, BodyId b) {
-    if (offered++ % testsBetweenChecks == 0)
-      checkAndMakeRoom();
-    if (!filter.allows(a, b))
-      return;
-    ++tests;
-    // Every pair is written, and the next overwrites one that does not meet. That takes no branch.
-    found[std::min<std::uint64_t>(pairCount, mostKept)] = {a, b};
-    pairCount += meet(boxes[a], boxes[b]) ? 1 : 0;
-  }
-
-  void checkAndMakeRoom();
+  void settle(std::size_t count);
 
   BodyIds everyBody() const {
     BodyIds ids(boxes.size());

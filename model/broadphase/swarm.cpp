@@ -42,7 +42,8 @@ std::vector<Drifter> makeSwarm(SwarmKind kind, std::size_t count, std::uint64_t 
     if (kind == SwarmKind::Clustered) {  // a model of the even crowd, seven times smaller, in three places
       size /= 7;
       speed /= 7;
-      cage = boundsAround(side * clusters.at(i % clusters.size()), side / 14 / std::sqrt(3) * Vec2{1, 1});
+      cage =
+          boundsAround(side * clusters.at(i % clusters.size()), side / 14 / std::numbers::sqrt3 * Vec2{1, 1});
     } else if (kind == SwarmKind::LinedUp) {  // as small as it takes to leave room along the line
       size *= std::min(1.0, side / static_cast<double>(count));
       cage.x = widened(Interval{side / 2, side / 2}, 0.9 * size);

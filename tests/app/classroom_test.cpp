@@ -55,7 +55,8 @@ class ClassroomTest : public QObject {
         const Document& document = driver.session.document;
         QTRY_VERIFY(document.timeline().isComplete());
         hasReachedItsEnd = document.isAtEnd() || document.moment() == document.saved().until ||
-                           (document.isOpenEnded() && document.moment().tick == document.timeline().run().value_or(Run{}).ticks);
+                           (document.isOpenEnded() &&
+                            document.moment().tick == document.timeline().run().value_or(Run{}).ticks);
         QVERIFY2(driver.page().height() <= driver.page().parentWidget()->height(),
                  qPrintable(text));  // nothing to scroll
         driver.key(Qt::Key_PageDown);

@@ -28,8 +28,10 @@ void ourBroadPhase(benchmark::State& state) {
   static const std::vector<Drifter> swarm = makeSwarm(SwarmKind::Even, Count, 1);
   int frame = 0;
   std::uint64_t pairs = 0;
+  Grid grid;
   forEachFrame(state, swarm, frame, [&](const std::vector<Bounds>& boxes) {
     PairSearch search{boxes};
+    search.reused = &grid;
     findPairs(BroadPhase::Grid, {}, search);
     return pairs = search.pairCount;
   });
@@ -39,9 +41,8 @@ void ourBroadPhase(benchmark::State& state) {
 }
 
 struct PairCounter {
-  void AddPair(void* /*first*/, void* /*second*/) {
-    ++pairs;
-  }  // NOLINT(readability-identifier-naming): Box2D's name
+  // NOLINTNEXTLINE(readability-identifier-naming): Box2D calls it by this name
+  void AddPair(void* /*first*/, void* /*second*/) { ++pairs; }
   std::size_t pairs = 0;
 };
 

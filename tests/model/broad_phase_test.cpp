@@ -17,14 +17,15 @@ class BroadPhaseTest : public QObject {
 
   static PairSearch searched(BroadPhase method, const std::vector<Bounds>& boxes,
                              BroadPhaseSettings settings = {}, const LayerFilter& filter = {}) {
+    static Grid grid;  // so that what one search leaves behind would show in the next
     PairSearch search{boxes, filter};
+    search.reused = &grid;
     findPairs(method, settings, search);
-    search.found.resize(search.pairs().size());
-    for (auto& [a, b] : search.found) {
+    for (auto& [a, b] : search.pairs) {
       if (a > b)
         std::swap(a, b);
     }
-    std::ranges::sort(search.found);
+    std::ranges::sort(search.pairs);
     return search;
   }
 
@@ -40,7 +41,7 @@ class BroadPhaseTest : public QObject {
     }
     for (const BroadPhase method : broadPhases) {
       const PairSearch search = searched(method, boxes, settings, filter);
-      QVERIFY2(search.found == expected, qPrintable(QString::number(static_cast<int>(method))));
+      QVERIFY2(search.pairs == expected, qPrintable(QString::number(static_cast<int>(method))));
       QVERIFY(search.tests <= boxes.size() * (boxes.size() - 1) / 2);
     }
   }

@@ -26,12 +26,15 @@ void editStretches(QTextDocument& document, const Edit& edit) {
       stretches.push_back(
           {part.fragment().position(), part.fragment().length(), part.fragment().charFormat()});
   }
+  QTextCursor whole(&document);
+  whole.beginEditBlock();  // so that it is laid out once
   for (; !stretches.empty(); stretches.pop_back()) {
     QTextCursor cursor(&document);
     cursor.setPosition(stretches.back().start);
     cursor.setPosition(stretches.back().start + stretches.back().length, QTextCursor::KeepAnchor);
     edit(cursor, stretches.back().format);
   }
+  whole.endEditBlock();
 }
 
 /// Removes the unit and the punctuation that follows a selection, and gives it.

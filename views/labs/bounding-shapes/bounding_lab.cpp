@@ -17,8 +17,8 @@ constexpr Tick walkTicks = 240;
 
 /// What a scene of the lab sets up. A hitbox is the first sprite's, and the second then has its hull.
 struct WrappedPair {
-  explicit WrappedPair(const Scene& shown)
-      : scene(shown),
+  explicit WrappedPair(Scene shown)
+      : scene(std::move(shown)),
         wrapping(chosenWrapping(scene)),
         a(scene, 0),
         b(scene, 1),
@@ -167,7 +167,8 @@ class BoundingLab final : public CopyableLab<BoundingLab> {
     frame.position = "t = " + withUnit(fixed(static_cast<double>(tick_) * walkStep, 2), "s");
     frame.grips = Grips::None;
     const Bounds feet = boundsOf(Outline{pair_->a.hull});
-    drawing.add(Area{rectangleOf({widened(feet.x, 1e3), {feet.y.min - 0.1 * feet.y.size(), feet.y.min}}), {Role::Muted, Stroke::Hair, Fill::Tint}});
+    drawing.add(Area{rectangleOf({widened(feet.x, 1e3), {feet.y.min - 0.1 * feet.y.size(), feet.y.min}}),
+                     {Role::Muted, Stroke::Hair, Fill::Tint}});
     drawing.hasGrid = false;
     if (walker_.isHit)
       drawing.badge = {WrapText::tr("Collision"), Role::Overlap};

@@ -31,7 +31,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
   }
   std::size_t bytes() const override {
     return census_
-               ? census_->boxes.size() * sizeof(Bounds) + census_->search.found.capacity() * sizeof(BodyPair)
+               ? census_->boxes.size() * sizeof(Bounds) + census_->search.pairs.capacity() * sizeof(BodyPair)
                : 0;
   }
 

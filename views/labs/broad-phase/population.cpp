@@ -104,6 +104,7 @@ QString Population::bodyLabel(BodyId id) const {
 Census::Census(const Population& population, double t)
     : boxes(population.boxesAt(t)), search(population.searchOf(boxes)) {
   search.budget = mostTestsInAFrame;
+  search.reused = &population.grid;
   isComplete = findPairs(population.method, population.settings, search);
 }
 

@@ -52,6 +52,7 @@ class Population {
   std::vector<Drifter> drifters;
   std::vector<std::uint8_t> layers;  ///< Empty if all are on layer 0 and it meets itself.
   Bounds arena;
+  mutable Grid grid;  ///< Lent to each Census, and never to the background.
 
  private:
   Tally tally(BroadPhase chosen, std::span<const Bounds> boxes, const std::stop_token& stop = {}) const;

@@ -13,7 +13,7 @@ std::vector<Vec2> linkBetween(const Bounds& a, const Bounds& b) {
 }
 
 SearchFigure::SearchFigure(const Population& population, const Census& census)
-    : population_(population), census_(census), grid_(population.settings.cellFor(census.boxes), 0) {}
+    : population_(population), census_(census), grid_(population.settings.cellFor(census.boxes)) {}
 
 void SearchFigure::operator()(const PairOffered& line) {
   if (census_.search.filter.allows(line.a, line.b))
@@ -146,8 +146,7 @@ void SearchFigure::drawInHand(const SearchLines::Entry& line, Drawing& drawing) 
       wash(rectangleOf(shared));
     ring(pair->a, Role::Ink);
     ring(pair->b, Role::Ink);
-    drawing.add(
-        Path{linkBetween(census_.boxes[pair->a], census_.boxes[pair->b]), {Role::Ink, Stroke::Bold}});
+    drawing.add(Path{linkBetween(census_.boxes[pair->a], census_.boxes[pair->b]), {Role::Ink, Stroke::Bold}});
   }
 }
 

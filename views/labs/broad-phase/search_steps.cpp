@@ -38,8 +38,29 @@ SourceLine testingLineOf(const Population& population) {
   return (isTree ? lines.entries().front() : lines.entries().back()).source;
 }
 
-void drawCrowdBodies(const Population& population, const Census& census, const std::vector<bool>& isPaired,
+void drawSearch(const Population& population, const Census& census, const SearchFigure& figure,
+                bool withPairs, Drawing& drawing) {
+  drawing.frame(widened(population.arena, 0.01 * length(population.arena.size())));
+  drawing.hasGrid = false;
+  if (population.scene.bodies.empty() && population.method != BroadPhase::Quadtree)
+    drawing.add(Area{rectangleOf(population.arena), {Role::Muted, Stroke::Hair}});
+  if (census.boxes.size() <= Population::mostWithStructure && population.scene.isOn("structure"))
+    figure.drawStructure(drawing);
+  const std::vector<BodyPair>& tested = figure.tested();
+  if (!withPairs || !population.scene.isOn("lines") || tested.size() > mostPairsDrawn)
+    return;
+  for (const auto& [a, b] : tested)
+    drawing.add(Path{linkBetween(census.boxes[a], census.boxes[b]),
+                     {Role::Muted, Stroke::Hair, Fill::None, tested.size() > 100 ? 0.45 : 0.9}});
+}
+
+void drawCrowdBodies(const Population& population, const Census& census, const std::vector<BodyPair>& tested,
                      Drawing& drawing) {
+  std::vector<bool> isPaired(census.boxes.size());
+  for (const auto& [a, b] : tested) {
+    if (meet(census.boxes[a], census.boxes[b]))
+      isPaired[a] = isPaired[b] = true;
+  }
   constexpr std::array layerRoles{Role::ShapeA, Role::Rk4, Role::Midpoint, Role::Muted};
   const std::size_t count = census.boxes.size();
   std::map<Role, Crowd> crowds;
@@ -167,23 +188,8 @@ BodyCount presentSearch(const Population& population, const Census& census, std:
     std::visit(figure, line.event);
 
   Drawing& drawing = frame.drawing;
-  drawing.frame(widened(population.arena, 0.01 * length(population.arena.size())));
-  drawing.hasGrid = false;
-  if (population.scene.bodies.empty() && population.method != BroadPhase::Quadtree)
-    drawing.add(Area{rectangleOf(population.arena), {Role::Muted, Stroke::Hair}});
-  if (count <= Population::mostWithStructure && population.scene.isOn("structure"))
-    figure.drawStructure(drawing);
-  std::vector<bool> isPaired(count);
-  for (const auto& [a, b] : isTotal ? census.search.pairs() : std::span(figure.tested())) {
-    if (meet(census.boxes[a], census.boxes[b]))
-      isPaired[a] = isPaired[b] = true;
-  }
-  if (const auto& tested = figure.tested();
-      population.scene.isOn("lines") && !(pointed && isTotal) && tested.size() <= mostPairsDrawn) {
-    for (const auto& [a, b] : tested)
-      drawing.add(Path{linkBetween(census.boxes[a], census.boxes[b]), {Role::Muted, Stroke::Hair, Fill::None, tested.size() > 100 ? 0.45 : 0.9}});
-  }
-  drawCrowdBodies(population, census, isPaired, drawing);
+  drawSearch(population, census, figure, !(pointed && isTotal), drawing);
+  drawCrowdBodies(population, census, isTotal ? census.search.pairs : figure.tested(), drawing);
   frame.source = isTotal ? testingLineOf(population) : run.back().source;
   if (!isTotal) {
     figure.drawInHand(run.back(), drawing);

@@ -88,7 +88,8 @@ class CircleTeller {
     }
     if (verdict == Verdict::Apart) {
       drawing_.add(Path{{rim, rim - push.depth * push.normal}, {Role::Gap, Stroke::Bar}});
-      drawing_.add(Label{rim - push.depth / 2 * push.normal, CircleText::tr("gap: %1").arg(depth()), Role::Gap, outwards()});
+      drawing_.add(Label{rim - push.depth / 2 * push.normal, CircleText::tr("gap: %1").arg(depth()),
+                         Role::Gap, outwards()});
       return CircleText::tr("The distance is more than the sum of the radii: the shapes are %1 apart.")
           .arg(depth());
     }

@@ -71,10 +71,11 @@ void drawBits(const MaskPair& pair, std::optional<int> row, Drawing& drawing) {
   const PixelRect& r = pair.common;
   const int height = std::max(1, std::max(pair.masks[0].mask.height(), pair.masks[1].mask.height()) / 11);
   const int top = std::max(pair.masks[0].rect().bottom, pair.masks[1].rect().bottom) + height;
-  drawing.focus.push_back(pair.corner(pair.masks[0].left, top + 3 * (height + (height + 2) / 3)));
+  const int pitch = height + (height + 2) / 3;
+  drawing.focus.push_back(pair.corner(pair.masks[0].left, top + 3 * pitch));
   const std::array<Phrase, 3> names{{{"a", Role::ShapeA}, {"b", Role::ShapeB}, {"a & b", Role::Overlap}}};
   for (int line = 0; row && line < 3; ++line) {
-    const int y = top + line * (height + (height + 2) / 3);
+    const int y = top + line * pitch;
     const auto isSet = [&](int x) {
       return line == 2 ? pair.isInBoth(x, *row) : pair.masks.at(line).at(x, *row);
     };
