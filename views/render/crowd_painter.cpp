@@ -11,6 +11,7 @@ constexpr int shades = 8;
 constexpr int opacities = 16;
 constexpr double largestStamp = 48;     // radius in pixels
 constexpr double smallestRadius = 0.9;  // pixels, so that a speck never vanishes
+constexpr std::size_t fewestForHalfSize = 1'000;
 constexpr std::size_t mostStampBytes = 32'000'000;
 
 QColor speckColour(const QColor& young, const QColor& old, double age, double opacity) {
@@ -60,9 +61,7 @@ class Stamps {
   std::size_t bytes_ = 0;
 };
 
-}  // namespace
-
-void paintCrowd(QPainter& painter, const Crowd& crowd, const Camera& camera, const Theme& theme) {
+void paintSpecks(QPainter& painter, const Crowd& crowd, const Camera& camera, const Theme& theme) {
   static Stamps stamps;
   std::array<std::array<QColor, opacities + 1>, shades + 1> colours;
   for (int shade = 0; shade <= shades; ++shade) {
@@ -99,6 +98,33 @@ void paintCrowd(QPainter& painter, const Crowd& crowd, const Camera& camera, con
       drawDisc(painter, zoom * at, zoom * radius, colour, crowd.isSoft);
     }
   }
+  painter.restore();
+}
+
+}  // namespace
+
+void paintCrowd(QPainter& painter, const Crowd& crowd, const Camera& camera, const Theme& theme,
+                Medium medium) {
+  if (medium == Medium::File || !crowd.isSoft || crowd.specks.size() < fewestForHalfSize) {
+    paintSpecks(painter, crowd, camera, theme);
+    return;
+  }
+  // A thick cloud has no edge to lose. At half the size it has a quarter of the pixels to blend.
+  Bounds cloud;
+  for (const Speck& speck : crowd.specks)
+    cloud = united(cloud, boundsAround(speck.at, {speck.radius, speck.radius}));
+  const QRectF area =
+      QRectF(camera.toPixels({cloud.x.min, cloud.y.max}), camera.toPixels({cloud.x.max, cloud.y.min})) &
+      camera.area;
+  QImage layer((area.size() / 2).toSize(), QImage::Format_ARGB32_Premultiplied);
+  if (layer.isNull())
+    return;
+  layer.fill(Qt::transparent);
+  QPainter onLayer(&layer);
+  paintSpecks(onLayer, crowd, {layer.rect(), camera.toWorld(area.center()), camera.scale / 2}, theme);
+  painter.save();
+  painter.setRenderHint(QPainter::SmoothPixmapTransform);
+  painter.drawImage(area, layer);
   painter.restore();
 }
 

@@ -7,6 +7,7 @@ namespace rebond {
 
 /// Thousands of discs. In a picture they are stamped from a cache, which is ten times faster than drawing
 /// them.
-void paintCrowd(QPainter& painter, const Crowd& crowd, const Camera& camera, const Theme& theme);
+void paintCrowd(QPainter& painter, const Crowd& crowd, const Camera& camera, const Theme& theme,
+                Medium medium);
 
 }  // namespace rebond

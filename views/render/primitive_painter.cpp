@@ -129,7 +129,7 @@ void PrimitivePainter::draw(const Arrow& arrow) {
 }
 
 void PrimitivePainter::draw(const Crowd& crowd) {
-  paintCrowd(painter_, crowd, camera_, theme_);
+  paintCrowd(painter_, crowd, camera_, theme_, medium_);
 }
 
 void PrimitivePainter::draw(const Sprite& sprite) {

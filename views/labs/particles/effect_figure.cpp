@@ -27,11 +27,9 @@ void drawEmitter(const EffectsView& view, std::size_t effect, Frame& frame) {
   Drawing& drawing = frame.drawing;
   frame.handles.push_back(
       {.kind = Handle::Kind::Slide, .at = nozzle.position, .xParameter = id + "_x", .yParameter = id + "_y"});
-  drawing.add(Label{nozzle.position - Vec2{nozzle.halfSize.x + 0.15, 0},
-                    effectName(effect),
-                    Role::Muted,
-                    {-1, 0},
-                    Label::Kind::Plain});
+  const Vec2 side{effects.at(effect).isSoft ? 1.0 : -1.0, 0};  // fire and smoke are named away from the spray
+  drawing.add(Label{nozzle.position + (nozzle.halfSize.x + 0.15) * side, effectName(effect), Role::Muted,
+                    side, Label::Kind::Plain});
   drawing.focus.push_back(nozzle.position);
   if (effect != view.setup.chosen || nozzle.spread >= pi / 2)
     return;
