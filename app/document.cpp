@@ -99,7 +99,8 @@ Scene Document::logged(const Scene& wanted) const {
   Scene whole = saved_.scene;
   for (const std::string& id : specOf(whole).timeless.value_or(Choices{}))
     whole.parameters[id] = wanted.parameters.at(id);
-  const Tick tick = moment().tick;
+  // While a replay catches up, the moment shown is still short of the one that is meant.
+  const Tick tick = computing_.isActive() ? timeline_->goal() : moment().tick;
   return sceneAt(whole, tick) == wanted ? whole : withInput(std::move(whole), tick, wanted);
 }
 
