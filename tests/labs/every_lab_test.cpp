@@ -121,8 +121,7 @@ class EveryLabTest : public QObject {
         played->receive(*input);
       results.push_back(played->results());
     }
-    // A crowd is slow to replay. A prime stride still lands on every side of the copies.
-    for (Tick tick = timeline.length(); tick >= 0; tick -= played->bytes() > 0 ? 37 : 1)
+    for (Tick tick = timeline.length(); tick >= 0; --tick)
       QCOMPARE(timeline.labAt(tick).results(), results[tick]);
   }
 
