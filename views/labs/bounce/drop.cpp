@@ -1,6 +1,7 @@
 #include "views/labs/bounce/drop.h"
 
 #include "lessons/format/numbers.h"
+#include "views/frame/time_chart.h"
 
 namespace rebond {
 
@@ -69,7 +70,7 @@ Drop::Drop(Scene given)
       h(scene.number("h")),
       ticks(std::llround(scene.number("duration") / h)) {
   for (const BallMethod method : {BallMethod::Naive, BallMethod::TimeOfImpact}) {
-    if (std::ranges::count(scene.choices("methods"), idOf(method).toStdString()) == 0)
+    if (!scene.lists("methods", idOf(method).toStdString()))
       continue;
     if (shown.size() == 1 || scene.choice("follow") == idOf(method).toStdString())
       followed = method;
@@ -86,7 +87,7 @@ Drop::Drop(Scene given)
     exact.step(court, t, duration() / samples);
   }
   for (std::size_t i = 0; i < points.size(); ++i)
-    exactCurves.at(i) = std::make_shared<const std::vector<Vec2>>(std::move(points.at(i)));
+    exactCurves.at(i) = curveOf(std::move(points.at(i)));
 }
 
 double Drop::read(const Ball& ball, BallReading reading) const {

@@ -116,7 +116,7 @@ LabSpec describeFrameRate() {
     return scene.choice("loop") == "fixed" || scene.choice("loop") == "interpolated";
   };
   const auto runsOn = [](const char* id) {
-    return [id](const Scene& scene) { return std::ranges::count(scene.choices("machines"), id) > 0; };
+    return [id](const Scene& scene) { return scene.lists("machines", id); };
   };
   const ChoiceKind loops{{{"per-frame", LoopText::tr("One step a frame")},
                           {"delta-time", LoopText::tr("Delta time")},

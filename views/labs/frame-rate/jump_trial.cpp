@@ -1,6 +1,7 @@
 #include "views/labs/frame-rate/jump_trial.h"
 
 #include "lessons/format/numbers.h"
+#include "views/frame/time_chart.h"
 
 namespace rebond {
 namespace {
@@ -14,7 +15,7 @@ Curve staircase(const std::vector<GameFrame>& frames, Reading reading, double du
   }
   if (points.back().x < duration)
     points.push_back({duration, points.back().y});
-  return std::make_shared<const std::vector<Vec2>>(std::move(points));
+  return curveOf(std::move(points));
 }
 
 GameLoop loopOf(const Scene& scene) {
@@ -33,7 +34,7 @@ JumpTrial::JumpTrial(Scene shown)
   double fastest = 0;
   for (const auto& [id, role] :
        {std::pair("a", Role::Euler), std::pair("b", Role::SemiImplicit), std::pair("c", Role::Verlet)}) {
-    if (std::ranges::count(scene.choices("machines"), id) == 0)
+    if (!scene.lists("machines", id))
       continue;
     followed = scene.choice("follow") == id ? lanes.size() : followed;
     lanes.push_back({id, scene.number(std::string("rate_") + id), role, {}});
@@ -60,7 +61,7 @@ JumpTrial::JumpTrial(Scene shown)
     exact.push_back({flight * i / samples, exactHeight(start, flight * i / samples)});
   if (flight < duration())
     exact.push_back({duration(), 0});
-  exactCurve = std::make_shared<const std::vector<Vec2>>(std::move(exact));
+  exactCurve = curveOf(std::move(exact));
 }
 
 Phrase JumpTrial::Lane::name() const {

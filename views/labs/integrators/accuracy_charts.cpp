@@ -1,4 +1,5 @@
 #include "lessons/format/numbers.h"
+#include "views/frame/time_chart.h"
 #include "views/labs/integrators/experiment.h"
 
 namespace rebond {
@@ -35,8 +36,7 @@ Chart convergenceChart(const Experiment& experiment) {
       bounds.include(points.emplace_back(Vec2{std::log10(h), std::log10(error)}));
     if (convergence.order)
       name.text = MotionText::tr("%1: order %2").arg(name.text, fixed(*convergence.order, 1));
-    plot.series.push_back(
-        {name, std::make_shared<const std::vector<Vec2>>(std::move(points)), nullptr, true});
+    plot.series.push_back({name, curveOf(std::move(points)), nullptr, true});
   }
   plot.x = {MotionText::tr("Step h (s)"), decadesAround(bounds.x), true};
   plot.y = {

@@ -1,6 +1,7 @@
 #include "views/labs/integrators/experiment.h"
 
 #include "lessons/format/formula.h"
+#include "views/frame/time_chart.h"
 
 namespace rebond {
 namespace {
@@ -100,7 +101,7 @@ Curve Experiment::curveOf(const std::function<double(double, const State&)>& val
     const double t = duration() * static_cast<double>(i) / static_cast<double>(truth.size() - 1);
     points[i] = {t, value(t, truth[i])};
   }
-  return std::make_shared<const std::vector<Vec2>>(std::move(points));
+  return rebond::curveOf(std::move(points));
 }
 
 const AccuracyStudy& Experiment::study() const {

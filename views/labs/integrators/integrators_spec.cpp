@@ -104,7 +104,7 @@ std::vector<ParameterSpec> displayParameters() {
       {"elevation", MotionText::tr("Tilt"), NumberKind{"°", {-90, 90}, {-90, 90}}, toRadians(20), false,
        isTurned},
       {"accuracy", MotionText::tr("Accuracy"), NumberKind{"", {1e-12, 1e6}, {1e-6, 1}, true}, 0.01, false,
-       [](const Scene& scene) { return std::ranges::count(scene.choices("charts"), "cost") > 0; }},
+       [](const Scene& scene) { return scene.lists("charts", "cost"); }},
       {"progressive", MotionText::tr("Draw as time goes"), SwitchKind{}, false},
       {"by_hand", MotionText::tr("Table of first steps"), SwitchKind{}, false},
   };

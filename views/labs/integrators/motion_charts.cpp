@@ -102,7 +102,7 @@ Chart phaseChart(const MotionView& view) {
           view.visiblePath(columns[0], columns[1], std::min(position.lostAt[track], velocity.lostAt[track]));
     for (const State& state : track == 0 ? view.visibleTruth() : std::span<const State>())
       points.push_back({state.position[experiment.component], state.velocity[experiment.component]});
-    plot.series.push_back({name, std::make_shared<const std::vector<Vec2>>(std::move(points)), nullptr,
+    plot.series.push_back({name, curveOf(std::move(points)), nullptr,
                            track > 0 && experiment.ticks <= mostMarkedTicks, columns});
     if (!view.hasDiverged(track))
       chart.atCursor.emplace_back(

@@ -99,7 +99,7 @@ std::vector<NamedValue> motionValues(const MotionView& view) {
     add(id + "_final_error", latest(Quantity::Error), length);
     // These take many runs, so they are only worked out along with their charts.
     const auto isCharted = [&](const char* chart) {
-      return track > 0U && std::ranges::count(experiment.scene.choices("charts"), chart) > 0;
+      return track > 0U && experiment.scene.lists("charts", chart);
     };
     const double order = isCharted("convergence")
                              ? experiment.convergenceOf(track.value_or(0)).order.value_or(notANumber)
