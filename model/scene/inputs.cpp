@@ -1,17 +1,39 @@
 #include "model/scene/inputs.h"
 
+#include <functional>
+
 namespace rebond {
+
+namespace {
+
+Splice spliceBetween(const std::vector<Body>& before, const std::vector<Body>& after) {
+  const auto [old, fresh] = std::ranges::mismatch(before, after);
+  const auto [oldEnd, freshEnd] = std::mismatch(before.rbegin(), std::reverse_iterator(old), after.rbegin(),
+                                                std::reverse_iterator(fresh));
+  return {static_cast<std::size_t>(old - before.begin()),
+          static_cast<std::size_t>(oldEnd.base() - old),
+          {fresh, freshEnd.base()}};
+}
+
+}  // namespace
+
+std::optional<Splice> spliceOf(const Input& input, std::size_t bodies) {
+  return input.bodies ? Splice{0, bodies, *input.bodies} : input.splice;
+}
 
 Scene applied(Scene scene, const Input& input) {
   for (const auto& [id, value] : input.parameters)
     scene.parameters.at(id) = value;
-  if (input.bodies)
-    scene.bodies = *input.bodies;
+  if (const auto splice = spliceOf(input, scene.bodies.size()))
+    splice->applyTo(scene.bodies, std::identity());
+  if (input.joints)
+    scene.joints = *input.joints;
+  scene.hand = input.hand.value_or(scene.hand);
   return scene;
 }
 
 Scene sceneAt(const Scene& scene, Tick tick) {
-  Scene standing{scene.lab, scene.bodies, scene.parameters, scene.picture};
+  Scene standing{scene.lab, scene.bodies, scene.parameters, scene.picture, scene.joints, scene.hand};
   for (const Input& input : scene.inputs) {
     if (input.tick <= tick)
       standing = applied(std::move(standing), input);
@@ -19,7 +41,7 @@ Scene sceneAt(const Scene& scene, Tick tick) {
   return standing;
 }
 
-Scene withInput(Scene scene, Tick tick, const Scene& wanted) {
+Scene withInput(Scene scene, Tick tick, const Scene& wanted, const std::optional<std::vector<Body>>& moved) {
   if (tick == 0)
     return sceneAt(wanted, 0);
   std::erase_if(scene.inputs, [&](const Input& input) { return input.tick >= tick; });
@@ -29,8 +51,14 @@ Scene withInput(Scene scene, Tick tick, const Scene& wanted) {
     if (before.parameters.at(id) != value)
       input.parameters[id] = value;
   }
-  if (before.bodies != wanted.bodies)
+  if (moved && *moved != wanted.bodies)
+    input.splice = spliceBetween(*moved, wanted.bodies);
+  if (!moved && before.bodies != wanted.bodies)
     input.bodies = wanted.bodies;
+  if (before.joints != wanted.joints)
+    input.joints = wanted.joints;
+  if (before.hand != wanted.hand)
+    input.hand = wanted.hand;
   if (input != Input{tick})
     scene.inputs.push_back(std::move(input));
   return scene;

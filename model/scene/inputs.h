@@ -12,6 +12,10 @@ Scene applied(Scene scene, const Input& input);
 Scene sceneAt(const Scene& scene, Tick tick);
 
 /// The scene whose log makes it stand as `wanted` from this tick on. What was logged later is dropped.
-Scene withInput(Scene scene, Tick tick, const Scene& wanted);
+/// In a lab whose bodies move, `moved` is how they reach that tick.
+Scene withInput(Scene scene, Tick tick, const Scene& wanted,
+                const std::optional<std::vector<Body>>& moved = {});
+/// What an input does to a list of this many bodies.
+std::optional<Splice> spliceOf(const Input& input, std::size_t bodies);
 
 }  // namespace rebond

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <iterator>
 #include <limits>
 #include <map>
 #include <optional>
@@ -33,6 +34,58 @@ struct Body {
   Outline outline() const { return outlineOf(shape, placement()); }
 };
 
+struct Joint {
+  enum class Kind : std::uint8_t { Distance, Pin };
+  Kind kind = Kind::Distance;
+  std::string first;   ///< The name of a body.
+  std::string second;  ///< Empty for the world.
+  Vec2 onFirst = {};   ///< In that body's own frame.
+  Vec2 onSecond = {};
+  double length = 0;  ///< 0 for a pin.
+  bool operator==(const Joint&) const = default;
+};
+using Joints = std::vector<Joint>;
+
+struct Keys {
+  bool left = false;
+  bool right = false;
+  bool jump = false;
+  bool operator==(const Keys&) const = default;
+};
+
+/// The pointer pulls a point of a body.
+struct Tug {
+  std::size_t body = 0;
+  Vec2 grip;  ///< In the body's own frame.
+  Vec2 to;
+  bool operator==(const Tug&) const = default;
+};
+
+/// What the user holds down.
+struct Hand {
+  Keys keys = {};
+  std::optional<Tug> tug = {};
+  bool operator==(const Hand&) const = default;
+};
+
+/// Puts `bodies` in the place of `removed` bodies, from index `at`. All others go on as they were moving.
+struct Splice {
+  std::size_t at = 0;
+  std::size_t removed = 0;
+  std::vector<Body> bodies;
+  bool operator==(const Splice&) const = default;
+
+  /// On a list with one item for each body. `make` gives a body's item.
+  template <class Item, class Make>
+  void applyTo(std::vector<Item>& items, const Make& make) const {
+    std::vector<Item> fresh;
+    std::ranges::transform(bodies, std::back_inserter(fresh), make);
+    const auto first = items.begin() + static_cast<std::ptrdiff_t>(at);
+    items.insert(items.erase(first, first + static_cast<std::ptrdiff_t>(removed)), fresh.begin(),
+                 fresh.end());
+  }
+};
+
 using Choices = std::vector<std::string>;
 using Value = std::variant<bool, double, std::string, Choices>;
 using Parameters = std::map<std::string, Value, std::less<>>;
@@ -44,6 +97,9 @@ struct Input {
   Tick tick = 0;
   Parameters parameters = {};
   std::optional<std::vector<Body>> bodies = {};
+  std::optional<Splice> splice = {};
+  std::optional<Joints> joints = {};
+  std::optional<Hand> hand = {};
   bool operator==(const Input&) const = default;
 };
 using Inputs = std::vector<Input>;
@@ -53,13 +109,20 @@ struct Scene {
   std::vector<Body> bodies;
   Parameters parameters;  ///< Every parameter that the lab declares.
   Picture picture = {};   ///< The user's own, if any.
-  Inputs inputs = {};     ///< By rising tick, from 1.
+  Joints joints = {};
+  Hand hand = {};
+  Inputs inputs = {};  ///< By rising tick, from 1.
   bool operator==(const Scene&) const = default;
 
   bool isOn(const std::string& id) const { return std::get<bool>(parameters.at(id)); }
   double number(const std::string& id) const { return std::get<double>(parameters.at(id)); }
   const std::string& choice(const std::string& id) const { return std::get<std::string>(parameters.at(id)); }
   const Choices& choices(const std::string& id) const { return std::get<Choices>(parameters.at(id)); }
+  /// The enumerator whose place in `ids` is that of the chosen option.
+  template <class Enum>
+  Enum choiceAmong(const std::string& id, const auto& ids) const {
+    return static_cast<Enum>(std::ranges::find(ids, choice(id)) - ids.begin());
+  }
   bool lists(const std::string& id, const std::string& option) const {
     return std::ranges::count(choices(id), option) > 0;
   }

@@ -42,6 +42,20 @@ bool hasParallelSide(const Convex& shape, Vec2 normal) {
   return std::ranges::any_of(shape.sides, [&](const Side& side) { return areParallel(side.normal, normal); });
 }
 
+void place(Convex& copy, const Convex& local, const Transform& placement) {
+  double reach = 0;
+  for (std::size_t i = 0; i < local.vertices.size(); ++i) {
+    const Vec2 vertex = copy.vertices[i] = placement.toWorld(local.vertices[i]);
+    reach = std::max(reach, std::max(std::abs(vertex.x), std::abs(vertex.y)));
+  }
+  for (std::size_t i = 0; i < local.sides.size(); ++i) {
+    const Side& side = local.sides[i];
+    copy.sides[i] = {placement.turn(side.normal), placement.toWorld(side.from), placement.toWorld(side.to)};
+  }
+  copy.reach = reach + local.radius;
+  copy.sectors.set();  // any slice may now hold a normal
+}
+
 Convex hullOf(const Shape& shape, const Transform& placement) {
   Outline outline = outlineOf(shape);
   if (!isConvex(outline.vertices))

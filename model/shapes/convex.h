@@ -34,6 +34,8 @@ bool hasParallelSide(const Convex& shape, Vec2 normal);
 /// The shape itself if it is convex, or else its convex hull.
 Convex hullOf(const Shape& shape, const Transform& placement = {});
 
+/// Moves a copy of `local` to a placement, with no allocation and no trigonometry.
+void place(Convex& copy, const Convex& local, const Transform& placement);
 /// The shape itself if it is convex, or else convex pieces that tile it.
 std::vector<Convex> piecesOf(const Shape& shape, const Transform& placement = {});
 

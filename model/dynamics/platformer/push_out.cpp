@@ -1,0 +1,136 @@
+#include <utility>
+
+#include "model/collision/contact_points.h"
+#include "model/collision/swept.h"
+#include "model/dynamics/platformer/game.h"
+
+// How the character is kept out of the platforms.
+
+namespace rebond {
+namespace {
+
+bool isGround(Vec2 normal) {
+  return normal.y >= std::cos(Game::steepestGround);
+}
+
+}  // namespace
+
+// At a seam, the floor under the character is always at least as deep as the next tile's corner. Freed from
+// the floor first, it only touches that corner.
+std::optional<Shove> Game::nextOverlap() const {
+  std::optional<Shove> chosen;
+  for (std::size_t i = 0; i < platforms_.size(); ++i) {
+    if (!platforms_[i].isSolid() || !meet(platforms_[i].bounds(), platforms_[player_].bounds()))
+      continue;
+    for (const Convex& piece : platforms_[i].pieces()) {
+      const auto [verdict, push] = separatingAxisTest(piece, hull());
+      if (verdict != Verdict::Overlap || (chosen && (feel_.deepestFirst ? push.depth <= chosen->push.depth
+                                                                        : push.depth >= chosen->push.depth)))
+        continue;
+      const ContactPoints points = contactPoints(piece, hull(), push, 0);
+      const ContactPoint& first = *points.begin();
+      const ContactPoint& last = *(points.end() - 1);
+      const double lean = first.depth - last.depth;
+      chosen = Shove{i, push, lerp(first.at, last.at, std::abs(lean) < 1e-9 ? 0.5 : (lean > 0 ? 0 : 1)),
+                     hero_.position};
+    }
+  }
+  return chosen;
+}
+
+bool Game::isPathClear(Vec2 move) const {
+  const Pieces player = platforms_[player_].pieces();
+  return std::ranges::none_of(platforms_, [&](const Platform& platform) {
+    return platform.isSolid() && piecewiseTest(platform.pieces(), player) != Verdict::Overlap &&
+           sweepPieces(player, move, platform.pieces()).hit;
+  });
+}
+
+std::optional<Vec2> Game::wayOut(const Push& push) const {
+  const Vec2 n = push.normal;
+  if (lastNormal_ && dot(n, *lastNormal_) < -1e-9) {
+    // In a wedge, each push would undo the last. It slides along the last surface instead, if that is near.
+    const Vec2 along = perpendicular(*lastNormal_);
+    if (push.depth > 2 * stride_ * std::abs(dot(along, n)))
+      return std::nullopt;
+    return push.depth / dot(along, n) * along;
+  }
+  Vec2 move = push.depth * n;
+  if (feel_.holdsOnSlopes && isGround(n))
+    move = {0, push.depth / n.y};
+  else if (feel_.holdsOnSlopes && n.y > 0 && hero_.footing)
+    move = {push.depth / n.x, 0};  // too steep to climb: a wall
+  if (feel_.substeps && length(move) > 2 * stride_ && !isPathClear(move))
+    return std::nullopt;
+  return move;
+}
+
+void Game::shove(Shove overlap, Vec2 move) {
+  const Vec2 n = overlap.push.normal;
+  Vec2& velocity = hero_.velocity;
+  const bool isInValley = lastNormal_ && n.y > 0 && lastNormal_->y > 0 && n.x * lastNormal_->x < 0;
+  const bool lands =
+      (isGround(n) || isInValley) && (feel_.holdsOnSlopes ? velocity.y : dot(velocity, n)) <= 1e-9;
+  const double runBefore = std::abs(velocity.x);
+  if (feel_.holdsOnSlopes && isGround(n)) {
+    velocity.y = std::max(velocity.y, 0.0);
+  } else {
+    const double rise = std::max(velocity.y, 0.0);
+    velocity = velocity - std::min(dot(velocity, n), 0.0) * n;
+    if (feel_.holdsOnSlopes)
+      velocity.y = std::min(velocity.y, rise);  // a steep slope is no ramp
+    if (hero_.carried.x * n.x < 0 && !hero_.footing)
+      hero_.carried = {};
+  }
+  // Leaning on a wall stops a little new speed at every tick, which is not a stop.
+  if (runBefore > (hero_.isSteered ? feel_.runSpeed / 4 : 0) && std::abs(velocity.x) < 1e-9)
+    ++score_.stops;
+  if (lands) {
+    hero_.footing = Footing{overlap.platform, n, overlap.at - overlap.push.depth / 2 * n - hero_.position};
+    velocity.y = isInValley ? 0 : velocity.y;
+    hasLanded_ = true;
+  }
+  putHero(hero_.position + move);
+  lastNormal_ = n;
+  overlap.tested = platforms_[overlap.platform].bodyNow(way());
+  overlap.move = move;
+  shoves_.push_back(std::move(overlap));
+}
+
+// A character that has only run into too narrow a place goes back. One that has no room where it was is
+// crushed.
+void Game::goBackOrBeCrushed() {
+  putHero(beforeMove_);
+  hero_.velocity = {};
+  if (pushOutOfLevel())
+    return;
+  ++score_.crushes;
+  crush_ = {tick_, beforeMove_};
+  comeBack();
+}
+
+void Game::keepFooting() {
+  if (hasLanded_ || !std::exchange(hero_.footing, std::nullopt))
+    return;
+  const double descent = std::abs(hero_.velocity.x) * feel_.h * std::tan(steepestGround);
+  feelForGround(1e-6 + (feel_.holdsOnSlopes ? std::min(descent, 2 * stride_) : 0));
+}
+
+// Lowers the character onto ground within reach, so that it runs down a slope rather than hops.
+void Game::feelForGround(double reach) {
+  const Hero before = hero_;
+  const Score score = score_;
+
+  const std::size_t shoves = shoves_.size();
+  putHero(before.position - Vec2{0, reach});
+  if (before.velocity.y <= 0 && pushOutOfLevel() && hero_.footing &&
+      std::abs(hero_.position.x - before.position.x) <= 1e-6 && hero_.position.y <= before.position.y + 1e-6)
+    return;
+  hero_ = before;
+  putHero(before.position);
+  score_ = score;
+
+  shoves_.resize(shoves);
+}
+
+}  // namespace rebond

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "model/dynamics/rigid/impulse.h"
+#include "model/scene/scene.h"
+#include "model/shapes/convex.h"
+
+namespace rebond {
+
+/// What never changes in a body.
+struct Build {
+  explicit Build(const Body& given);
+
+  Body body;
+  Vec2 centroid;               ///< In the body's own frame.
+  std::vector<Convex> pieces;  ///< About the centroid.
+  double mass;
+  double inertia;  ///< About the centroid, in kg·m².
+  double slop;     ///< The overlap that is left alone, so that a resting contact lasts.
+};
+
+struct RigidBody {
+  explicit RigidBody(const Body& body);
+
+  /// From the body's own frame, where joints are anchored.
+  Vec2 offsetOf(Vec2 local) const { return Transform({}, angle).turn(local - build->centroid); }
+
+  std::shared_ptr<const Build> build;
+  Vec2 centre;
+  double angle;
+};
+
+Mover moverOf(const Build& build);
+
+}  // namespace rebond

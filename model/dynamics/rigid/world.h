@@ -1,0 +1,111 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "model/dynamics/rigid/contact_finder.h"
+#include "model/dynamics/rigid/link.h"
+
+namespace rebond {
+
+struct SolverSettings {
+  double h = 1.0 / 60;
+  Vec2 gravity{0, -9.81};
+  int iterations = 8;
+  bool warmStarting = true;
+  bool friction = true;
+  bool correction = true;
+};
+
+enum class Phase : std::uint8_t { Pairs, Contacts, Bounce, Gravity, WarmStart, Iteration, Correction, Move };
+struct PhaseDone {
+  Phase phase;
+  int iteration = 0;
+};
+
+/// Rigid bodies, moved by sequential impulses.
+class World {
+ public:
+  World(const std::vector<Body>& bodies, const Joints& joints, const SolverSettings& settings);
+
+  void configure(const SolverSettings& settings) { settings_ = settings; }
+  void edit(const std::optional<Splice>& splice, const Joints& joints);
+  void pull(const std::optional<Tug>& tug);
+
+  template <class Trace = NoTrace>
+  void step(Trace&& trace = {}) {
+    const int iterations = settings_.iterations;
+    const bool warmStarting = settings_.warmStarting;
+    const bool correction = settings_.correction;
+    // show: step
+    findPairs();
+    trace(PhaseDone{Phase::Pairs});
+    findContacts();
+    trace(PhaseDone{Phase::Contacts});
+    bounce();
+    trace(PhaseDone{Phase::Bounce});
+    addGravity();
+    trace(PhaseDone{Phase::Gravity});
+    if (warmStarting) {
+      applyLastImpulses();
+      trace(PhaseDone{Phase::WarmStart});
+    }
+    for (int i = 0; i < iterations; ++i) {
+      solveJointsAndContacts();
+      trace(PhaseDone{Phase::Iteration, i});
+    }
+    if (correction) {
+      correctPositions();
+      trace(PhaseDone{Phase::Correction});
+    }
+    move();
+    trace(PhaseDone{Phase::Move});
+    // end show
+  }
+
+  const SolverSettings& settings() const { return settings_; }
+  std::span<const RigidBody> bodies() const { return bodies_; }
+  std::span<const Mover> movers() const { return movers_; }
+  std::span<const Link> links() const { return links_; }
+  const std::optional<Link>& tug() const { return tug_; }
+  /// These were found at the start of the last tick.
+  const ContactFinder& finder() const { return finder_; }
+  const Contacts& contacts() const { return contacts_; }
+  /// As a scene would hold it.
+  Body bodyNow(std::size_t index) const;
+  /// The speed at which a contact would part if it bounced now. Nothing if it comes too slowly for that.
+  std::optional<double> reboundOf(std::size_t contact) const;
+  std::size_t bytes() const;
+
+ private:
+  void findPairs() { finder_.findPairs(bodies_); }
+  void findContacts();
+  void bounce();
+  bool bounceOnce();
+  void addGravity();
+  void applyLastImpulses();
+  void solveJointsAndContacts();
+  void correctPositions();
+  void move();
+
+  SolverSettings settings_;
+  std::vector<RigidBody> bodies_;
+  std::vector<Mover> movers_;  ///< One for each body, and a last one for the world.
+  std::vector<Mover> nudges_;  ///< The correction's velocities, which last one tick and so add no energy.
+  std::vector<std::uint8_t>
+      isFalling_;  ///< 0 for a body that is static, or that rested on another at the last tick.
+  Joints joints_;
+  std::vector<Link> links_;
+  std::optional<Link> tug_;
+  ContactFinder finder_;
+  Contacts contacts_;
+  Contacts spare_;  ///< Kept for its memory, as is the next.
+  struct Overlap {
+    BodyId a;
+    BodyId b;
+    Rule rule;
+  };
+  std::vector<Overlap> overlaps_;
+};
+
+}  // namespace rebond
