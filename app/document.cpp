@@ -58,6 +58,8 @@ void Document::open(SavedScene saved, const QString& file) {
   file_ = file;
   standing_ = sceneAt(saved_.scene, 0);
   pointer_.reset();
+  hand_ = {};
+  handSince_ = -1;
   timeline_ = std::make_unique<Timeline>(startLab(saved_.scene), saved_.scene.inputs);
   undo_.clear();
   if (!isOpenEnded())
@@ -79,6 +81,8 @@ void Document::markSaved(const QString& file) {
 }
 
 void Document::edit(const Edit& edit) {
+  if (edit.rewinds && specOf(scene()).play != Play::None)
+    seek({});
   if (edit.after == (edit.restarts ? saved_.scene : standing_))
     return;
   try {
@@ -95,13 +99,46 @@ void Document::edit(const Edit& edit) {
     endGesture();
 }
 
-Scene Document::logged(const Scene& wanted) const {
+void Document::hold(const Hand& hand) {
+  const Hand before = std::exchange(hand_, hand);
+  if (hand == before || !isOpen() || specOf(scene()).play == Play::None)
+    return;
+  const Tick now = moment().tick;
+  // A tap that begins and ends between two ticks still lasts one.
+  const bool isTap = handSince_ == now && before.keys.jump && !hand.keys.jump;
+  const Tick tick = isTap ? now + 1 : now;
+  handSince_ = now;
+
+  Scene after = saved_.scene;
+  std::erase_if(after.inputs, [&](const Input& input) { return input.tick > now; });
+  // A stretch of play is undone as one, and what it discards comes back with it.
+  if (playGesture_ != gesture_ || after.inputs.size() < saved_.scene.inputs.size())
+    playGesture_ = ++gesture_;
+  if (tick == 0)
+    after.hand = hand;
+  else if (!after.inputs.empty() && after.inputs.back().tick == tick)
+    after.inputs.back().hand = hand;
+  else
+    after.inputs.push_back({.tick = tick, .hand = hand});
+  undo_.push(new Change(*this, std::move(after)));
+}
+
+Scene Document::logged(Scene wanted) const {
   Scene whole = saved_.scene;
+  Scene unlogged = standing_;
   for (const std::string& id : specOf(whole).timeless.value_or(Choices{}))
-    whole.parameters[id] = wanted.parameters.at(id);
-  // While a replay catches up, the moment shown is still short of the one that is meant.
-  const Tick tick = computing_.isActive() ? timeline_->goal() : moment().tick;
-  return sceneAt(whole, tick) == wanted ? whole : withInput(std::move(whole), tick, wanted);
+    unlogged.parameters[id] = whole.parameters[id] = wanted.parameters.at(id);
+  if (unlogged == wanted)
+    return whole;
+  if (specOf(whole).play == Play::None) {
+    // While a replay catches up, the moment shown is still short of the one that is meant.
+    return withInput(std::move(whole), computing_.isActive() ? timeline_->goal() : moment().tick, wanted);
+  }
+  wanted.hand = hand_;
+  if (wanted.bodies.size() != standing_.bodies.size())
+    wanted.hand.tug.reset();
+  return withInput(std::move(whole), moment().tick, wanted,
+                   timeline_->arrivingAt(moment().tick).movedBodies());
 }
 
 void Document::setScene(const Scene& scene) {
@@ -174,6 +211,14 @@ bool Document::makeFrame(double progress) {
   if (frame.isPending)
     askingAgain_.start();
   frame_ = std::make_shared<const Frame>(std::move(frame));
+  if (auto moved = timeline_->labAt(wanted.tick).movedBodies()) {
+    // Motion and keys are no change of the scene: the window need not go over its controls at every tick.
+    standing.bodies = std::move(*moved);
+    const bool standsOtherwise =
+        standing.parameters != standing_.parameters || standing.bodies.size() != standing_.bodies.size();
+    standing_ = std::move(standing);
+    return standsOtherwise;
+  }
   return std::exchange(standing_, standing) != standing;
 }
 

@@ -20,6 +20,8 @@ class Document : public QObject {
   void markSaved(const QString& file);
   /// An edit that the lab does not accept changes nothing, and is told by `refused`.
   void edit(const Edit& edit);
+  /// Logs the keys or the pull that the user now holds.
+  void hold(const Hand& hand);
   void endGesture() { ++gesture_; }
   /// `progress` runs from 0 to 1 while the step's figures slide into place.
   void seek(Moment moment, double progress = 1);
@@ -30,7 +32,7 @@ class Document : public QObject {
   void refresh() { seek(saved_.moment.value_or(Moment{})); }
 
   bool isOpen() const { return timeline_ != nullptr; }
-  /// As it stands at the current tick, without the input log.
+  /// As it stands at the current tick, with its bodies where they have moved to, and without the input log.
   const Scene& scene() const { return standing_; }
   bool isOpenEnded() const { return timeline_->run().value_or(Run{}).isOpenEnded; }
   /// The scene with its log, and the current moment.
@@ -63,7 +65,7 @@ class Document : public QObject {
   void computeSlice();
   /// True if the scene stands otherwise than it did.
   bool makeFrame(double progress = 1);
-  Scene logged(const Scene& wanted) const;
+  Scene logged(Scene wanted) const;
 
   SavedScene saved_;
   Scene standing_;
@@ -76,6 +78,9 @@ class Document : public QObject {
   QTimer computing_;
   QTimer askingAgain_;
   std::optional<Vec2> pointer_;
+  Hand hand_;  ///< The user's own, which a replay's may differ from.
+  Tick handSince_ = -1;
+  int playGesture_ = -1;
 };
 
 }  // namespace rebond

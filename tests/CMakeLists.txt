@@ -1,12 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 pkg_check_modules(geos REQUIRED IMPORTED_TARGET geos)
+find_package(box2d REQUIRED)
 
 # One program holds every suite, since linking is slow. Each *_test.cpp is one suite, and one test for CTest.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_executable(rebond_tests ${suites} ${support})
 set_target_properties(rebond_tests PROPERTIES AUTOMOC ON)
-target_link_libraries(rebond_tests PRIVATE rebond_gui rebond_resources Qt6::Test PkgConfig::geos)
+target_link_libraries(rebond_tests PRIVATE rebond_gui rebond_resources Qt6::Test PkgConfig::geos box2d::box2d)
 target_precompile_headers(rebond_tests PRIVATE <QtWidgets> <QTest> <random>)
 target_compile_definitions(rebond_tests PRIVATE REBOND_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 REBOND_PROGRAM="$<TARGET_FILE:rebond>")
@@ -17,13 +18,13 @@ foreach(suite IN LISTS suites)
   add_test(NAME ${name} COMMAND rebond_tests ${name})
 endforeach()
 
-option(REBOND_BENCHMARKS "Build the benchmarks, which need Google Benchmark, Box2D and Boost" OFF)
+option(REBOND_BENCHMARKS "Build the benchmarks, which need Google Benchmark, Chipmunk and Boost" OFF)
 if(REBOND_BENCHMARKS)
   find_package(benchmark REQUIRED)
-  find_package(box2d REQUIRED)
+  find_library(CHIPMUNK chipmunk REQUIRED)
   find_package(Boost REQUIRED)
   file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*)
-  add_executable(rebond_bench ${benchmarks} support/random_shapes.cpp)
+  add_executable(rebond_bench ${benchmarks} support/random_shapes.cpp support/box2d_world.cpp)
   target_link_libraries(rebond_bench PRIVATE rebond_gui rebond_resources Qt6::Test benchmark::benchmark
-                                             box2d::box2d Boost::headers)
+                                             box2d::box2d Boost::headers ${CHIPMUNK})
 endif()

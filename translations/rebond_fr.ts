@@ -2,6 +2,45 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>BodyDialogText</name>
+    <message>
+        <source>Velocity along x</source>
+        <translation>Vitesse selon x</translation>
+    </message>
+    <message>
+        <source>Velocity along y</source>
+        <translation>Vitesse selon y</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Vitesse de rotation</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Restitution e</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Frottement</translation>
+    </message>
+    <message>
+        <source>Layer (0 meets all)</source>
+        <translation>Couche (0 touche tout)</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Fixe</translation>
+    </message>
+    <message>
+        <source>Coin: detects without pushing</source>
+        <translation>Pièce&#xa0;: détecte sans repousser</translation>
+    </message>
+</context>
+<context>
     <name>BodyText</name>
     <message>
         <source>A polygon has at most %L1 vertices.</source>
@@ -3079,6 +3118,355 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
 </context>
 <context>
+    <name>PlatformerText</name>
+    <message>
+        <source>Crushed: no push could free the character, so it is back at the start.</source>
+        <translation>Écrasé&#xa0;: aucun dégagement ne libérait le personnage, qui revient donc au départ.</translation>
+    </message>
+    <message>
+        <source>Run with ← and →, and jump with ↑. Platforms can be dragged during play.</source>
+        <translation>Courez avec ← et →, sautez avec ↑. Les plateformes se déplacent à la souris, même en jouant.</translation>
+    </message>
+    <message>
+        <source>On the ground, and carried at %1 by the platform.</source>
+        <translation>Au sol, et emporté à %1 par la plateforme.</translation>
+    </message>
+    <message>
+        <source>The keys set the horizontal velocity: it is now %1.</source>
+        <translation>Les touches règlent la vitesse horizontale&#xa0;: elle vaut maintenant %1.</translation>
+    </message>
+    <message>
+        <source>Gravity acts, on the ground too: the vertical velocity is now %1.</source>
+        <translation>La pesanteur agit, même au sol&#xa0;: la vitesse verticale vaut maintenant %1.</translation>
+    </message>
+    <message>
+        <source>Sub-steps: %1, so that none is longer than a fifth of the character&apos;s width.</source>
+        <translation>Sous-pas&#xa0;: %1, pour qu’aucun ne dépasse le cinquième de la largeur du personnage.</translation>
+    </message>
+    <message>
+        <source>With no sub-steps, the whole move is made at once, however long.</source>
+        <translation>Sans sous-pas, tout le déplacement se fait d’un coup, si long soit-il.</translation>
+    </message>
+    <message>
+        <source>The platforms move, whatever is in their way.</source>
+        <translation>Les plateformes avancent, sans se soucier des obstacles.</translation>
+    </message>
+    <message>
+        <source>The feet keep their place on the platform, which moves there at %1.</source>
+        <translation>Les pieds gardent leur place sur la plateforme, qui va à %1 en ce point.</translation>
+    </message>
+    <message>
+        <source>The character moves by its velocity, whatever is in its way.</source>
+        <translation>Le personnage avance selon sa vitesse, sans se soucier des obstacles.</translation>
+    </message>
+    <message>
+        <source>The separating axis test finds an overlap of %1, along %2.</source>
+        <translation>Le test des axes séparateurs trouve un recouvrement de %1, selon %2.</translation>
+    </message>
+    <message>
+        <source>The character is pushed out by %1, and loses the velocity that took it in.</source>
+        <translation>Le personnage est dégagé de %1, et perd la vitesse qui l’enfonçait.</translation>
+    </message>
+    <message>
+        <source>No push frees it. It goes back to where it was or, with no room there, is crushed.</source>
+        <translation>Aucun dégagement ne le libère. Il revient où il était ou, faute de place, il est écrasé.</translation>
+    </message>
+    <message>
+        <source>No ground is under its feet: it is in the air.</source>
+        <translation>Il n’a pas de sol sous les pieds&#xa0;: il est en l’air.</translation>
+    </message>
+    <message>
+        <source>A jump is asked for, and the ground was there recently enough.</source>
+        <translation>Un saut est demandé, et le dernier appui au sol est assez récent.</translation>
+    </message>
+    <message>
+        <source>A jump is asked for, but the ground was left too long ago.</source>
+        <translation>Un saut est demandé, mais le dernier appui au sol est trop ancien.</translation>
+    </message>
+    <message>
+        <source>No jump has been asked for just now.</source>
+        <translation>Aucun saut ne vient d’être demandé.</translation>
+    </message>
+    <message>
+        <source>It takes off at %1.</source>
+        <translation>Il décolle à %1.</translation>
+    </message>
+    <message>
+        <source>The key was let go on the way up, so the velocity is halved, to %1.</source>
+        <translation>La touche est relâchée pendant la montée&#xa0;: la vitesse est divisée par deux et vaut %1.</translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation>Au sol</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>En l’air</translation>
+    </message>
+    <message>
+        <source>crushed here</source>
+        <translation>écrasé ici</translation>
+    </message>
+    <message>
+        <source>Left behind by a platform</source>
+        <translation>La plateforme part sans lui</translation>
+    </message>
+    <message>
+        <source>Caught on a seam</source>
+        <translation>Accroché à un joint de tuiles</translation>
+    </message>
+    <message>
+        <source>Sliding down a slope</source>
+        <translation>Glissade sur une pente</translation>
+    </message>
+    <message>
+        <source>Through a thin wall</source>
+        <translation>À travers un mur mince</translation>
+    </message>
+    <message>
+        <source>A jump just too late</source>
+        <translation>Un saut juste trop tard</translation>
+    </message>
+    <message>
+        <source>Crushed</source>
+        <translation>Écrasé</translation>
+    </message>
+    <message>
+        <source>Height of the feet (m)</source>
+        <translation>Hauteur des pieds (m)</translation>
+    </message>
+    <message>
+        <source>Exact free flight</source>
+        <translation>Vol libre exact</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personnage</translation>
+    </message>
+    <message>
+        <source>Velocity (m/s)</source>
+        <translation>Vitesse (m/s)</translation>
+    </message>
+    <message>
+        <source>Along x</source>
+        <translation>Selon x</translation>
+    </message>
+    <message>
+        <source>Along y</source>
+        <translation>Selon y</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>maintenant</translation>
+    </message>
+    <message>
+        <source>Last jump&apos;s height</source>
+        <translation>Hauteur du dernier saut</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Jeu de plateformes</translation>
+    </message>
+    <message>
+        <source>Run and jump with nothing but gravity and a push-out.</source>
+        <translation>Courez et sautez, avec la pesanteur et un dégagement pour tout moteur.</translation>
+    </message>
+    <message>
+        <source>Platforms carry the rider</source>
+        <translation>Les plateformes emportent</translation>
+    </message>
+    <message>
+        <source>Deepest overlap first</source>
+        <translation>Le plus profond d’abord</translation>
+    </message>
+    <message>
+        <source>Hold on slopes</source>
+        <translation>Tenir sur les pentes</translation>
+    </message>
+    <message>
+        <source>Sub-steps</source>
+        <translation>Sous-pas</translation>
+    </message>
+    <message>
+        <source>Coyote time</source>
+        <translation>Temps du coyote</translation>
+    </message>
+    <message>
+        <source>Jump buffering</source>
+        <translation>Saut mémorisé</translation>
+    </message>
+    <message>
+        <source>Variable jump height</source>
+        <translation>Hauteur de saut variable</translation>
+    </message>
+    <message>
+        <source>Contact normals</source>
+        <translation>Normales de contact</translation>
+    </message>
+    <message>
+        <source>Push-outs</source>
+        <translation>Dégagements</translation>
+    </message>
+    <message>
+        <source>Keys and grounded state</source>
+        <translation>Touches et appui au sol</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Gros plan</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Step line by line</source>
+        <translation>Avancer ligne à ligne</translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation>Pesanteur g</translation>
+    </message>
+    <message>
+        <source>Running speed</source>
+        <translation>Vitesse de course</translation>
+    </message>
+    <message>
+        <source>Jump speed</source>
+        <translation>Vitesse du saut</translation>
+    </message>
+    <message>
+        <source>Coyote delay</source>
+        <translation>Délai du coyote</translation>
+    </message>
+    <message>
+        <source>Buffer delay</source>
+        <translation>Délai de mémoire</translation>
+    </message>
+    <message>
+        <source>Turn back after</source>
+        <translation>Demi-tour après</translation>
+    </message>
+    <message>
+        <source>Come back after a fall</source>
+        <translation>Revenir après une chute</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>This lab needs exactly one body named &quot;player&quot;: it is the character.</source>
+        <translation>Ce labo demande un corps nommé «&#xa0;player&#xa0;», et un seul&#xa0;: c’est le personnage.</translation>
+    </message>
+    <message>
+        <source>In the air: at each step, gravity takes %1 off the vertical velocity.</source>
+        <translation>En l’air&#xa0;: à chaque pas, la pesanteur retire %1 à la vitesse verticale.</translation>
+    </message>
+    <message>
+        <source>On the ground: at each step, gravity sinks the character and the push-out frees it.</source>
+        <translation>Au sol&#xa0;: à chaque pas, la pesanteur enfonce le personnage et le dégagement le libère.</translation>
+    </message>
+    <message>
+        <source>The ground is under its feet, so it may jump at the next step.</source>
+        <translation>Il a le sol sous les pieds&#xa0;: il pourra sauter au pas suivant.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayMenuText</name>
+    <message>
+        <source>Properties of the body…</source>
+        <translation>Propriétés du corps…</translation>
+    </message>
+    <message>
+        <source>See the test of its contact</source>
+        <translation>Voir le test de son contact</translation>
+    </message>
+    <message>
+        <source>This body touches nothing just now.</source>
+        <translation>Ce corps ne touche rien pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Pin it here</source>
+        <translation>Mettre un pivot ici</translation>
+    </message>
+    <message>
+        <source>Draw a rod from here</source>
+        <translation>Tracer une tige à partir d’ici</translation>
+    </message>
+    <message>
+        <source>Click the rod&apos;s other end: on a body, or anywhere to fix it there.</source>
+        <translation>Cliquez sur l’autre bout de la tige&#xa0;: sur un corps, ou n’importe où pour l’y fixer.</translation>
+    </message>
+    <message>
+        <source>Remove its joints</source>
+        <translation>Retirer ses liaisons</translation>
+    </message>
+</context>
+<context>
+    <name>PlayText</name>
+    <message>
+        <source>Unknown type %1.</source>
+        <translation>Type %1 inconnu.</translation>
+    </message>
+    <message>
+        <source>Name two different bodies, or one to join it to the world.</source>
+        <translation>Nommez deux corps différents, ou un seul pour le lier au décor.</translation>
+    </message>
+    <message>
+        <source>Two points are needed here, as in [[0, 0], [0, 3]].</source>
+        <translation>Il faut ici deux points, comme [[0, 0], [0, 3]].</translation>
+    </message>
+    <message>
+        <source>Unknown key of the keyboard %1.</source>
+        <translation>Touche inconnue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This lab takes no joints.</source>
+        <translation>Ce labo n’accepte pas de liaisons.</translation>
+    </message>
+    <message>
+        <source>A scene has at most %L1 joints.</source>
+        <translation>Une scène compte au plus %L1 liaisons.</translation>
+    </message>
+    <message>
+        <source>A joint names the body %1, and no body has that name.</source>
+        <translation>Une liaison nomme le corps %1, mais aucun corps ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>A joint names the body %1, and several bodies have that name.</source>
+        <translation>Une liaison nomme le corps %1, mais plusieurs corps portent ce nom.</translation>
+    </message>
+    <message>
+        <source>This lab is not played with keys.</source>
+        <translation>Ce labo ne se joue pas au clavier.</translation>
+    </message>
+    <message>
+        <source>This lab has no body to pull.</source>
+        <translation>Ce labo n’a pas de corps à tirer.</translation>
+    </message>
+</context>
+<context>
     <name>ReadingText</name>
     <message>
         <source>Screen coordinates</source>
@@ -3091,6 +3479,297 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Screen height</source>
         <translation>Haut de l’écran</translation>
+    </message>
+</context>
+<context>
+    <name>SandboxText</name>
+    <message>
+        <source>Exact, %1</source>
+        <translation>Exacte, %1</translation>
+    </message>
+    <message>
+        <source>Velocity along x (m/s)</source>
+        <translation>Vitesse selon x (m/s)</translation>
+    </message>
+    <message>
+        <source>Velocity along the path (m/s)</source>
+        <translation>Vitesse le long du trajet (m/s)</translation>
+    </message>
+    <message>
+        <source>Total along x</source>
+        <translation>Total selon x</translation>
+    </message>
+    <message>
+        <source>Total along y</source>
+        <translation>Total selon y</translation>
+    </message>
+    <message>
+        <source>Momentum (kg·m/s)</source>
+        <translation>Quantité de mouvement (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Cinétique</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potentielle</translation>
+    </message>
+    <message>
+        <source>Mechanical</source>
+        <translation>Mécanique</translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <translation>Énergie (J)</translation>
+    </message>
+    <message>
+        <source>Overlap (mm)</source>
+        <translation>Recouvrement (mm)</translation>
+    </message>
+    <message>
+        <source>Deepest overlap</source>
+        <translation>Plus grand recouvrement</translation>
+    </message>
+    <message>
+        <source>Momentum along x</source>
+        <translation>Quantité de mouvement selon x</translation>
+    </message>
+    <message>
+        <source>Momentum along y</source>
+        <translation>Quantité de mouvement selon y</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Énergie cinétique</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Énergie potentielle</translation>
+    </message>
+    <message>
+        <source>Mechanical energy</source>
+        <translation>Énergie mécanique</translation>
+    </message>
+    <message>
+        <source>Velocity of %1</source>
+        <translation>Vitesse de %1</translation>
+    </message>
+    <message>
+        <source>Momentum of %1</source>
+        <translation>Quantité de mouvement de %1</translation>
+    </message>
+    <message>
+        <source>Exact velocity of %1</source>
+        <translation>Vitesse exacte de %1</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>solver</source>
+        <translation>solveur</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacte</translation>
+    </message>
+    <message>
+        <source>All the bodies</source>
+        <translation>Tous les corps</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>maintenant</translation>
+    </message>
+    <message>
+        <source>Contact points</source>
+        <translation>Points de contact</translation>
+    </message>
+    <message>
+        <source>body %1</source>
+        <translation>corps %1</translation>
+    </message>
+    <message>
+        <source>Broad phase: the grid finds the pairs whose boxes meet (%1 here).</source>
+        <translation>Phase large&#xa0;: la grille trouve les paires dont les boîtes se rencontrent (ici %1).</translation>
+    </message>
+    <message>
+        <source>Narrow phase: separating axes give each normal, then the contact points (%1 here).</source>
+        <translation>Phase étroite&#xa0;: les axes séparateurs donnent chaque normale, puis les points de contact (ici %1).</translation>
+    </message>
+    <message>
+        <source>Bodies that hit each other bounce. The largest impulse is %1.</source>
+        <translation>Les corps qui se heurtent rebondissent. La plus grande impulsion vaut %1.</translation>
+    </message>
+    <message>
+        <source>Nothing bounces: no contact with some restitution is closing fast enough.</source>
+        <translation>Rien ne rebondit&#xa0;: aucun contact à restitution non nulle ne se referme assez vite.</translation>
+    </message>
+    <message>
+        <source>Gravity adds g h = %1 downwards to every free body.</source>
+        <translation>La pesanteur ajoute g h = %1 vers le bas à chaque corps libre.</translation>
+    </message>
+    <message>
+        <source>Iteration %1 of %2: each joint and contact adjusts its impulse. The worst contact closes at %3.</source>
+        <translation>Itération %1 sur %2&#xa0;: chaque liaison et chaque contact ajuste son impulsion. Le pire contact s’enfonce à %3.</translation>
+    </message>
+    <message>
+        <source>Overlaps (%1 at most) are eased apart, with no change of velocity.</source>
+        <translation>Les recouvrements (%1 au plus) sont réduits en douceur, sans changer les vitesses.</translation>
+    </message>
+    <message>
+        <source>The pointer pulls on one point of the body. Let go to throw it.</source>
+        <translation>Le pointeur tire sur un point du corps. Lâchez pour le lancer.</translation>
+    </message>
+    <message>
+        <source>Play, then drag a body to pull it or to throw it.</source>
+        <translation>Lancez la lecture, puis saisissez un corps pour le tirer ou le lancer.</translation>
+    </message>
+    <message>
+        <source>Contact points: %1. At each, an impulse keeps the bodies from sinking into each other.</source>
+        <translation>Points de contact&#xa0;: %1. En chacun, une impulsion empêche les corps de s’enfoncer l’un dans l’autre.</translation>
+    </message>
+    <message>
+        <source>One contact alone, along its normal n.</source>
+        <translation>Un seul contact, selon sa normale n.</translation>
+    </message>
+    <message>
+        <source>The bodies part at v = %1 along n. A negative speed brings them closer.</source>
+        <translation>Les corps s’écartent à v = %1 selon n. Une vitesse négative les rapproche.</translation>
+    </message>
+    <message>
+        <source>To reach %1, with an effective mass of %2, takes an impulse j = %3.</source>
+        <translation>Pour atteindre %1, avec une masse effective de %2, il faut une impulsion j = %3.</translation>
+    </message>
+    <message>
+        <source>A contact pushes but never pulls, so its total cannot be negative: it is %1.</source>
+        <translation>Un contact pousse mais ne tire jamais&#xa0;: son total ne peut pas être négatif. Il vaut %1.</translation>
+    </message>
+    <message>
+        <source>One body gets %1 along n, and the other the opposite: momentum is kept.</source>
+        <translation>Un corps reçoit %1 selon n, l’autre l’opposé&#xa0;: la quantité de mouvement se conserve.</translation>
+    </message>
+    <message>
+        <source>First mass</source>
+        <translation>Première masse</translation>
+    </message>
+    <message>
+        <source>Second mass</source>
+        <translation>Seconde masse</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Restitution e</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation>Frottement μ</translation>
+    </message>
+    <message>
+        <source>Head-on collision</source>
+        <translation>Choc frontal</translation>
+    </message>
+    <message>
+        <source>Billiards</source>
+        <translation>Billard</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cradle</source>
+        <translation>Pendule de Newton</translation>
+    </message>
+    <message>
+        <source>Block on an incline</source>
+        <translation>Bloc sur un plan incliné</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pile</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Chaîne</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Tas</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Quantité de mouvement</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Rigid bodies</source>
+        <translation>Corps rigides</translation>
+    </message>
+    <message>
+        <source>Stack, throw and join bodies, then look inside the solver.</source>
+        <translation>Empilez, lancez et liez des corps, puis regardez dans le solveur.</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Itérations</translation>
+    </message>
+    <message>
+        <source>Warm starting</source>
+        <translation>Départ à chaud</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Frottement</translation>
+    </message>
+    <message>
+        <source>Position correction</source>
+        <translation>Correction des positions</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Step line by line</source>
+        <translation>Avancer ligne à ligne</translation>
+    </message>
+    <message>
+        <source>One contact only</source>
+        <translation>Un seul contact</translation>
+    </message>
+    <message>
+        <source>Velocities</source>
+        <translation>Vecteurs vitesse</translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation>Pesanteur g</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Warm start: the last step&apos;s impulses are given again. The worst contact closes at %1.</source>
+        <translation>Départ à chaud&#xa0;: on redonne les impulsions du pas précédent. Le pire contact s’enfonce à %1.</translation>
+    </message>
+    <message>
+        <source>Each body moves and turns by its velocity, for one step.</source>
+        <translation>Chaque corps avance et tourne selon sa vitesse, pendant un pas.</translation>
     </message>
 </context>
 <context>
@@ -3457,6 +4136,14 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>%1 cannot change during a run.</source>
         <translation>%1 ne peut pas changer en cours de simulation.</translation>
+    </message>
+    <message>
+        <source>This lab takes a whole list of bodies, not an edit.</source>
+        <translation>Ce labo attend toute la liste des corps, et non une clé «&#xa0;edit&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Give either bodies or an edit, not both.</source>
+        <translation>Donnez soit «&#xa0;bodies&#xa0;», soit «&#xa0;edit&#xa0;», mais pas les deux.</translation>
     </message>
 </context>
 <context>
@@ -4726,6 +5413,13 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     </message>
 </context>
 <context>
+    <name>rebond::PairDialog</name>
+    <message>
+        <source>Back to the run</source>
+        <translation>Revenir à la simulation</translation>
+    </message>
+</context>
+<context>
     <name>rebond::ParameterPanel</name>
     <message>
         <source>Less</source>
@@ -4784,6 +5478,10 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     <message>
         <source>Scene</source>
         <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Click to see the test</source>
+        <translation>Cliquez pour voir le test</translation>
     </message>
 </context>
 <context>

@@ -109,7 +109,7 @@ void MainWindow::showSource(const Source& source) {
       session_.preferences.addOwnLesson(source.lesson->key());
     session_.lesson.open(*source.lesson, source.step);
     if (source.saved)
-      session_.document.edit({source.saved->scene});
+      session_.document.edit({.after = source.saved->scene, .restarts = true});
   } else if (source.saved) {
     if (!source.file.isEmpty())
       session_.preferences.addRecentScene(QFileInfo(source.file).absoluteFilePath());

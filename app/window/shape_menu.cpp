@@ -1,5 +1,6 @@
 #include "app/window/shape_menu.h"
 
+#include "app/window/play_menu.h"
 #include "views/frame/body_edits.h"
 #include "views/frame/dragging.h"
 #include "views/labs/registry.h"
@@ -44,6 +45,10 @@ void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneV
     return lab.showsBodies(document.scene()) && std::ssize(document.scene().bodies) < lab.mostBodies;
   };
   const auto testsPair = [=, &document] { return count() > 1 && specOf(document.scene()).fewestBodies == 2; };
+  // Bodies that move by themselves go unlabelled unless the user names them.
+  const auto named = [&] {
+    return specOf(document.scene()).play == Play::None ? withNamesFixed(document.scene()) : document.scene();
+  };
   const auto apply = [&](const Scene& after, std::size_t select) {
     document.edit({after});
     view.select(select);
@@ -53,27 +58,27 @@ void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneV
   for (const ShapeKind kind : {ShapeKind::Box, ShapeKind::Polygon, ShapeKind::Circle, ShapeKind::Capsule}) {
     actions.add(
         kinds, QString("addShape%1").arg(static_cast<int>(kind)), [=] { return nameOf(kind); }, {},
-        [=, &document, &view] { apply(withBody(document.scene(), bodyInView(kind, view.camera())), 1); },
-        canAdd);
+        [=, &view] { apply(withBody(named(), bodyInView(kind, view.camera())), 1); }, canAdd);
   }
   const QList<QAction*> commands{
       menu->addMenu(kinds),
       actions.add(
           menu, "duplicate", [] { return ShapeMenuText::tr("Duplicate the shape"); }, {Qt::CTRL | Qt::Key_D},
-          [=, &document] { apply(withDuplicate(document.scene(), selected()), 1); },
-          [=] { return count() > 0 && canAdd(); }),
+          [=] { apply(withDuplicate(named(), selected()), 1); }, [=] { return count() > 0 && canAdd(); }),
       actions.add(
           menu, "delete", [] { return ShapeMenuText::tr("Delete the shape"); }, {Qt::Key_Delete},
-          [=, &document] { apply(withoutBody(document.scene(), selected()), 1); },
+          [=] { apply(withoutBody(named(), selected()), 1); },
           [=, &document] { return count() > 0 && count() > specOf(document.scene()).fewestBodies; }),
       actions.add(
           menu, "testFirst", [] { return ShapeMenuText::tr("Test it as the first shape"); }, {},
-          [=, &document] { apply(withBodiesSwapped(document.scene(), selected(), 0), 0); },
+          [=] { apply(withBodiesSwapped(named(), selected(), 0), 0); },
           [=] { return testsPair() && selected() != 0; }),
       actions.add(
           menu, "testSecond", [] { return ShapeMenuText::tr("Test it as the second shape"); }, {},
-          [=, &document] { apply(withBodiesSwapped(document.scene(), selected(), 1), 1); },
+          [=] { apply(withBodiesSwapped(named(), selected(), 1), 1); },
           [=] { return testsPair() && selected() != 1; })};
+
+  const QList<QAction*> ofMovingBodies = addMovingBodyCommands(actions, menu, session, view);
 
   QObject::connect(&view, &SceneView::selectionChanged, &actions, &ActionList::refresh);
   QObject::connect(&view, &SceneView::vertexDoubleClicked, &actions,
@@ -86,6 +91,11 @@ void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneV
                                        [&] { removeVertex(document, view, vertex); });
                      if (count() > 0 || canAdd())
                        popup.addActions(commands);
+                     popup.addSeparator();
+                     for (QAction* action : ofMovingBodies) {
+                       if (action->isEnabled())
+                         popup.addAction(action);
+                     }
                      popup.addSeparator();
                      popup.addAction(actions.findChild<QAction*>("fit"));
                      popup.exec(where);

@@ -2,6 +2,8 @@
 
 #include <QTabBar>
 
+#include "app/window/lab_wiring.h"
+
 namespace rebond {
 
 Workspace::Workspace(Session& session)
@@ -26,7 +28,7 @@ Workspace::Workspace(Session& session)
                                        static_cast<double>(widget(index)->width()) / width());
     }
   });
-  wireStage();
+  wireLab(session.document, session.player, *stage_, *inspector_);
   wireLesson();
   session.appearance.follow(this, [this] {
     side_->setTabText(side_->indexOf(inspector_), tr("Lab"));
@@ -37,56 +39,16 @@ Workspace::Workspace(Session& session)
   });
 }
 
-void Workspace::wireStage() {
-  Document* document = &session_.document;
-  Player* player = &session_.player;
-  SceneView* scene = &stage_->scene();
-  Transport* transport = &stage_->transport();
-  ParameterPanel* parameters = &inspector_->parameters();
-
-  connect(document, &Document::opened, this, [=, this] {
-    scene->reset(document->saved().camera);
-    stage_->charts().fit();
-  });
-  connect(document, &Document::frameChanged, this, &Workspace::showFrame);
-  connect(document, &Document::sceneChanged, this, [=] {
-    parameters->showScene(document->scene(), document->saved().controls);
-    transport->showNotice({});
-  });
-  connect(document, &Document::refused, transport, &Transport::showNotice);
-  connect(document, &Document::computed, transport, &Transport::showProgress);
-  connect(player, &Player::playingChanged, this, [=, this](bool isPlaying) {
-    transport->showPlaying(isPlaying);
-    if (!isPlaying && document->frame())
-      showFrame();  // for screen readers, which are spared the captions of an animation
-  });
-
-  connect(scene, &SceneView::edited, document, &Document::edit);
-  connect(scene, &SceneView::pointed, document, &Document::point);
-  connect(scene, &SceneView::gestureEnded, document, &Document::endGesture);
-  connect(parameters, &ParameterPanel::edited, document, &Document::edit);
-  connect(parameters, &ParameterPanel::gestureEnded, document, &Document::endGesture);
-  connect(parameters, &ParameterPanel::refused, transport, &Transport::showNotice);
-  connect(transport, &Transport::backRequested, player, &Player::stepBack);
-  connect(transport, &Transport::forwardRequested, player, &Player::stepForward);
-  connect(transport, &Transport::playRequested, player, &Player::toggle);
-  connect(transport, &Transport::speedChosen, player, &Player::setSpeed);
-  connect(transport, &Transport::cancelRequested, document, &Document::stopComputing);
-  connect(transport, &Transport::scrubbed, this, [=](int index) {
-    player->jumpTo(document->timeline().run() ? Moment{index, 0} : Moment{0, index});
-  });
-  connect(&stage_->charts(), &ChartView::timeChosen, this, [=](double seconds) {
-    if (const auto& run = document->timeline().run())
-      player->jumpTo({static_cast<Tick>(std::clamp(std::round(seconds / run->h), 0.0,
-                                                   static_cast<double>(document->timeline().length()))),
-                      0});
-  });
-}
-
 void Workspace::wireLesson() {
   LessonSession* lesson = &session_.lesson;
   StepPage* page = &lessonPanel_->page();
   connect(lesson, &LessonSession::changed, this, &Workspace::showLesson);
+  connect(&session_.document, &Document::frameChanged, this, [=, this] {
+    if (lesson->isOpen()) {
+      page->showValues(session_.document.frame()->values);
+      page->showGoalMet(lesson->isGoalMet());
+    }
+  });
   connect(lesson, &LessonSession::reloaded, page, &StepPage::rebuild);
   connect(page, &StepPage::answered, lesson, &LessonSession::answer);
   connect(lessonPanel_, &LessonPanel::previousRequested, this, [=] { lesson->goTo(lesson->step() - 1); });
@@ -96,22 +58,6 @@ void Workspace::wireLesson() {
     else
       emit finished();
   });
-}
-
-void Workspace::showFrame() {
-  const Document& document = session_.document;
-  const Frame& frame = *document.frame();
-  const Timeline& timeline = document.timeline();
-  const bool moves = timeline.run().has_value();
-  stage_->showFrame(document.frame(), document.scene());
-  stage_->transport().showStatus({frame.caption, frame.position,
-                                  moves ? static_cast<int>(document.moment().tick) : frame.step,
-                                  moves ? static_cast<int>(timeline.length()) : frame.stepCount - 1});
-  inspector_->showFrame(frame);
-  if (session_.lesson.isOpen()) {
-    lessonPanel_->page().showValues(frame.values);
-    lessonPanel_->page().showGoalMet(session_.lesson.isGoalMet());
-  }
 }
 
 void Workspace::showLesson() {

@@ -43,9 +43,8 @@ class Workspace : public QSplitter {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  void wireStage();
   void wireLesson();
-  void showFrame();
+
   void showLesson();
   void shareWidth();
 

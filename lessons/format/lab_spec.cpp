@@ -62,7 +62,10 @@ Value readFormula(const FormulaKind& kind, const QJsonValue& json) {
 double shortestDegrees(double radians) {
   const double tidy = QString::number(toDegrees(radians), 'g', 14).toDouble();
   const double raw = toDegrees(radians);
-  for (const double degrees : {tidy, raw, std::nextafter(raw, infinity), std::nextafter(raw, -infinity)}) {
+  const double above = std::nextafter(raw, infinity);
+  const double below = std::nextafter(raw, -infinity);
+  for (const double degrees :
+       {tidy, raw, above, below, std::nextafter(above, infinity), std::nextafter(below, -infinity)}) {
     if (toRadians(degrees) == radians)
       return degrees;
   }
@@ -96,7 +99,7 @@ Body plainBody(const char* name, Shape shape, Vec2 position, double degrees) {
 }
 
 Scene LabSpec::blankScene() const {
-  Scene scene{id, defaultBodies, {}};
+  Scene scene{id, defaultBodies, {}, {}, openingJoints};
   for (const ParameterSpec& spec : parameters)
     scene.parameters[spec.id] = spec.byDefault;
   return scene;
@@ -115,6 +118,8 @@ Scene LabSpec::presetScene(const Option& preset) const {
   Scene scene = defaultScene(preset.suits);
   if (!preset.bodies.empty())
     scene.bodies = preset.bodies;
+  scene.joints = preset.joints;
+  scene.inputs = preset.inputs;
   return scene;
 }
 

@@ -30,6 +30,8 @@ struct Option {
   QString label;
   Parameters suits = {};  ///< Values that the window sets along with this option, so that it shows well.
   std::vector<Body> bodies = {};  ///< For a preset, in place of the default ones.
+  Joints joints = {};
+  Inputs inputs = {};
 };
 
 struct ChoiceKind {
@@ -59,6 +61,7 @@ struct ParameterSpec {
 };
 
 /// A slider for something that belongs to a body, and so is saved with the body rather than as a parameter.
+/// It acts on the start of the run.
 struct BodyControl {
   ParameterSpec spec;
   std::function<double(const Scene&)> read;
@@ -69,6 +72,9 @@ struct ViewSpec {
   QString id;
   QString title;
 };
+
+/// How the user takes part in a lab whose bodies move by themselves.
+enum class Play : std::uint8_t { None, Keys, Pulling /* and joints */ };
 
 /// What a lab declares, in the current language.
 struct LabSpec {
@@ -86,7 +92,9 @@ struct LabSpec {
   /// Present if edits during an open-ended run are logged at their tick. These parameters hold for the whole
   /// run instead.
   std::optional<Choices> timeless;
+  Play play = Play::None;
   Parameters opening;           ///< Where the default scene departs from the parameters' defaults.
+  Joints openingJoints;         ///< Of the default bodies.
   std::vector<Option> presets;  ///< Scenes that the window offers: the default one, with what each `suits`.
   /// Throws InputError if values that are each in range do not go together.
   std::function<void(const Scene&)> checkScene = [](const Scene&) {};

@@ -7,6 +7,7 @@ namespace rebond::limits {
 
 constexpr std::int64_t fileBytes = 20'000'000;
 constexpr int bodies = 200'000;
+constexpr int joints = 5'000;
 constexpr int polygonVertices = 1'000;
 constexpr std::int64_t runSteps = 10'000'000;
 constexpr int formulaCharacters = 2'000;

@@ -8,6 +8,7 @@
 #include "lessons/format/files.h"
 #include "lessons/format/limits.h"
 #include "lessons/format/picture_json.h"
+#include "lessons/format/play_json.h"
 #include "model/scene/inputs.h"
 
 namespace rebond {
@@ -57,44 +58,83 @@ Parameters readParameters(const JsonNode& node, const LabSpec& lab) {
   return parameters;
 }
 
+Splice readSplice(const JsonNode& node, const LabSpec& lab, std::size_t count) {
+  if (lab.play == Play::None)
+    node.fail(SceneText::tr("This lab takes a whole list of bodies, not an edit."));
+  node.allowOnly({"at", "remove", "bodies"});
+  const auto upTo = [&](const char* key, std::size_t most) -> std::size_t {
+    return node.require(key).read(
+        [&](const QJsonValue& json) { return readWholeNumber(json, {0, static_cast<double>(most)}); });
+  };
+  const std::size_t at = upTo("at", count);
+  Splice splice{at, upTo("remove", count - at), readBodies(node.require("bodies"), lab)};
+  if (std::cmp_greater(count - splice.removed + splice.bodies.size(), lab.mostBodies))
+    node.fail(SceneText::tr("This lab takes at most %L1 bodies.").arg(lab.mostBodies));
+  return splice;
+}
+
+/// What an input changes, but for its tick.
+void readChanges(const JsonNode& item, const LabSpec& lab, std::size_t bodyCount, Input& input) {
+  if (const auto parameters = item.find("parameters"))
+    input.parameters = readParameters(*parameters, lab);
+  for (const std::string& id : lab.timeless.value_or(Choices{})) {
+    if (input.parameters.contains(id))
+      item.fail(SceneText::tr("%1 cannot change during a run.").arg(quoted(id.c_str())));
+  }
+  if (const auto bodies = item.find("bodies"))
+    input.bodies = readBodies(*bodies, lab);
+  if (const auto edit = item.find("edit"); edit && input.bodies)
+    edit->fail(SceneText::tr("Give either bodies or an edit, not both."));
+  else if (edit)
+    input.splice = readSplice(*edit, lab, bodyCount);
+  if (const auto joints = item.find("joints"))
+    input.joints = readJoints(*joints, lab, nullptr);
+  const Splice splice = spliceOf(input, bodyCount).value_or(Splice{});
+  input.hand = readHand(item, lab, bodyCount - splice.removed + splice.bodies.size());
+}
+
 Inputs readInputs(const JsonNode& node, const LabSpec& lab, Scene standing) {
   if (!lab.timeless)
     node.fail(SceneText::tr("This lab takes no inputs."));
   Inputs inputs;
   for (const JsonNode& item : node.items()) {
-    item.allowOnly({"tick", "parameters", "bodies"});
+    item.allowOnly({"tick", "parameters", "bodies", "edit", "joints", "keys", "pull"});
     Input input{item.require("tick").read(
         [](const QJsonValue& json) { return readWholeNumber(json, {1, limits::runSteps}); })};
     if (!inputs.empty() && input.tick <= inputs.back().tick)
       item.fail(SceneText::tr("List the inputs by rising tick, with one for each tick at most."));
-    if (const auto parameters = item.find("parameters"))
-      input.parameters = readParameters(*parameters, lab);
-    for (const std::string& id : lab.timeless.value_or(Choices{})) {
-      if (input.parameters.contains(id))
-        item.fail(SceneText::tr("%1 cannot change during a run.").arg(quoted(id.c_str())));
-    }
-    if (const auto bodies = item.find("bodies"))
-      input.bodies = readBodies(*bodies, lab);
+    readChanges(item, lab, standing.bodies.size(), input);
     standing = applied(std::move(standing), input);
-    item.read([&](const QJsonValue&) { lab.checkScene(standing); });
+    if (input != Input{.tick = input.tick, .hand = input.hand})
+      item.read([&](const QJsonValue&) { lab.checkScene(standing); });
     inputs.push_back(std::move(input));
   }
   return inputs;
 }
 
+QJsonArray listToJson(const auto& items, const auto& toJson) {
+  QJsonArray list;
+  for (const auto& item : items)
+    list << toJson(item);
+  return list;
+}
+
 QJsonObject inputToJson(const Input& input, const LabSpec& lab) {
-  QJsonObject json{{"tick", static_cast<qint64>(input.tick)}};
+  QJsonObject json = input.hand ? handToJson(*input.hand, lab) : QJsonObject();
+  json["tick"] = static_cast<qint64>(input.tick);
   QJsonObject parameters;
   for (const auto& [id, value] : input.parameters)
     parameters[id.c_str()] = valueToJson(lab.parameter(id.c_str()), value);
   if (!parameters.isEmpty())
     json["parameters"] = parameters;
-  if (input.bodies) {
-    QJsonArray bodies;
-    for (const Body& body : *input.bodies)
-      bodies << bodyToJson(body);
-    json["bodies"] = bodies;
-  }
+  if (input.bodies)
+    json["bodies"] = listToJson(*input.bodies, bodyToJson);
+  if (const auto& splice = input.splice)
+    json["edit"] = QJsonObject{{"at", static_cast<int>(splice->at)},
+                               {"remove", static_cast<int>(splice->removed)},
+                               {"bodies", listToJson(splice->bodies, bodyToJson)}};
+  if (input.joints)
+    json["joints"] = listToJson(*input.joints, jointToJson);
   return json;
 }
 
@@ -142,18 +182,25 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
   const JsonNode root = JsonNode::parse(text, file);
   checkVersion(root);
   root.allowOnly({"rebond", "lab", "bodies", "parameters", "moment", "until", "camera", "goal", "controls",
-                  "inputs", "picture"});
+                  "inputs", "picture", "joints", "keys", "pull"});
   const JsonNode labNode = root.require("lab");
   const QString labId = labNode.text();
   const LabSpec& lab = *labNode.read([&](const QJsonValue&) { return &findLab(labs, labId); });
 
   SavedScene saved{lab.blankScene()};
-  if (const auto bodies = root.find("bodies"))
+  if (const auto bodies = root.find("bodies")) {
     saved.scene.bodies = readBodies(*bodies, lab);
+    saved.scene.joints.clear();
+  }
   root.refuseRepeatedKeys();
   if (const auto parameters = root.find("parameters")) {
     saved.scene = applied(std::move(saved.scene), {0, readParameters(*parameters, lab)});
   }
+  if (const auto joints = root.find("joints")) {
+    saved.scene.joints = readJoints(*joints, lab, &saved.scene.bodies);
+    joints->read([&](const QJsonValue&) { checkJoints(saved.scene); });
+  }
+  saved.scene.hand = readHand(root, lab, saved.scene.bodies.size()).value_or(Hand{});
   root.find("parameters").value_or(root).read([&](const QJsonValue&) { lab.checkScene(saved.scene); });
   if (const auto picture = root.find("picture"))
     saved.scene.picture = readPicture(*picture);
@@ -192,6 +239,13 @@ QByteArray sceneToJson(const SavedScene& saved, const LabSpec& lab) {
   QByteArrayList entries{"\"rebond\": " + compact(sceneFormatVersion), "\"lab\": " + compact(lab.id.c_str()),
                          "\"bodies\": " + block('[', bodies, ']'),
                          "\"parameters\": " + block('{', parameters, '}')};
+  QByteArrayList joints;
+  for (const Joint& joint : saved.scene.joints)
+    joints << compact(jointToJson(joint));
+  if (!joints.isEmpty())
+    entries << "\"joints\": " + block('[', joints, ']');
+  if (saved.scene.hand != Hand{})
+    entries << compact(handToJson(saved.scene.hand, lab)).mid(1).chopped(1);
   if (saved.scene.picture.width > 0)
     entries << "\"picture\": " + compact(pictureToJson(saved.scene.picture));
   QByteArrayList inputs;

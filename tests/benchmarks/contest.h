@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -17,11 +18,14 @@ struct Contest {
   Runner ours = nullptr;
   Runner peer = nullptr;
   std::string peerName = "one 60 Hz frame";
-  double operations = 1;  ///< In one iteration.
+  double operations = 1;                      ///< In one iteration.
+  std::map<std::string, Runner> others = {};  ///< Timed in the same rounds, and only printed.
+  std::map<std::string, double> (*details)() = nullptr;
 };
 
 std::vector<Contest> modelContests();
 std::vector<Contest> broadPhaseContests();
+std::vector<Contest> pileContests();
 std::vector<Contest> timelineContests();
 std::vector<Contest> windowContests();
 

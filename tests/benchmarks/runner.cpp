@@ -8,6 +8,8 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
+#include <unistd.h>
+
 #include "lessons/format/language.h"
 #include "tests/benchmarks/contest.h"
 
@@ -43,14 +45,25 @@ QJsonObject measure(const Contest& contest) {
   benchmark::RegisterBenchmark("ours", contest.ours)->MinTime(0.2)->UseRealTime();
   if (contest.peer)
     benchmark::RegisterBenchmark("peer", contest.peer)->MinTime(0.2)->UseRealTime();
+  for (const auto& [name, runner] : contest.others)
+    benchmark::RegisterBenchmark(name.c_str(), runner)->MinTime(0.2)->UseRealTime();
   Collector collector;
   for (int round = 0; round < rounds; ++round)  // in turns, so that a busy moment weighs on both
     benchmark::RunSpecifiedBenchmarks(&collector);
   const double scale = (contest.peer ? 1e9 : 1e3) / contest.operations;
   const double ours = scale * collector.median("ours");
   const double peer = scale * (contest.peer ? collector.median("peer") : 1.0 / 60);
-  return {{"name", contest.name.c_str()},       {"ours", ours},         {"peer", peer},
-          {"unit", contest.peer ? "ns" : "ms"}, {"ratio", ours / peer}, {"target", contest.target}};
+  QJsonObject result{
+      {"name", contest.name.c_str()},       {"ours", ours},         {"peer", peer},
+      {"unit", contest.peer ? "ns" : "ms"}, {"ratio", ours / peer}, {"target", contest.target}};
+  QJsonObject details;
+  for (const auto& [name, runner] : contest.others)
+    details[name.c_str()] = scale * collector.median(name);
+  for (const auto& [name, value] : contest.details ? contest.details() : std::map<std::string, double>())
+    details[name.c_str()] = value;
+  if (!details.isEmpty())
+    result["details"] = details;
+  return result;
 }
 
 }  // namespace
@@ -75,10 +88,16 @@ int main(int argc, char** argv) {
   parser.process(application);
 
   std::vector<rebond::Contest> contests = rebond::modelContests();
-  for (const auto more : {rebond::broadPhaseContests, rebond::timelineContests, rebond::windowContests})
+  for (const auto more :
+       {rebond::broadPhaseContests, rebond::pileContests, rebond::timelineContests, rebond::windowContests})
     std::ranges::copy(more(), std::back_inserter(contests));
   QJsonArray results;
-  QTextStream out(stdout);
+  // Debian's Chipmunk greets on standard output, so the results take a copy of it, and the rest goes to
+  // errors.
+  QFile resultsFile;
+  resultsFile.open(dup(STDOUT_FILENO), QIODevice::WriteOnly);
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  QTextStream out(&resultsFile);
   for (const rebond::Contest& contest : contests) {
     if (parser.isSet("filter") && parser.value("filter").toStdString() != contest.name)
       continue;
@@ -90,6 +109,9 @@ int main(int argc, char** argv) {
                                qPrintable(result["unit"].toString()), contest.peerName.c_str(),
                                result["peer"].toDouble())
           << Qt::endl;
+      const QJsonObject details = result["details"].toObject();
+      for (const QString& name : details.keys())
+        out << QString::asprintf("%17s%s %.2f", "", qPrintable(name), details[name].toDouble()) << Qt::endl;
     }
   }
   if (results.isEmpty()) {

@@ -4,6 +4,7 @@
 
 #include "lessons/format/body_json.h"
 #include "views/frame/dragging.h"
+#include "views/frame/joint_edits.h"
 
 namespace rebond {
 namespace {
@@ -20,14 +21,6 @@ std::string freeLetter(const Scene& scene, std::size_t from) {
   while (std::ranges::count(scene.bodies, letterFor(from), &Body::name) > 0)
     ++from;
   return letterFor(from);
-}
-
-/// So that bodies keep their letters when the list changes.
-void fixNames(Scene& scene) {
-  for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
-    if (scene.bodies[i].name.empty())
-      scene.bodies[i].name = freeLetter(scene, i);
-  }
 }
 
 double sizeOf(const Body& body) {
@@ -69,8 +62,15 @@ Shape typicalShape(ShapeKind kind, double size) {
   return Capsule{{part(-0.27), 0}, {part(0.27), 0}, part(0.23)};
 }
 
+Scene withNamesFixed(Scene scene) {
+  for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
+    if (scene.bodies[i].name.empty())
+      scene.bodies[i].name = freeLetter(scene, i);
+  }
+  return scene;
+}
+
 Scene withBody(Scene scene, Body body) {
-  fixNames(scene);
   body.name = freeLetter(scene, 0);
   scene.bodies.insert(scene.bodies.begin() + (scene.bodies.empty() ? 0 : 1), std::move(body));
   return scene;
@@ -83,13 +83,12 @@ Scene withDuplicate(const Scene& scene, std::size_t index) {
 }
 
 Scene withoutBody(Scene scene, std::size_t index) {
-  fixNames(scene);
+  scene = withoutJointsOf(std::move(scene), index);
   scene.bodies.erase(scene.bodies.begin() + static_cast<std::ptrdiff_t>(index));
   return scene;
 }
 
 Scene withBodiesSwapped(Scene scene, std::size_t first, std::size_t second) {
-  fixNames(scene);
   std::swap(scene.bodies[first], scene.bodies[second]);
   return scene;
 }

@@ -20,6 +20,8 @@ QString bodyName(const Scene& scene, std::size_t index);
 /// A shape of that kind, about `size` metres across and centred on its origin.
 Shape typicalShape(ShapeKind kind, double size);
 
+/// So that bodies keep their letters when the list changes.
+Scene withNamesFixed(Scene scene);
 /// Puts a body second in the list, where the labs that test a pair will use it, under a free letter.
 Scene withBody(Scene scene, Body body);
 Scene withDuplicate(const Scene& scene, std::size_t index);

@@ -5,6 +5,7 @@
 
 #include <QJsonObject>
 
+#include "model/scene/scene.h"
 #include "views/frame/chart.h"
 #include "views/frame/handle.h"
 
@@ -55,6 +56,15 @@ enum class Arrangement : std::uint8_t {
 /// Which handles the selected body offers, besides moving.
 enum class Grips : std::uint8_t { All, OnceSelected /* by the user */, TurnOnly, None };
 
+/// A contact that can be chosen, to see the test of its pair.
+struct ContactSpot {
+  Vec2 at;
+  std::size_t a = 0;
+  std::size_t b = 0;
+  /// The two bodies as they were tested, if they have moved since.
+  std::shared_ptr<const std::pair<Body, Body>> tested = {};
+};
+
 /// Everything that a lab shows at one moment, in the current language.
 struct Frame {
   Drawing drawing;
@@ -64,7 +74,9 @@ struct Frame {
   std::vector<Handle> handles;
   std::optional<Handle> background;  ///< What dragging the background does, if it does not pan.
   std::vector<Role> bodyRoles;       ///< One for each of the scene's bodies, if they can be grabbed.
+  std::vector<ContactSpot> contacts;
   Grips grips = Grips::All;
+
   std::size_t firstSelected = 1;  ///< The body in hand until the user picks one.
   bool watchesPointer = false;    ///< The frame depends on where the pointer rests.
   bool isPending = false;         ///< A part of it is still being computed: ask again.

@@ -50,6 +50,8 @@ class Lab {
   virtual void advance() {}
   virtual void measure(std::span<double> /*row*/) const {}
   virtual void receive(const Input& /*input*/) {}
+  /// The scene's bodies as they are now, if they have moved by themselves.
+  virtual std::optional<std::vector<Body>> movedBodies() const { return std::nullopt; }
   /// What a copy weighs, if that is more than a few kilobytes.
   virtual std::size_t bytes() const { return 0; }
 };

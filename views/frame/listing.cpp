@@ -45,7 +45,7 @@ Listing listingAt(SourceLine source) {
       listing.running =
           static_cast<int>(listing.lines.size()) + (isTrace(lines[i]) && source.direction < 0 ? -1 : 0);
     if (!isTrace(lines[i]))
-      listing.lines << lines[i].mid(indent).replace(", trace)", ")");
+      listing.lines << lines[i].mid(indent).replace(", trace)", ")").replace("(trace)", "()");
   }
   return listing;
 }

@@ -90,7 +90,7 @@ void Timeline::rewrite(Inputs inputs) {
   measureFront();
 }
 
-const Lab& Timeline::labAt(Tick tick) {
+const Lab& Timeline::arrivingAt(Tick tick) {
   tick = std::min(tick, recorded_);
   if (tick < recorded_) {
     const Tick nearestCopy = tick / spacing_;
@@ -101,8 +101,12 @@ const Lab& Timeline::labAt(Tick tick) {
     for (; replayedTick_ < tick; ++replayedTick_)
       leave(*replayed_, replayedTick_);
   }
-  const Lab& arrived = tick < recorded_ ? *replayed_ : *front_;
-  const Input* input = inputAt(tick);
+  return tick < recorded_ ? *replayed_ : *front_;
+}
+
+const Lab& Timeline::labAt(Tick tick) {
+  const Lab& arrived = arrivingAt(tick);
+  const Input* input = inputAt(std::min(tick, recorded_));
   if (!input)
     return arrived;
   withInput_ = arrived.copy();

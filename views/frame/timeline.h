@@ -31,6 +31,8 @@ class Timeline {
 
   /// A tick past those recorded means the last of them.
   const Lab& labAt(Tick tick);
+  /// The same, before it has received the input of that tick.
+  const Lab& arrivingAt(Tick tick);
   Frame frameAt(Moment moment, double progress = 1, const QString& view = {});
   /// For the window.
   Frame frameWithoutWaiting(Moment moment, double progress, std::optional<Vec2> pointer);

@@ -15,7 +15,9 @@
 #include "views/labs/integrators/integrators_lab.h"
 #include "views/labs/particles/particles_lab.h"
 #include "views/labs/pixels/pixels_lab.h"
+#include "views/labs/platformer/platformer_lab.h"
 #include "views/labs/procedural/procedural_lab.h"
+#include "views/labs/sandbox/sandbox_lab.h"
 #include "views/labs/sat/sat_lab.h"
 #include "views/labs/tunnelling/tunnelling_lab.h"
 
@@ -36,6 +38,8 @@ constexpr std::array registry{
     LabEntry{describeGjk, startGjk},
     LabEntry{describeTunnelling, startTunnelling},
     LabEntry{describeBroadPhase, startBroadPhase},
+    LabEntry{describePlatformer, startPlatformer},
+    LabEntry{describeSandbox, startSandbox},
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "lessons/format/input_error.h"
 #include "lessons/format/numbers.h"
 #include "model/core/overloaded.h"
+#include "model/scene/inputs.h"
 #include "views/frame/body_edits.h"
 #include "views/frame/dragging.h"
 #include "views/frame/parameter_values.h"
@@ -57,7 +58,14 @@ ParameterPanel::ParameterPanel(const Appearance& appearance) : appearance_(appea
   connect(&appearance, &Appearance::changed, this, &ParameterPanel::rebuild);
 }
 
-void ParameterPanel::showScene(const Scene& scene, const std::vector<std::string>& first) {
+void ParameterPanel::keepUpWith(const Scene& scene) {
+  if (scene.lab == scene_.lab)
+    scene_ = scene;
+}
+
+void ParameterPanel::showScene(const Scene& scene, const Scene& whole,
+                               const std::vector<std::string>& first) {
+  start_ = sceneAt(whole, 0);
   const bool sameControls = scene.lab == scene_.lab && first == first_;
   scene_ = scene;
   first_ = first;
@@ -98,7 +106,7 @@ void ParameterPanel::rebuild() {
   }
   for (const BodyControl& control : lab.bodyControls) {
     Row row = numberRow(control.spec, &control);
-    row.matters = control.spec.matters;
+    row.matters = [&control, this](const Scene& /*standing*/) { return control.spec.matters(start_); };
     add(std::move(row));
   }
   const auto addParameters = [&](bool first) {
@@ -181,9 +189,9 @@ ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const B
       change(spec, stored, isContinuous);
       return;
     }
-    Scene after = scene_;
+    Scene after = start_;
     control->write(after, stored);
-    emit edited({after, isContinuous});
+    emit edited({after, isContinuous, true});
   };
   auto* slider = new Slider;
   slider->setRange(0, sliderSteps);
@@ -199,7 +207,7 @@ ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const B
   connect(field, &NumberField::entered, this, [set](double value) { set(value, false); });
   connect(field, &NumberField::refused, this, &ParameterPanel::refused);
   return {{labelFor(spec, field), slider, field}, [&spec, &kind, control, slider, field, this] {
-            const double stored = control ? control->read(scene_) : scene_.number(spec.id);
+            const double stored = control ? control->read(start_) : scene_.number(spec.id);
             const double shown = kind.toShown(stored);
             field->showValue(shownValue(spec, stored));
             const QSignalBlocker blocker(slider);
@@ -262,8 +270,9 @@ ParameterPanel::Row ParameterPanel::presetsRow(const LabSpec& lab) {
   QPushButton* button = makeButton(appearance_, "presets", [] { return tr("Presets"); });
   button->setMenu(new QMenu(button));
   for (const Option& preset : lab.presets)
-    button->menu()->addAction(preset.label, this,
-                              [&lab, &preset, this] { emit edited({lab.presetScene(preset), false, true}); });
+    button->menu()->addAction(preset.label, this, [&lab, &preset, this] {
+      emit edited({lab.presetScene(preset), false, true, true});
+    });
   return {{button}, [] {}};
 }
 

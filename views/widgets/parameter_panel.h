@@ -16,7 +16,10 @@ class ParameterPanel : public QWidget {
   explicit ParameterPanel(const Appearance& appearance);
 
   /// `first` names the parameters to show outside "More". If it is empty, the lab chooses.
-  void showScene(const Scene& scene, const std::vector<std::string>& first);
+  /// `whole` is the scene at its start, with its log.
+  void showScene(const Scene& scene, const Scene& whole, const std::vector<std::string>& first);
+  /// For bodies that have moved, which no control shows but every edit must keep.
+  void keepUpWith(const Scene& scene);
 
  signals:
   void edited(const rebond::Edit& edit);
@@ -48,6 +51,7 @@ class ParameterPanel : public QWidget {
 
   const Appearance& appearance_;
   Scene scene_;
+  Scene start_;
   std::vector<std::string> first_;
   std::vector<Row> rows_;
   QWidget* content_ = nullptr;

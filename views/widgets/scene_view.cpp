@@ -2,6 +2,8 @@
 
 #include <QMouseEvent>
 
+#include "views/frame/joint_edits.h"
+#include "views/frame/moving_bodies.h"
 #include "views/labs/registry.h"
 #include "views/render/handle_painter.h"
 #include "views/render/primitive_painter.h"
@@ -30,6 +32,11 @@ SceneView::SceneView(const Appearance& appearance) : appearance_(appearance), ca
 }
 
 void SceneView::showFrame(std::shared_ptr<const Frame> frame, const Scene& scene) {
+  if (scene.bodies.size() != scene_.bodies.size()) {  // the body in hand may be gone
+    gesture_.reset();
+    rodEnd_.reset();
+  }
+  hoveredContact_.reset();
   frame_ = std::move(frame);
   scene_ = scene;
   setAccessibleDescription(frame_->caption);
@@ -46,6 +53,9 @@ void SceneView::reset(const std::optional<Framing>& framing) {
   gesture_.reset();
   hover(std::nullopt);
   selected_.reset();
+  grip_.reset();
+  rodEnd_.reset();
+  hand_ = {};
   camera_.reset(framing);
 }
 
@@ -62,6 +72,7 @@ std::optional<std::size_t> SceneView::selectedBody() const {
 
 void SceneView::select(std::size_t body) {
   selected_ = body;
+  grip_.reset();
   update();
   emit selectionChanged();
 }
@@ -71,6 +82,14 @@ std::vector<Handle> SceneView::handles() const {
   const auto body = selectedBody();
   if (!body || frame_->grips == Grips::None || (frame_->grips == Grips::OnceSelected && !selected_))
     return handles;
+  if (specOf(scene_).play == Play::Pulling && isPlaying_)
+    return handles;
+  if (const Body& moving = scene_.bodies[*body]; specOf(scene_).play != Play::None && !moving.isStatic)
+    handles.push_back({.kind = Kind::Velocity,
+                       .at = velocityTip(moving),
+                       .role = Role::Velocity,
+                       .body = *body,
+                       .metresPerUnit = arrowSeconds});
   std::ranges::copy_if(handlesOf(scene_.bodies[*body], *body, frame_->bodyRoles[*body],
                                  stalkLength(appearance_.theme()) / camera().scale.x),
                        std::back_inserter(handles), [&](const Handle& handle) {
@@ -123,7 +142,14 @@ Snap SceneView::snapFor(Qt::KeyboardModifiers modifiers) const {
 }
 
 void SceneView::applyDrag(const Scene& before, const Drag& drag) {
-  if (const std::optional<Scene> after = dragged(before, specOf(before), drag))
+  std::optional<Scene> after = dragged(before, specOf(before), drag);
+  if (after && drag.handle.editsBody() && specOf(before).play != Play::None) {
+    // The other bodies have moved on since the drag began.
+    const Body body = after->bodies[drag.handle.body];
+    after = scene_;
+    after->bodies.at(drag.handle.body) = body;
+  }
+  if (after)
     emit edited({*after, true});
 }
 
@@ -146,6 +172,18 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     guides.emplace_back(
         Area{scene_.bodies[hovered_->body].outline(), {hovered_->role, Stroke::None, Fill::Wash}});
 
+  if (rodEnd_)
+    guides.emplace_back(Path{{selectedPoint(), *rodEnd_}, {Role::Ink, Stroke::Dashed}});
+  if (hoveredContact_) {
+    guides.emplace_back(Mark{*hoveredContact_, Role::Overlap, Mark::Kind::Ball, 0.6});
+    guides.emplace_back(
+        Label{*hoveredContact_, tr("Click to see the test"), Role::Overlap, {0, -1}, Label::Kind::Plain});
+  }
+  for (const Handle& handle : shown) {
+    if (handle.kind == Kind::Velocity && specOf(scene_).play != Play::None)
+      guides.emplace_back(
+          Arrow{centroidOf(scene_.bodies[handle.body].outline()), handle.at, {Role::Velocity, Stroke::Line}});
+  }
   PrimitivePainter(painter, camera(), theme, Medium::Screen).paint(guides);
   for (const Handle& handle : shown)
     paintHandle(painter, handle, camera(), theme, hovered_ && handle.sameAs(*hovered_));
@@ -156,16 +194,28 @@ void SceneView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event) {
+  if (const auto body = selectedBody();
+      std::exchange(rodEnd_, std::nullopt) && body && event->button() == Qt::LeftButton) {
+    emit edited({withRod(scene_, *body, selectedPoint(), camera().toWorld(event->position()))});
+    return;
+  }
   if (gesture_ || event->button() == Qt::RightButton)
     return;
   camera_.hold();
   const std::optional<Handle> handle =
       event->button() == Qt::LeftButton ? handleAt(event->position()) : std::nullopt;
   gesture_ = Gesture{handle, event->position(), camera(), scene_};
+  if (event->button() == Qt::LeftButton)
+    gesture_->contact = contactAt(event->position());
   hover(handle);
   setCursor(Qt::ClosedHandCursor);
   if (handle && handle->editsBody())
     select(handle->body);
+  if (handle && handle->kind == Kind::Move) {
+    grip_ = scene_.bodies[handle->body].placement().toLocal(handle->at);
+    if (isPlaying_ && specOf(scene_).play == Play::Pulling && !scene_.bodies[handle->body].isStatic)
+      pullTo(handle->body, event->position());
+  }
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
@@ -173,6 +223,12 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     emit pointed(camera().toWorld(event->position()));
   if (!gesture_) {
     hover(handleAt(event->position()));
+    const std::optional<ContactSpot> contact = contactAt(event->position());
+    const auto place = contact ? std::optional(contact->at) : std::nullopt;
+    if (rodEnd_)
+      rodEnd_ = camera().toWorld(event->position());
+    if (std::exchange(hoveredContact_, place) != place || rodEnd_)
+      update();
     return;
   }
   const QPointF travel = event->position() - gesture_->pressedAt;
@@ -180,7 +236,9 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
   const Gesture gesture = *gesture_;  // the edit may end it
   if (!gesture.hasMoved)
     return;
-  if (const std::optional<Handle> handle = gesture.handle)
+  if (hand_.tug)
+    pullTo(hand_.tug->body, event->position());
+  else if (const std::optional<Handle> handle = gesture.handle)
     applyDrag(gesture.before, {*handle, gesture.camera.toWorld(gesture.pressedAt),
                                gesture.camera.toWorld(event->position()), snapFor(event->modifiers())});
   else
@@ -188,12 +246,17 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+  if (event->button() == Qt::LeftButton)
+    hold({hand_.keys});
   if (!gesture_ || event->button() == Qt::RightButton)
     return;
+  const std::optional<ContactSpot> contact = gesture_->hasMoved ? std::nullopt : gesture_->contact;
   gesture_.reset();
   emit gestureEnded();
   followDrawing();
   hover(handleAt(event->position()));
+  if (contact)
+    emit contactChosen(*contact);
 }
 
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -225,6 +288,8 @@ void SceneView::leaveEvent(QEvent* /*event*/) {
 }
 
 void SceneView::keyPressEvent(QKeyEvent* event) {
+  if (steer(*event, true))
+    return;
   const auto body = selectedBody();
   if (!body || gesture_ || event->key() < Qt::Key_Left || event->key() > Qt::Key_Down) {
     event->ignore();
@@ -245,7 +310,7 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
 }
 
 void SceneView::keyReleaseEvent(QKeyEvent* event) {
-  if (!event->isAutoRepeat() && !gesture_)
+  if (!steer(*event, false) && !event->isAutoRepeat() && !gesture_)
     emit gestureEnded();
 }
 
@@ -254,8 +319,10 @@ void SceneView::contextMenuEvent(QContextMenuEvent* event) {
     return;
   const std::optional<Handle> handle =
       event->reason() == QContextMenuEvent::Mouse ? handleAt(event->pos()) : std::nullopt;
-  if (handle && handle->editsBody())
+  if (handle && handle->editsBody()) {
     select(handle->body);
+    grip_ = scene_.bodies[handle->body].placement().toLocal(handle->at);
+  }
   emit menuRequested(event->globalPos(),
                      handle && handle->kind == Kind::Vertex ? static_cast<int>(handle->index) : -1);
 }

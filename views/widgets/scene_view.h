@@ -25,12 +25,20 @@ class SceneView : public QWidget {
   const std::optional<Framing>& chosenFraming() const { return camera_.chosen(); }
   std::optional<std::size_t> selectedBody() const;
   void select(std::size_t body);
+  /// Where the selected body was last pressed, or else its centroid.
+  Vec2 selectedPoint() const;
+  /// The next click ends a rod that starts at the selected point.
+  void startRod();
+  /// During play, a drag pulls a free body rather than places it.
+  void setPlaying(bool isPlaying) { isPlaying_ = isPlaying; }
   /// What can be grabbed now, but for the bodies themselves.
   std::vector<Handle> handles() const;
 
  signals:
   void edited(const rebond::Edit& edit);
   void gestureEnded();
+  void handChanged(const rebond::Hand& hand);
+  void contactChosen(const rebond::ContactSpot& contact);
   void selectionChanged();
   /// In metres, and only for a frame that watches the pointer.
   void pointed(std::optional<rebond::Vec2> place);
@@ -49,6 +57,7 @@ class SceneView : public QWidget {
   void leaveEvent(QEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
   void keyReleaseEvent(QKeyEvent* event) override;
+  void focusOutEvent(QFocusEvent* event) override;
   void contextMenuEvent(QContextMenuEvent* event) override;
   bool focusNextPrevChild(bool next) override;
 
@@ -59,9 +68,15 @@ class SceneView : public QWidget {
     Camera camera;
     Scene before;
     bool hasMoved = false;
+    std::optional<ContactSpot> contact = {};  ///< Chosen if the pointer goes up without moving.
   };
 
   std::optional<Handle> handleAt(QPointF pixel) const;
+  std::optional<ContactSpot> contactAt(QPointF pixel) const;
+  /// True if the key is one that plays the lab.
+  bool steer(const QKeyEvent& event, bool isDown);
+  void hold(const Hand& hand);
+  void pullTo(std::size_t body, QPointF pixel);
   void hover(const std::optional<Handle>& handle);
   Snap snapFor(Qt::KeyboardModifiers modifiers) const;
   void applyDrag(const Scene& before, const Drag& drag);
@@ -74,6 +89,11 @@ class SceneView : public QWidget {
   std::optional<std::size_t> selected_;  ///< By the user.
   std::optional<Handle> hovered_;
   std::optional<Gesture> gesture_;
+  std::optional<Vec2> grip_;    ///< In the selected body's own frame.
+  std::optional<Vec2> rodEnd_;  ///< While a rod is being drawn.
+  std::optional<Vec2> hoveredContact_;
+  Hand hand_;
+  bool isPlaying_ = false;
 };
 
 }  // namespace rebond

@@ -31,14 +31,13 @@ QString titleOf(BallReading reading) {
 
 Court courtOf(const Scene& scene) {
   const Choices responses{"bounce", "stop", "no-separation"};
-  Court court{
-      scene.number("g"),
-      scene.number("air"),
-      scene.number("restitution"),
-      scene.number("friction"),
-      scene.number("rest_speed"),
-      static_cast<Response>(std::ranges::find(responses, scene.choice("response")) - responses.begin()),
-      {{Surface::Kind::Ground, {0, 1}}}};
+  Court court{scene.number("g"),
+              scene.number("air"),
+              scene.number("restitution"),
+              scene.number("friction"),
+              scene.number("rest_speed"),
+              scene.choiceAmong<Response>("response", responses),
+              {{Surface::Kind::Ground, {0, 1}}}};
   const double radius = scene.number("radius");
   if (scene.isOn("walls")) {
     court.fixed.push_back({Surface::Kind::Wall, {1, 0}, radius});

@@ -15,7 +15,7 @@ QString nameOf(Wrapping wrapping) {
 }
 
 Wrapping chosenWrapping(const Scene& scene) {
-  return static_cast<Wrapping>(std::ranges::find(wrappingIds, scene.choice("shape")) - wrappingIds.begin());
+  return scene.choiceAmong<Wrapping>("shape", wrappingIds);
 }
 
 WrappedSprite::WrappedSprite(const Scene& scene, std::size_t body)

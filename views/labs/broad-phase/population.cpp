@@ -9,7 +9,7 @@ namespace {
 constexpr std::uint64_t mostTestsInAFrame = 60'000'000;
 
 SwarmKind swarmKindOf(const Scene& scene) {
-  return static_cast<SwarmKind>(std::ranges::find(swarmIds, scene.choice("crowd")) - swarmIds.begin());
+  return scene.choiceAmong<SwarmKind>("crowd", swarmIds);
 }
 
 auto growthOf(const Population& population, const std::stop_token& stop) {
@@ -35,8 +35,7 @@ Phrase nameOf(BroadPhase method) {
 
 Population::Population(Scene given)
     : scene(std::move(given)),
-      method(static_cast<BroadPhase>(std::ranges::find(broadPhaseIds, scene.choice("method")) -
-                                     broadPhaseIds.begin())),
+      method(scene.choiceAmong<BroadPhase>("method", broadPhaseIds)),
       settings{scene.number("cell"), static_cast<std::size_t>(scene.number("capacity"))},
       startingTallies([this](const std::stop_token& stop) { return countTests(boxesAt(0), stop); }),
       growth([this](const std::stop_token& stop) { return growthOf(*this, stop); }) {

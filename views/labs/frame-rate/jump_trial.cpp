@@ -20,8 +20,8 @@ Curve staircase(const std::vector<GameFrame>& frames, Reading reading, double du
 
 GameLoop loopOf(const Scene& scene) {
   const Choices ids{"per-frame", "delta-time", "fixed", "interpolated"};
-  return {static_cast<GameLoop::Kind>(std::ranges::find(ids, scene.choice("loop")) - ids.begin()),
-          scene.number("h"), scene.isOn("capped") ? scene.number("cap") : infinity};
+  return {scene.choiceAmong<GameLoop::Kind>("loop", ids), scene.number("h"),
+          scene.isOn("capped") ? scene.number("cap") : infinity};
 }
 
 }  // namespace

@@ -5,11 +5,8 @@ namespace rebond {
 namespace {
 
 Chart countChart(const EffectsView& view, const History& history) {
-  const double planned = std::max(view.setup.scene.number("duration"), 1.0);
-  const double played = history.curve(0)->back().x;
   Chart chart = chartAgainstTime(
-      "count", {0, planned * std::exp2(std::max(0.0, std::ceil(std::log2(played / planned) - 1e-9)))},
-      view.time());
+      "count", playedSeconds(view.setup.scene.number("duration"), history.curve(0)->back().x), view.time());
   Interval range{0, 1};
   for (std::size_t i = 0; i < effects.size(); ++i) {
     const Interval reached = valuesOf(*history.curve(i));

@@ -2,6 +2,7 @@
 
 #include "lessons/format/numbers.h"
 #include "model/scene/inputs.h"
+#include "views/frame/moving_bodies.h"
 #include "views/labs/particles/effects.h"
 
 namespace rebond {
@@ -116,8 +117,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
     const Particle particle = life_ ? life_->at(tick_) : Particle{nowhere, nowhere, notANumber, notANumber};
     const Vec2 a = life_ ? now.acceleration() : nowhere;
     const auto add = [&](const char* id, double number, const char* unit) {
-      values.push_back(
-          {id, number, std::isfinite(number) ? withUnit(fixed(number, 2), unit) : fixed(number, 0)});
+      values.push_back(withDecimals(id, number, 2, unit));
     };
     add("age", particle.age, "s");
     add("lifetime", particle.lifetime, "s");

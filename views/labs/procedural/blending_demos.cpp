@@ -9,7 +9,7 @@ class KeyframesDemo final : public Demo {
  public:
   explicit KeyframesDemo(const Scene& scene) {
     const Choices easings{"linear", "in", "out", "in-out"};
-    easing_ = static_cast<Easing>(std::ranges::find(easings, scene.choice("easing")) - easings.begin());
+    easing_ = scene.choiceAmong<Easing>("easing", easings);
     for (std::size_t i = 0; i < keys_.size(); ++i)
       keys_.at(i) = {scene.number("duration") * static_cast<double>(i) / 3, scene.point(prefixOf(i))};
   }

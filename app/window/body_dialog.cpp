@@ -1,0 +1,95 @@
+#include "app/window/body_dialog.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+#include "lessons/format/numbers.h"
+#include "model/dynamics/platformer/platform.h"
+#include "model/shapes/fitting.h"
+#include "views/frame/body_edits.h"
+#include "views/labs/registry.h"
+#include "views/widgets/controls.h"
+
+namespace rebond {
+namespace {
+
+struct BodyDialogText {
+  Q_DECLARE_TR_FUNCTIONS(BodyDialogText)
+};
+
+}  // namespace
+
+auto askBodyProperties(const Appearance& appearance, Scene scene, std::size_t index, QWidget* parent)
+    -> std::optional<Scene> {
+  Body& body = scene.bodies.at(index);
+  QDialog dialog(parent);
+  dialog.setWindowTitle(bodyName(scene, index));
+  auto* form = new QFormLayout(&dialog);
+  QLabel* notice = makeLabel();
+  notice->setWordWrap(true);
+  QSet<const QWidget*> refused;
+  const auto addNumber = [&](const char* id, const QString& label, Interval allowed, const QString& unit,
+                             double value, const std::function<void(double)>& set) {
+    auto* field = new NumberField(allowed, unit);
+    field->setObjectName(id);
+    field->setAccessibleName(label);
+    const auto show = [=](double number) { field->showValue(withUnit(significant(number), unit)); };
+    show(value);
+    QObject::connect(field, &NumberField::entered, &dialog, [=, &refused](double number) {
+      set(number);
+      show(number);
+      refused.remove(field);
+      notice->clear();
+    });
+    QObject::connect(field, &NumberField::refused, &dialog, [=, &refused](const QString& reason) {
+      refused << field;
+      notice->setText(reason);
+    });
+    form->addRow(label, field);
+  };
+  const auto addSwitch = [&](const QString& label, bool isOn, const std::function<void(bool)>& set) {
+    auto* toggle = new Switch(appearance);
+    toggle->setText(label);
+    toggle->setChecked(isOn);
+    QObject::connect(toggle, &Switch::toggled, &dialog, set);
+    form->addRow(toggle);
+  };
+
+  constexpr Interval speeds{-1e4, 1e4};
+  addNumber("vx", BodyDialogText::tr("Velocity along x"), speeds, "m/s", body.velocity.x,
+            [&](double v) { body.velocity.x = v; });
+  addNumber("vy", BodyDialogText::tr("Velocity along y"), speeds, "m/s", body.velocity.y,
+            [&](double v) { body.velocity.y = v; });
+  addNumber("spin", BodyDialogText::tr("Spin"), speeds, "°/s", toDegrees(body.spin),
+            [&](double v) { body.spin = toRadians(v); });
+  if (specOf(scene).play == Play::Pulling) {
+    addNumber("mass", BodyDialogText::tr("Mass"), {1e-9, 1e12}, "kg",
+              body.mass.value_or(areaOf(body.outline())), [&](double v) { body.mass = v; });
+    addNumber("restitution", BodyDialogText::tr("Restitution e"), {0, 1}, "", body.restitution,
+              [&](double v) { body.restitution = v; });
+    addNumber("friction", BodyDialogText::tr("Friction"), {0, 100}, "", body.friction,
+              [&](double v) { body.friction = v; });
+    addNumber("layer", BodyDialogText::tr("Layer (0 meets all)"), {0, 31}, "", body.layer,
+              [&](double v) { body.layer = qRound(v); });
+    addSwitch(BodyDialogText::tr("Static"), body.isStatic, [&](bool on) { body.isStatic = on; });
+  } else if (!isPlayer(body)) {
+    addSwitch(BodyDialogText::tr("Coin: detects without pushing"), body.layer == coinLayer,
+              [&](bool on) { body.layer = on ? coinLayer : 0; });
+  }
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+  QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+    buttons->setFocus();  // enters what is being typed
+    if (refused.isEmpty())
+      dialog.accept();
+  });
+  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  form->addRow(notice);
+  form->addRow(buttons);
+  const bool isAccepted = dialog.exec() == QDialog::Accepted;
+  for (const QObject* child : dialog.children())
+    child->disconnect(&dialog);  // a field that loses the focus as it is destroyed must not speak
+  return isAccepted ? std::optional(scene) : std::nullopt;
+}
+
+}  // namespace rebond

@@ -1,0 +1,185 @@
+#include "views/labs/platformer/platformer_lab.h"
+
+#include "model/scene/inputs.h"
+#include "views/frame/moving_bodies.h"
+#include "views/frame/time_chart.h"
+#include "views/labs/platformer/platformer.h"
+
+namespace rebond {
+namespace {
+
+Feel feelOf(const Scene& scene) {
+  const auto ticks = [&](const char* cure, const char* seconds) {
+    return scene.isOn(cure) ? static_cast<int>(std::lround(scene.number(seconds) / playStep)) : 0;
+  };
+  return {playStep,
+          scene.number("g"),
+          scene.number("run_speed"),
+          scene.number("jump_speed"),
+          scene.isOn("carry"),
+          scene.isOn("seams"),
+          scene.isOn("slopes"),
+          scene.isOn("substeps"),
+          ticks("coyote", "coyote_time"),
+          ticks("buffer", "buffer_time"),
+          scene.isOn("variable_jump"),
+          scene.isOn("respawn")};
+}
+
+/// Everywhere that the platforms go, and room for a jump.
+Bounds levelOf(const Scene& scene) {
+  Bounds level;
+  for (const Body& body : scene.bodies) {
+    const Outline outline = body.outline();
+    Bounds bounds = boundsOf(outline);
+    for (const Vec2 vertex : body.spin != 0 && !isPlayer(body) ? outline.vertices : std::vector<Vec2>()) {
+      const double reach = length(vertex - body.position) + outline.radius;
+      bounds = united(bounds, boundsAround(body.position, {reach, reach}));
+    }
+    const Vec2 travel =
+        isPlayer(body) ? Vec2{0, 2.5 * bounds.size().y} : scene.number("patrol") * body.velocity;
+    level = united(level, united(bounds, boundsAround(bounds.centre() + travel, bounds.size() / 2)));
+  }
+  return level;
+}
+
+class PlatformerLab final : public CopyableLab<PlatformerLab> {
+ public:
+  explicit PlatformerLab(const Scene& scene)
+      : scene_(std::make_shared<const Scene>(scene)),
+        game_(scene.bodies, feelOf(scene), std::llround(scene.number("patrol") / playStep)),
+        level_(levelOf(scene)) {}
+
+  std::optional<Run> run() const override {
+    return Run{playStep,
+               std::llround(scene_->number("duration") / playStep),
+               {"x (m)", PlatformerText::tr("Height of the feet (m)"),
+                PlatformerText::tr("Exact free flight") + " (m)", "vx (m/s)", "vy (m/s)"},
+               true};
+  }
+
+  void advance() override {
+    game_.step(scene_->hand.keys);
+    ++tick_;
+  }
+
+  void receive(const Input& input) override {
+    const std::optional<Splice> splice = spliceOf(input, scene_->bodies.size());
+    scene_ = std::make_shared<const Scene>(applied(*scene_, input));
+    game_.configure(feelOf(*scene_));
+    if (splice)
+      game_.edit(*splice);
+  }
+
+  void measure(std::span<double> row) const override {
+    const Hero& hero = game_.hero();
+    const Bounds& bounds = game_.platforms()[game_.player()].bounds();
+    const Vec2 velocity = hero.velocity + hero.carried;
+    std::ranges::copy(std::array{bounds.centre().x, bounds.y.min, notANumber, velocity.x, velocity.y},
+                      row.begin());
+    if (const std::optional<Flight>& flight = game_.flight())
+      row[ExactFeetY] = flight->exactHeight(game_.feel()) + bounds.y.min - hero.position.y;
+  }
+
+  std::size_t bytes() const override { return game_.platforms().size() * 800; }
+
+  std::optional<std::vector<Body>> movedBodies() const override {
+    if (tick_ == 0)
+      return std::nullopt;
+    std::vector<Body> bodies(game_.platforms().size());
+    for (std::size_t i = 0; i < bodies.size(); ++i)
+      bodies[i] = savable(game_.bodyNow(i));
+    return bodies;
+  }
+
+  Frame present(const Cue& cue, const History& history) const override {
+    std::array<double, PlatformerColumns> now{};
+    measure(now);
+    const PlatformerView view{*scene_, game_, tick_, level_};
+    Frame frame;
+    frame.arrangement = Arrangement::LargeSceneAbove;
+    frame.grips = Grips::OnceSelected;
+    frame.firstSelected = game_.player();
+    frame.values = values(now);
+    if (scene_->isOn("trail"))
+      drawTrail(view, history, frame.drawing);
+    narrateGame(view, cue, frame);
+    const auto chart = [&](const char* id, const QString& title, const std::vector<ColumnCurve>& curves) {
+      if (isChartShown(*scene_, id, cue.view))
+        frame.charts.push_back(
+            playedChart(id, title, scene_->number("duration"), time(), history, now, curves));
+    };
+    chart("height", PlatformerText::tr("Height of the feet (m)"),
+          {{{PlatformerText::tr("Exact free flight"), Role::Exact}, ExactFeetY},
+           {{PlatformerText::tr("Character"), Role::SemiImplicit}, FeetY}});
+    chart("speed", PlatformerText::tr("Velocity (m/s)"),
+          {{{PlatformerText::tr("Along x"), Role::SemiImplicit}, HeroVx},
+           {{PlatformerText::tr("Along y"), Role::Euler}, HeroVy}});
+    frame.tables = {table(frame)};
+    frame.position = "t = " + frame.value("t")->text;
+    return frame;
+  }
+
+  QJsonObject results() const override {
+    std::vector<Body> bodies = movedBodies().value_or(scene_->bodies);
+    bodies[game_.player()].velocity = game_.hero().velocity + game_.hero().carried;
+    return bodiesToResults(bodies);
+  }
+
+ private:
+  double time() const { return static_cast<double>(tick_) * playStep; }
+
+  static Table table(const Frame& frame) {
+    const auto row = [&](const QString& label, const char* id) {
+      return Table::Row{{{label}, {frame.value(id)->text}}};
+    };
+    return {PlatformerText::tr("Character"),
+            {"", PlatformerText::tr("now")},
+            {row(PlatformerText::tr("On the ground"), "grounded"),
+             row(PlatformerText::tr("Last jump's height"), "jump_height"),
+             row(PlatformerText::tr("Coins"), "coins")}};
+  }
+
+  std::vector<NamedValue> values(std::span<const double> now) const {
+    const Hero& hero = game_.hero();
+    const Score& score = game_.score();
+    const auto coins = std::ranges::count_if(game_.platforms(), &Platform::isCoin);
+    const auto taken = std::ranges::count(game_.platforms(), true, &Platform::isTaken);
+    double push = 0;
+    for (const Shove& shove : game_.shoves())
+      push = std::max(push, length(shove.move));
+    const Feel& feel = game_.feel();
+    const double slope = hero.footing ? toDegrees(std::acos(std::min(1.0, hero.footing->normal.y))) : 0;
+    return {withDecimals("t", time(), 2, "s"),
+            withDecimals("x", now[FeetX], 2, "m"),
+            withDecimals("y", now[FeetY], 2, "m"),
+            withDecimals("vx", now[HeroVx], 2, "m/s"),
+            withDecimals("vy", now[HeroVy], 2, "m/s"),
+            flagged("grounded", hero.footing.has_value()),
+            withDecimals("slope", slope, 0, "°"),
+            withDecimals("push", 1000 * push, 1, "mm"),
+            counted("substep_count", game_.substeps()),
+            counted("coins", taken),
+            counted("coins_left", coins - taken),
+            counted("jumps", hero.jumps),
+            counted("stops", score.stops),
+            counted("crushes", score.crushes),
+            counted("falls", score.falls),
+            withDecimals("jump_height", score.jumpHeight, 2, "m"),
+            withDecimals("exact_jump_height",
+                         feel.g > 0 ? feel.jumpSpeed * feel.jumpSpeed / (2 * feel.g) : notANumber, 2, "m")};
+  }
+
+  std::shared_ptr<const Scene> scene_;  ///< Its bodies are as they were last set.
+  Game game_;
+  Bounds level_;
+  Tick tick_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Lab> startPlatformer(const Scene& scene) {
+  return std::make_unique<PlatformerLab>(scene);
+}
+
+}  // namespace rebond

@@ -1,0 +1,217 @@
+#include "views/labs/sandbox/sandbox_lab.h"
+
+#include "lessons/format/numbers.h"
+#include "model/dynamics/rigid/totals.h"
+#include "model/scene/inputs.h"
+#include "views/frame/body_edits.h"
+#include "views/frame/moving_bodies.h"
+#include "views/labs/sandbox/sandbox.h"
+
+namespace rebond {
+namespace {
+
+SolverSettings solverOf(const Scene& scene) {
+  return {playStep,
+          {0, -scene.number("g")},
+          static_cast<int>(scene.number("iterations")),
+          scene.isOn("warm_starting"),
+          scene.isOn("friction"),
+          scene.isOn("correction")};
+}
+
+class SandboxLab final : public CopyableLab<SandboxLab> {
+ public:
+  explicit SandboxLab(const Scene& scene) : world_(scene.bodies, scene.joints, solverOf(scene)) {
+    world_.pull(scene.hand.tug);
+    setup_ = std::make_shared<const SandboxSetup>(scene, exactMotionOf(world_));
+    frameStart();
+  }
+
+  std::optional<Run> run() const override {
+    Run run{
+        playStep,
+        std::llround(setup_->scene.number("duration") / playStep),
+        {SandboxText::tr("Momentum along x") + " (kg·m/s)", SandboxText::tr("Momentum along y") + " (kg·m/s)",
+         SandboxText::tr("Kinetic energy") + " (J)", SandboxText::tr("Potential energy") + " (J)",
+         SandboxText::tr("Mechanical energy") + " (J)", SandboxText::tr("Deepest overlap") + " (mm)"},
+        true};
+    for (const QString& pattern :
+         {SandboxText::tr("Velocity of %1") + " (m/s)", SandboxText::tr("Momentum of %1") + " (kg·m/s)",
+          SandboxText::tr("Exact velocity of %1") + " (m/s)"})
+      run.columns.insert(run.columns.end(), {pattern.arg(setup_->nameOf(0)), pattern.arg(setup_->nameOf(1))});
+    return run;
+  }
+
+  void advance() override {
+    world_.step();
+    ++tick_;
+    for (const ContactFacts& facts : world_.contacts().facts)
+      hardestBounce_ = std::max(hardestBounce_, facts.bounce);
+    if (setup_->freeBodies == world_.bodies().size() || !world_.links().empty())
+      widenFocus();
+  }
+
+  void receive(const Input& input) override {
+    const std::optional<Splice> splice = spliceOf(input, world_.bodies().size());
+    setup_ = std::make_shared<const SandboxSetup>(applied(setup_->scene, input), std::nullopt);
+    world_.configure(solverOf(setup_->scene));
+    world_.edit(splice, setup_->scene.joints);
+    world_.pull(setup_->scene.hand.tug);
+  }
+
+  void measure(std::span<double> row) const override {
+    const Totals totals = totalsOf(world_);
+    std::ranges::fill(row, notANumber);
+    std::ranges::copy(std::array{totals.momentum.x, totals.momentum.y, totals.kinetic, totals.potential,
+                                 totals.kinetic + totals.potential, 1000 * deepestOverlap(world_.contacts())},
+                      row.begin());
+    for (std::size_t i = 0; i < setup_->pair.size(); ++i) {
+      const std::size_t body = setup_->pair[i];
+      row[PairVelocity + i] = dot(world_.movers()[body].velocity, setup_->axis);
+      row[PairMomentum + i] = world_.bodies()[body].build->mass * world_.movers()[body].velocity.x;
+      if (const std::optional<ExactMotion>& exact = setup_->exact)
+        row[PairExact + i] = exact->velocityAt(i, view().time());
+    }
+  }
+
+  std::size_t bytes() const override { return world_.bytes(); }
+
+  std::optional<std::vector<Body>> movedBodies() const override {
+    if (tick_ == 0)
+      return std::nullopt;
+    std::vector<Body> bodies(world_.bodies().size());
+    for (std::size_t i = 0; i < bodies.size(); ++i)
+      bodies[i] = savable(world_.bodyNow(i));
+    return bodies;
+  }
+
+  Frame present(const Cue& cue, const History& history) const override {
+    std::array<double, SandboxColumns> now{};
+    measure(now);
+    Frame frame;
+    frame.arrangement = focus_.size().y > 0.8 * focus_.size().x ? Arrangement::LargeSceneBeside
+                                                                : Arrangement::LargeSceneAbove;
+    frame.grips = Grips::OnceSelected;
+    frame.firstSelected = setup_->pair.empty() ? 0 : setup_->pair.front();
+    const World next = narrateTick(view(), cue, frame);
+    frame.values = values(now, next);
+    frame.charts = sandboxCharts(view(), history, now, cue.view);
+    frame.tables = {table(frame)};
+    frame.position = "t = " + frame.value("t")->text;
+    return frame;
+  }
+
+  QJsonObject results() const override {
+    return bodiesToResults(movedBodies().value_or(setup_->scene.bodies));
+  }
+
+ private:
+  SandboxView view() const { return {*setup_, world_, tick_, focus_}; }
+
+  void frameStart() {
+    for (const Body& body : setup_->scene.bodies)
+      focus_ = united(focus_, boundsOf(body.outline()));
+    for (const Link& link : world_.links())
+      focus_.include(anchorOf(world_.bodies(), link.b, link.onB));
+    focus_ = focus_.isEmpty() ? Bounds{{-5, 5}, {-3, 3}} : focus_;
+    const double size = std::max(focus_.size().x, focus_.size().y);
+    focus_ = widened(focus_, 0.02 * size);
+    farthest_ = widened(focus_, size);
+    focus_.y.min -= 0.04 * size;  // room for the scale
+  }
+
+  /// Bodies that no wall holds are followed, but not for ever.
+  void widenFocus() {
+    for (const Bounds& box : world_.finder().boxes()) {
+      if (farthest_.x.contains(box.x) && farthest_.y.contains(box.y) &&
+          (world_.links().empty() || meet(box, focus_)))
+        focus_ = united(focus_, box);
+    }
+  }
+
+  Table table(const Frame& frame) const {
+    const auto text = [&](const char* id) { return Phrase{frame.value(id)->text}; };
+    if (setup_->exact) {
+      Table table{SandboxText::tr("Velocity"),
+                  {"", SandboxText::tr("solver"), SandboxText::tr("exact")},
+                  {{{{setup_->nameOf(0), Role::ShapeA}, text("va"), text("exact_va")}}}};
+      if (setup_->pair.size() > 1)
+        table.rows.push_back({{{setup_->nameOf(1), Role::ShapeB}, text("vb"), text("exact_vb")}});
+      return table;
+    }
+    return {SandboxText::tr("All the bodies"),
+            {"", SandboxText::tr("now")},
+            {{{{SandboxText::tr("Contact points")}, text("contact_count")}},
+             {{{SandboxText::tr("Deepest overlap")}, text("depth")}},
+             {{{SandboxText::tr("Mechanical energy")}, text("energy")}}}};
+  }
+
+  std::vector<NamedValue> values(std::span<const double> now, const World& next) const {
+    const Totals totals = totalsOf(world_);
+    double drift = 0;
+    double fastest = 0;
+    for (std::size_t i = 0; i < world_.bodies().size(); ++i) {
+      const RigidBody& body = world_.bodies()[i];
+      drift = std::max(drift, length(body.centre + body.offsetOf({}) - body.build->body.position));
+      fastest = std::max(fastest, length(world_.movers()[i].velocity));
+    }
+    std::vector<NamedValue> values{withDecimals("t", view().time(), 2, "s"),
+                                   counted("count", setup_->freeBodies),
+                                   counted("pair_count", next.finder().pairs().size()),
+                                   counted("contact_count", next.contacts().facts.size()),
+                                   withDecimals("depth", 1000 * deepestOverlap(next.contacts()), 1, "mm"),
+                                   withDecimals("stretch", 1000 * worstStretch(world_), 1, "mm"),
+                                   withDecimals("drift", drift, 3, "m"),
+                                   withDecimals("fastest", fastest, 3, "m/s"),
+                                   withDecimals("bounce", hardestBounce_, 2, "N·s"),
+                                   withDecimals("px", totals.momentum.x, 2, "kg·m/s"),
+                                   withDecimals("py", totals.momentum.y, 2, "kg·m/s"),
+                                   withDecimals("angular_momentum", totals.angularMomentum, 2, "kg·m²/s"),
+                                   withDecimals("kinetic", totals.kinetic, 2, "J"),
+                                   withDecimals("turning", totals.turning, 2, "J"),
+                                   withDecimals("potential", totals.potential, 2, "J"),
+                                   withDecimals("energy", now[TotalEnergy], 2, "J")};
+    for (std::size_t i = 0; i < 2; ++i) {
+      const QString letter = i == 0 ? "a" : "b";
+      const Build* build = i < setup_->pair.size() ? world_.bodies()[setup_->pair[i]].build.get() : nullptr;
+      values.insert(values.end(),
+                    {withDecimals("v" + letter, now[PairVelocity + i], 3, "m/s"),
+                     withDecimals("exact_v" + letter, now[PairExact + i], 3, "m/s"),
+                     withDecimals("spin_" + letter,
+                                  build ? world_.movers()[setup_->pair[i]].spin : notANumber, 2, "rad/s"),
+                     measured("mass_" + letter, build ? build->mass : notANumber, "kg"),
+                     measured("inertia_" + letter, build ? build->inertia : notANumber, "kg·m²")});
+    }
+    return values;
+  }
+
+  std::shared_ptr<const SandboxSetup> setup_;
+  World world_;
+  Tick tick_ = 0;
+  Bounds focus_;
+  Bounds farthest_;
+  double hardestBounce_ = 0;
+};
+
+}  // namespace
+
+SandboxSetup::SandboxSetup(Scene given, std::optional<ExactMotion> known)
+    : scene(std::move(given)), exact(known) {
+  for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
+    if (!scene.bodies[i].isStatic && ++freeBodies <= 2)
+      pair.push_back(i);
+  }
+  if (exact)
+    axis = exact->axis;
+}
+
+QString SandboxSetup::nameOf(std::size_t ofPair) const {
+  const bool isNamed = ofPair < pair.size() && !scene.bodies[pair[ofPair]].name.empty();
+  return isNamed ? bodyName(scene, pair[ofPair]).left(24) : SandboxText::tr("body %1").arg(ofPair + 1);
+}
+
+std::unique_ptr<Lab> startSandbox(const Scene& scene) {
+  return std::make_unique<SandboxLab>(scene);
+}
+
+}  // namespace rebond

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "views/frame/lab.h"
+
+namespace rebond {
+
+LabSpec describeSandbox();
+std::unique_ptr<Lab> startSandbox(const Scene& scene);
+
+}  // namespace rebond
