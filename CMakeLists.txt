@@ -23,6 +23,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Charts Svg Qml Lin
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
 include(cmake/Layer.cmake)
 
@@ -33,7 +34,7 @@ rebond_layer(rebond_labs FOLDERS lessons/format views/frame views/labs
              PRECOMPILE <QCoreApplication> <QJsonObject> <QRegularExpression> <algorithm> <cmath> <span>)
 rebond_layer(rebond_gui FOLDERS views/render views/widgets app MOC
              LINK rebond_labs Qt6::Widgets Qt6::PrintSupport Qt6::Charts Qt6::Svg Qt6::Qml
-                  QCustomPlotQt6::QCustomPlotQt6
+                  QCustomPlotQt6::QCustomPlotQt6 PkgConfig::cgif
              PRECOMPILE <QtWidgets> <span>)
 include(cmake/Resources.cmake)
 

@@ -134,7 +134,12 @@ Scene Document::logged(Scene wanted) const {
     // While a replay catches up, the moment shown is still short of the one that is meant.
     return withInput(std::move(whole), computing_.isActive() ? timeline_->goal() : moment().tick, wanted);
   }
-  wanted.hand = hand_;
+  if (moment().tick == 0 && wanted.bodies == whole.bodies && wanted.joints == whole.joints) {
+    whole.parameters =
+        wanted.parameters;  // the log stays, so that the same play can be seen under other rules
+    return whole;
+  }
+  wanted.hand = moment().tick == 0 && wanted.hand.keys != Keys{} ? wanted.hand : hand_;
   if (wanted.bodies.size() != standing_.bodies.size())
     wanted.hand.tug.reset();
   return withInput(std::move(whole), moment().tick, wanted,

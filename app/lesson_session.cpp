@@ -124,9 +124,7 @@ void LessonSession::answer(int question, std::optional<int> choice) {
 }
 
 Moment LessonSession::walkEnd() const {
-  const Run run = document_.timeline().run().value_or(Run{});
-  const Moment until = document_.saved().until.value_or(finalMoment);
-  return run.isOpenEnded && until.tick >= Moment::last ? Moment{run.ticks, 0} : until;
+  return walkEndOf(document_.saved(), document_.timeline());
 }
 
 bool LessonSession::walkForward() {

@@ -23,4 +23,10 @@ Moment openingMoment(const SavedScene& saved, const Timeline& timeline) {
   return saved.moment.value_or(timeline.run() ? Moment{} : Moment{0, Moment::last});
 }
 
+Moment walkEndOf(const SavedScene& saved, const Timeline& timeline) {
+  const Run run = timeline.run().value_or(Run{});
+  const Moment until = saved.until.value_or(finalMoment);
+  return run.isOpenEnded && until.tick >= Moment::last ? Moment{run.ticks, 0} : until;
+}
+
 }  // namespace rebond

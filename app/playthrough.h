@@ -16,4 +16,7 @@ Timeline playThrough(const Scene& scene, Moment reaching = {});
 /// an algorithm.
 Moment openingMoment(const SavedScene& saved, const Timeline& timeline);
 
+/// Where a clicker's walk ends.
+Moment walkEndOf(const SavedScene& saved, const Timeline& timeline);
+
 }  // namespace rebond

@@ -1,5 +1,7 @@
 #include "app/preferences.h"
 
+#include <QDir>
+
 namespace rebond {
 
 Preferences::Preferences() : settings_(QSettings::IniFormat, QSettings::UserScope, "rebond", "rebond") {
@@ -45,6 +47,11 @@ void Preferences::recordVisit(const Place& place) {
   settings_.setValue("progress", all);
   settings_.setValue("resume/lesson", place.lesson);
   settings_.setValue("resume/step", place.step);
+}
+
+QString Preferences::exportFolder() const {
+  const QString folder = layout("export/folder").toString();
+  return folder.isEmpty() ? QDir::homePath() : folder;
 }
 
 }  // namespace rebond

@@ -23,6 +23,8 @@ class Preferences {
   bool animates() const { return settings_.value("animations", true).toBool(); }
   void setAnimates(bool on) { settings_.setValue("animations", on); }
 
+  QString exportFolder() const;
+  void setExportFolder(const QString& folder) { setLayout("export/folder", folder); }
   QStringList recentScenes() const { return settings_.value("recent/scenes").toStringList(); }
   void addRecentScene(const QString& file) { pushFront("recent/scenes", file, 8); }
   QStringList ownLessons() const { return settings_.value("recent/lessons").toStringList(); }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QStandardPaths>
-
 #include "app/lesson_session.h"
 #include "app/preferences.h"
 
@@ -19,7 +17,7 @@ struct Session {
 
   Preferences preferences;
   Appearance appearance{preferences.look(false)};
-  FormulaCache formulas{QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/formulas"};
+  FormulaCache formulas;
   Document document;
   Player player{document, appearance};
   LessonSession lesson{document, player};

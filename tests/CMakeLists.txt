@@ -2,6 +2,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 pkg_check_modules(geos REQUIRED IMPORTED_TARGET geos)
 find_package(box2d REQUIRED)
 
+# Debian's matplotlib belongs to Debian's Python, whatever comes first on the path.
+find_program(REBOND_PYTHON python3 HINTS /usr/bin NO_CACHE)
+set(programs REBOND_PROGRAM="$<TARGET_FILE:rebond>" REBOND_PYTHON="${REBOND_PYTHON}")
+
 # One program holds every suite, since linking is slow. Each *_test.cpp is one suite, and one test for CTest.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*)
@@ -10,7 +14,7 @@ set_target_properties(rebond_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(rebond_tests PRIVATE rebond_gui rebond_resources Qt6::Test PkgConfig::geos box2d::box2d)
 target_precompile_headers(rebond_tests PRIVATE <QtWidgets> <QTest> <random>)
 target_compile_definitions(rebond_tests PRIVATE REBOND_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                                REBOND_PROGRAM="$<TARGET_FILE:rebond>")
+                                                ${programs})
 target_compile_options(rebond_tests PRIVATE -O0) # they compile in half the time, and run the optimised libraries
 add_dependencies(rebond_tests rebond)
 foreach(suite IN LISTS suites)
@@ -27,4 +31,6 @@ if(REBOND_BENCHMARKS)
   add_executable(rebond_bench ${benchmarks} support/random_shapes.cpp support/box2d_world.cpp)
   target_link_libraries(rebond_bench PRIVATE rebond_gui rebond_resources Qt6::Test benchmark::benchmark
                                              box2d::box2d Boost::headers ${CHIPMUNK})
+  target_compile_definitions(rebond_bench PRIVATE ${programs})
+  add_dependencies(rebond_bench rebond)
 endif()

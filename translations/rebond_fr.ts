@@ -39,6 +39,10 @@
         <source>Coin: detects without pushing</source>
         <translation>Pièce&#xa0;: détecte sans repousser</translation>
     </message>
+    <message>
+        <source>Properties of %1</source>
+        <translation>Propriétés de %1</translation>
+    </message>
 </context>
 <context>
     <name>BodyText</name>
@@ -1002,6 +1006,17 @@
     </message>
 </context>
 <context>
+    <name>ColumnText</name>
+    <message>
+        <source>Predict</source>
+        <translation>Prédisez</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+</context>
+<context>
     <name>CommandText</name>
     <message>
         <source>Unknown option %1.</source>
@@ -1082,16 +1097,25 @@
         <translation>Aucun écran n’est disponible pour ouvrir la fenêtre. Les autres commandes s’en passent&#xa0;: voyez «&#xa0;rebond --help&#xa0;».</translation>
     </message>
     <message>
+        <source>Give one lesson: a built-in id or a folder.</source>
+        <translation>Indiquez une seule leçon&#xa0;: un identifiant ou un dossier.</translation>
+    </message>
+    <message>
         <source>Rebond teaches 2D collision detection and game physics.
 
   rebond [SOURCE] [--present] [--theme NAME]   open the window
   rebond list [--json]                         list the labs and the lessons
   rebond eval SOURCE                           print a scene&apos;s results as JSON
-  rebond export SOURCE -o FILE                 write a pdf, svg, png or csv file
-      [--view NAME] [--size 16x10cm] [--dpi 300] [--theme NAME]
+  rebond export SOURCE -o FILE                 write a pdf, svg, png, tex, gif, csv or py file
+      [--view NAME,...] [--preset full|half|slide] [--size 16x10cm] [--dpi 300] [--theme NAME]
+      [--title TEXT] [--x-label TEXT] [--y-label TEXT] [--x-range MIN:MAX] [--y-range MIN:MAX]
+      [--curves NAME,...] [--student] [--legend above|below|none] [--parameters] [--transparent]
+      [--scale METRES] [--steps files|sheet]
+  rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages
+      [--answers] [--slides]
   rebond check [FOLDER...]                     check lessons, or else the built-in course
 
-SOURCE is a scene file, --lab ID, or --lesson LESSON [--step N].
+SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N].
 LESSON is a built-in id or a folder.
 
   --set name=value   override a parameter; may be repeated
@@ -1101,21 +1125,30 @@ LESSON is a built-in id or a folder.
 </source>
         <translation>Rebond enseigne la détection de collisions en 2D et la physique des jeux.
 
-  rebond [SOURCE] [--present] [--theme NOM]    ouvre la fenêtre
-  rebond list [--json]                         liste les labos et les leçons
-  rebond eval SOURCE                           affiche en JSON les résultats d’une scène
-  rebond export SOURCE -o FICHIER              écrit un fichier pdf, svg, png ou csv
-      [--view NOM] [--size 16x10cm] [--dpi 300] [--theme NOM]
-  rebond check [DOSSIER...]                    vérifie des leçons, ou à défaut le cours intégré
+  rebond [SOURCE] [--present] [--theme NOM]    ouvrir la fenêtre
+  rebond list [--json]                         lister les labos et les leçons
+  rebond eval SOURCE                           afficher les résultats d’une scène en JSON
+  rebond export SOURCE -o FICHIER              écrire un fichier pdf, svg, png, tex, gif, csv ou py
+      [--view NOM,...] [--preset full|half|slide] [--size 16x10cm] [--dpi 300] [--theme NOM]
+      [--title TEXTE] [--x-label TEXTE] [--y-label TEXTE] [--x-range MIN:MAX] [--y-range MIN:MAX]
+      [--curves NOM,...] [--student] [--legend above|below|none] [--parameters] [--transparent]
+      [--scale MÈTRES] [--steps files|sheet]
+  rebond handout LEÇON -o FICHIER.pdf          écrire une leçon en pages A4
+      [--answers] [--slides]
+  rebond check [DOSSIER...]                    vérifier des leçons, ou à défaut le cours intégré
 
-SOURCE est un fichier de scène, --lab ID ou --lesson LEÇON [--step N].
-LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
+SOURCE est un fichier de scène, un png ou un svg exporté, --lab ID, ou --lesson LEÇON [--step N].
+LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
 
-  --set nom=valeur   modifie un paramètre&#xa0;; peut être répété
-  --picture FICHIER  prend votre image comme premier sprite
-  --lang fr|en       choisit la langue
-  --version          affiche la version
+  --set nom=valeur    remplacer un paramètre&#xa0;; peut être répété
+  --picture FICHIER   prendre votre image comme premier sprite
+  --lang fr|en        choisir la langue
+  --version           afficher la version
 </translation>
+    </message>
+    <message>
+        <source>A handout is a PDF file. End its name with .pdf.</source>
+        <translation>Un polycopié est un fichier PDF. Terminez son nom par .pdf.</translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1184,10 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Moving</source>
         <translation>Mettre en mouvement</translation>
+    </message>
+    <message>
+        <source>Putting it together</source>
+        <translation>Tout assembler</translation>
     </message>
 </context>
 <context>
@@ -1640,6 +1677,108 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
 </context>
 <context>
+    <name>DropScriptText</name>
+    <message>
+        <source>The script follows the ball&apos;s height over level ground. Turn off the slope and the paddle and, with friction or air, the walls.</source>
+        <translation>Le script suit la hauteur de la balle sur un sol horizontal. Retirez la pente, la raquette et, s’il y a du frottement ou de l’air, les murs.</translation>
+    </message>
+    <message>
+        <source>the bug: it is turned round even when it is leaving</source>
+        <translation>le bogue&#xa0;: elle fait demi-tour même quand elle ressort</translation>
+    </message>
+    <message>
+        <source>put it back on the ground</source>
+        <translation>on la repose sur le sol</translation>
+    </message>
+    <message>
+        <source>Move a whole step, and only then look at the ground.</source>
+        <translation>Avancer d’un pas entier, et seulement ensuite regarder le sol.</translation>
+    </message>
+    <message>
+        <source>When y + v t + a t²/2 comes down to 0.</source>
+        <translation>L’instant où y + v t + a t²/2 descend à 0.</translation>
+    </message>
+    <message>
+        <source>Fly to the very instant of each impact, then use what is left of the step.</source>
+        <translation>Voler jusqu’à l’instant exact de chaque choc, puis finir le pas.</translation>
+    </message>
+    <message>
+        <source>until the ball rests</source>
+        <translation>tant que la balle n’est pas au repos</translation>
+    </message>
+    <message>
+        <source>The height of a bouncing ball. Written by Rebond: change a value and run it again.</source>
+        <translation>La hauteur d’une balle qui rebondit. Écrit par Rebond&#xa0;: changez une valeur et relancez.</translation>
+    </message>
+    <message>
+        <source>time step, in s</source>
+        <translation>pas de temps, en s</translation>
+    </message>
+    <message>
+        <source>in s</source>
+        <translation>en s</translation>
+    </message>
+    <message>
+        <source>gravity, in m/s²</source>
+        <translation>intensité de la pesanteur, en m/s²</translation>
+    </message>
+    <message>
+        <source>slowing by the air, per second</source>
+        <translation>freinage par l’air, par seconde</translation>
+    </message>
+    <message>
+        <source>restitution: the share of the speed that a bounce keeps</source>
+        <translation>restitution&#xa0;: la part de la vitesse qu’un rebond conserve</translation>
+    </message>
+    <message>
+        <source>a slower rebound stops the ball, in m/s</source>
+        <translation>un rebond plus lent arrête la balle, en m/s</translation>
+    </message>
+    <message>
+        <source>initial height, in m</source>
+        <translation>hauteur initiale, en m</translation>
+    </message>
+    <message>
+        <source>initial upward velocity, in m/s</source>
+        <translation>vitesse initiale vers le haut, en m/s</translation>
+    </message>
+    <message>
+        <source>The velocity just after hitting the ground.</source>
+        <translation>La vitesse juste après le choc sur le sol.</translation>
+    </message>
+    <message>
+        <source>Repeat one method&apos;s step, and keep every result.</source>
+        <translation>Répéter le pas d’une méthode, et garder chaque résultat.</translation>
+    </message>
+    <message>
+        <source>A much shorter step stands for the true motion.</source>
+        <translation>Un pas bien plus court tient lieu de mouvement vrai.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>à la fin</translation>
+    </message>
+</context>
+<context>
+    <name>EditText</name>
+    <message>
+        <source>The axis %1 is logarithmic, so its range must be positive.</source>
+        <translation>L’axe %1 est logarithmique&#xa0;: ses bornes doivent être strictement positives.</translation>
+    </message>
+    <message>
+        <source>First shadow</source>
+        <translation>Première ombre</translation>
+    </message>
+    <message>
+        <source>Second shadow</source>
+        <translation>Seconde ombre</translation>
+    </message>
+</context>
+<context>
     <name>ErrorText</name>
     <message>
         <source>Did you mean %1?</source>
@@ -1661,16 +1800,16 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>L’extension %1 ne désigne aucun format que Rebond sait écrire. Choix possibles&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Unknown view %1.</source>
-        <translation>Vue %1 inconnue.</translation>
-    </message>
-    <message>
-        <source>%1 is not a size. Write it like 16x10cm.</source>
-        <translation>%1 n’est pas une taille. Écrivez par exemple 16x10cm.</translation>
-    </message>
-    <message>
         <source>Curve</source>
         <translation>Courbe</translation>
+    </message>
+    <message>
+        <source>These charts do not share their rows. Export them one at a time.</source>
+        <translation>Ces graphiques n’ont pas les mêmes lignes. Exportez-les un par un.</translation>
+    </message>
+    <message>
+        <source>This lab has no Python script. These have one: %1.</source>
+        <translation>Ce labo n’a pas de script Python. Ceux-ci en ont un&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -1686,6 +1825,14 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>There is not enough memory for this picture. Lower the size or the resolution.</source>
         <translation>La mémoire ne suffit pas pour cette image. Réduisez la taille ou la résolution.</translation>
+    </message>
+    <message>
+        <source>The printer cannot be reached.</source>
+        <translation>L’imprimante est injoignable.</translation>
+    </message>
+    <message>
+        <source>This picture carries no scene. It was not exported by Rebond, or another program has saved it since.</source>
+        <translation>Cette image ne contient pas de scène. Elle ne vient pas de Rebond, ou un autre logiciel l’a enregistrée depuis.</translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2121,21 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Remove the lines of backquotes around it.</source>
         <translation>Retirez les lignes d’accents graves qui l’entourent.</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutText</name>
+    <message>
+        <source>This picture has a different scale on each axis, so it cannot be printed to a scale.</source>
+        <translation>Cette image n’a pas la même échelle sur ses deux axes&#xa0;: elle ne peut pas être imprimée à l’échelle.</translation>
+    </message>
+    <message>
+        <source>At this scale the picture does not fit. Enlarge the figure, or take 1 cm for %1 or more.</source>
+        <translation>À cette échelle, l’image ne tient pas. Agrandissez la figure, ou prenez 1&#xa0;cm pour %1 ou plus.</translation>
+    </message>
+    <message>
+        <source>Scale: 1 cm for %1, when printed at 100%</source>
+        <translation>Échelle&#xa0;: 1&#xa0;cm pour %1, en imprimant à 100&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -2299,6 +2461,109 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Scene</source>
         <translation>Scène</translation>
+    </message>
+</context>
+<context>
+    <name>MotionScriptText</name>
+    <message>
+        <source>Move with the old velocity, then change it.</source>
+        <translation>Avancer avec l’ancienne vitesse, puis la modifier.</translation>
+    </message>
+    <message>
+        <source>Change the velocity, then move with the new one.</source>
+        <translation>Modifier la vitesse, puis avancer avec la nouvelle.</translation>
+    </message>
+    <message>
+        <source>Follow a parabola, then average the accelerations at its two ends.</source>
+        <translation>Suivre une parabole, puis faire la moyenne des accélérations à ses deux bouts.</translation>
+    </message>
+    <message>
+        <source>Look half a step ahead, and use what is found there for the whole step.</source>
+        <translation>Regarder un demi-pas plus loin, et s’en servir pour tout le pas.</translation>
+    </message>
+    <message>
+        <source>Average four trials: one at the start, two in the middle, one at the end.</source>
+        <translation>Faire la moyenne de quatre essais&#xa0;: un au début, deux au milieu, un à la fin.</translation>
+    </message>
+    <message>
+        <source>mass, in kg</source>
+        <translation>masse, en kg</translation>
+    </message>
+    <message>
+        <source>gravity, in m/s²</source>
+        <translation>intensité de la pesanteur, en m/s²</translation>
+    </message>
+    <message>
+        <source>strength of the drag</source>
+        <translation>coefficient de frottement fluide</translation>
+    </message>
+    <message>
+        <source>stiffness of the spring, in N/m</source>
+        <translation>raideur du ressort, en N/m</translation>
+    </message>
+    <message>
+        <source>damping, in kg/s</source>
+        <translation>amortissement, en kg/s</translation>
+    </message>
+    <message>
+        <source>length of the pendulum, in m</source>
+        <translation>longueur du pendule, en m</translation>
+    </message>
+    <message>
+        <source>G times the central mass, in m³/s²</source>
+        <translation>G fois la masse centrale, en m³/s²</translation>
+    </message>
+    <message>
+        <source>initial angle, in radians</source>
+        <translation>angle initial, en radians</translation>
+    </message>
+    <message>
+        <source>initial position, in m</source>
+        <translation>position initiale, en m</translation>
+    </message>
+    <message>
+        <source>initial angular velocity, in rad/s</source>
+        <translation>vitesse angulaire initiale, en rad/s</translation>
+    </message>
+    <message>
+        <source>initial velocity, in m/s</source>
+        <translation>vitesse initiale, en m/s</translation>
+    </message>
+    <message>
+        <source>Numerical methods side by side. Written by Rebond: change a value and run it again.</source>
+        <translation>Des méthodes numériques côte à côte. Écrit par Rebond&#xa0;: changez une valeur et relancez.</translation>
+    </message>
+    <message>
+        <source>time step, in s</source>
+        <translation>pas de temps, en s</translation>
+    </message>
+    <message>
+        <source>in s</source>
+        <translation>en s</translation>
+    </message>
+    <message>
+        <source>the body is held until then, in s</source>
+        <translation>le corps est tenu jusqu’à cet instant, en s</translation>
+    </message>
+    <message>
+        <source>At time t, for a position r and a velocity v.</source>
+        <translation>À l’instant t, pour une position r et une vitesse v.</translation>
+    </message>
+    <message>
+        <source>Repeat one method&apos;s step, and keep every result.</source>
+        <translation>Répéter le pas d’une méthode, et garder chaque résultat.</translation>
+    </message>
+    <message>
+        <source>RK4 with a much shorter step stands for the true motion.</source>
+        <translation>RK4 avec un pas bien plus court tient lieu de mouvement vrai.</translation>
+    </message>
+    <message>
+        <source>a method that diverges will leave the chart</source>
+        <translation>une méthode qui diverge sortira du graphique</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>à la fin</translation>
     </message>
 </context>
 <context>
@@ -2844,6 +3109,44 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
 </context>
 <context>
+    <name>OptionText</name>
+    <message>
+        <source>Unknown choice %1.</source>
+        <translation>Choix inconnu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Unknown view %1.</source>
+        <translation>Vue %1 inconnue.</translation>
+    </message>
+    <message>
+        <source>%1 is not a size. Write it like 16x10cm.</source>
+        <translation>%1 n’est pas une taille. Écrivez par exemple 16x10cm.</translation>
+    </message>
+    <message>
+        <source>%1 is not a range. Write its two ends, the lower first, like 0:2.5.</source>
+        <translation>%1 n’est pas un intervalle. Écrivez ses deux bornes, la plus petite d’abord, comme 0:2,5.</translation>
+    </message>
+    <message>
+        <source>A title or a label has at most %1 characters.</source>
+        <translation>Un titre ou un nom d’axe compte au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>This figure has no curve %1.</source>
+        <translation>Cette figure n’a pas de courbe %1.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputText</name>
+    <message>
+        <source>Working…</source>
+        <translation>Travail en cours…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>ParticleText</name>
     <message>
         <source>rate × lifetime</source>
@@ -3125,7 +3428,7 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
     <message>
         <source>Run with ← and →, and jump with ↑. Platforms can be dragged during play.</source>
-        <translation>Courez avec ← et →, sautez avec ↑. Les plateformes se déplacent à la souris, même en jouant.</translation>
+        <translation>Courez avec ← et →, sautez avec ↑. Vous pouvez déplacer les plateformes en jouant.</translation>
     </message>
     <message>
         <source>On the ground, and carried at %1 by the platform.</source>
@@ -3285,7 +3588,7 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     </message>
     <message>
         <source>Platforms carry the rider</source>
-        <translation>Les plateformes emportent</translation>
+        <translation>Emporter le passager</translation>
     </message>
     <message>
         <source>Deepest overlap first</source>
@@ -3384,12 +3687,20 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
         <translation>En l’air&#xa0;: à chaque pas, la pesanteur retire %1 à la vitesse verticale.</translation>
     </message>
     <message>
-        <source>On the ground: at each step, gravity sinks the character and the push-out frees it.</source>
-        <translation>Au sol&#xa0;: à chaque pas, la pesanteur enfonce le personnage et le dégagement le libère.</translation>
-    </message>
-    <message>
         <source>The ground is under its feet, so it may jump at the next step.</source>
         <translation>Il a le sol sous les pieds&#xa0;: il pourra sauter au pas suivant.</translation>
+    </message>
+    <message>
+        <source>Play, and watch the character.</source>
+        <translation>Lancez la lecture, et observez le personnage.</translation>
+    </message>
+    <message>
+        <source>An upright side pushes the character back, which ends its run.</source>
+        <translation>Un côté vertical repousse le personnage, ce qui arrête sa course.</translation>
+    </message>
+    <message>
+        <source>On the ground: gravity sinks the character, and the push-out frees it.</source>
+        <translation>Au sol&#xa0;: la pesanteur l’enfonce, le dégagement le libère.</translation>
     </message>
 </context>
 <context>
@@ -3502,10 +3813,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Total along y</source>
         <translation>Total selon y</translation>
-    </message>
-    <message>
-        <source>Momentum (kg·m/s)</source>
-        <translation>Quantité de mouvement (kg·m/s)</translation>
     </message>
     <message>
         <source>Kinetic</source>
@@ -3626,10 +3933,6 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Play, then drag a body to pull it or to throw it.</source>
         <translation>Lancez la lecture, puis saisissez un corps pour le tirer ou le lancer.</translation>
-    </message>
-    <message>
-        <source>Contact points: %1. At each, an impulse keeps the bodies from sinking into each other.</source>
-        <translation>Points de contact&#xa0;: %1. En chacun, une impulsion empêche les corps de s’enfoncer l’un dans l’autre.</translation>
     </message>
     <message>
         <source>One contact alone, along its normal n.</source>
@@ -3770,6 +4073,22 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Each body moves and turns by its velocity, for one step.</source>
         <translation>Chaque corps avance et tourne selon sa vitesse, pendant un pas.</translation>
+    </message>
+    <message>
+        <source>Momentum p (kg·m/s)</source>
+        <translation>Qté de mouvement (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Deepest</source>
+        <translation>Le plus grand</translation>
+    </message>
+    <message>
+        <source>No body touches another.</source>
+        <translation>Aucun corps n’en touche un autre.</translation>
+    </message>
+    <message>
+        <source>Contact points: %1. At each, the solver keeps the bodies from sinking into each other.</source>
+        <translation>Points de contact&#xa0;: %1. En chacun, le solveur empêche les corps de s’enfoncer.</translation>
     </message>
 </context>
 <context>
@@ -4144,6 +4463,17 @@ LEÇON est l’identifiant d’une leçon intégrée ou un dossier.
     <message>
         <source>Give either bodies or an edit, not both.</source>
         <translation>Donnez soit «&#xa0;bodies&#xa0;», soit «&#xa0;edit&#xa0;», mais pas les deux.</translation>
+    </message>
+</context>
+<context>
+    <name>SequenceText</name>
+    <message>
+        <source>This moment has no steps. Turn on “Step line by line”, or write --set inside=true.</source>
+        <translation>Cet instant n’a pas d’étapes. Activez «&#xa0;Avancer ligne à ligne&#xa0;», ou écrivez --set inside=true.</translation>
+    </message>
+    <message>
+        <source>The algorithm has %L1 steps here, and the limit for a sequence is %L2.</source>
+        <translation>L’algorithme compte ici %L1 étapes, et une séquence est limitée à %L2.</translation>
     </message>
 </context>
 <context>
@@ -5037,12 +5367,59 @@ Votre question&#xa0;?
         <translation>Exporter</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>Figure</translation>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
     </message>
     <message>
-        <source>Format</source>
-        <translation>Format</translation>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 pixels</translation>
+    </message>
+    <message>
+        <source>There is too much data for the clipboard. Save it as a file.</source>
+        <translation>Ces données sont trop volumineuses pour le presse-papiers. Enregistrez-les dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copié dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>Export annulé. Aucun fichier n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>The animation goes from the start to this moment, or through the algorithm&apos;s steps.</source>
+        <translation>L’animation va du début à cet instant, ou parcourt les étapes de l’algorithme.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace the numbered files?</source>
+        <translation>%1 existe déjà. Remplacer les fichiers numérotés&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::ExportForm</name>
+    <message>
+        <source>As on screen</source>
+        <translation>Comme à l’écran</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figure</translation>
     </message>
     <message>
         <source>PDF (vector)</source>
@@ -5061,8 +5438,60 @@ Votre question&#xa0;?
         <translation>CSV (données)</translation>
     </message>
     <message>
-        <source>Theme</source>
-        <translation>Thème</translation>
+        <source>LaTeX (TikZ)</source>
+        <translation>LaTeX (TikZ)</translation>
+    </message>
+    <message>
+        <source>GIF (animation)</source>
+        <translation>GIF (animation)</translation>
+    </message>
+    <message>
+        <source>Python (script)</source>
+        <translation>Python (script)</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>This moment only</source>
+        <translation>Cet instant seulement</translation>
+    </message>
+    <message>
+        <source>All, as numbered files</source>
+        <translation>Toutes, en fichiers numérotés</translation>
+    </message>
+    <message>
+        <source>All, on one sheet</source>
+        <translation>Toutes, sur une planche</translation>
+    </message>
+    <message>
+        <source>Stack with</source>
+        <translation>Empiler avec</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Full width of A4</source>
+        <translation>Pleine largeur A4</translation>
+    </message>
+    <message>
+        <source>Half width</source>
+        <translation>Demi-largeur</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>Diapositive 16:9</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personnalisée</translation>
     </message>
     <message>
         <source>Width</source>
@@ -5081,52 +5510,119 @@ Votre question&#xa0;?
         <translation>ppp</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
+        <source>Theme</source>
+        <translation>Thème</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copier</translation>
+        <source>Language</source>
+        <translation>Langue</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>Enregistrer…</translation>
+        <source>As the interface</source>
+        <translation>Celle de l’interface</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Label of x</source>
+        <translation>Nom de l’axe x</translation>
+    </message>
+    <message>
+        <source>Label of y</source>
+        <translation>Nom de l’axe y</translation>
+    </message>
+    <message>
+        <source>Range of x</source>
+        <translation>Bornes de x</translation>
+    </message>
+    <message>
+        <source>such as 0:2.5</source>
+        <translation>par exemple 0:2,5</translation>
+    </message>
+    <message>
+        <source>Range of y</source>
+        <translation>Bornes de y</translation>
+    </message>
+    <message>
+        <source>1 cm stands for</source>
+        <translation>1&#xa0;cm représente</translation>
+    </message>
+    <message>
+        <source>metres, such as 0.5</source>
+        <translation>en mètres, par exemple 0,5</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Au-dessus</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Au-dessous</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Student version</source>
+        <translation>Version élève</translation>
+    </message>
+    <message>
+        <source>State the parameters</source>
+        <translation>Indiquer les paramètres</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Fond transparent</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::HandoutDialog</name>
+    <message>
+        <source>Handout</source>
+        <translation>Polycopié</translation>
+    </message>
+    <message>
+        <source>A4 pages</source>
+        <translation>Pages A4</translation>
+    </message>
+    <message>
+        <source>Slides, 16:9</source>
+        <translation>Diapositives 16:9</translation>
+    </message>
+    <message>
+        <source>With the answers</source>
+        <translation>Avec les réponses</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Mise en page</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>All the measurements, in full precision.</source>
-        <translation>Toutes les mesures, sans arrondi.</translation>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
     </message>
     <message>
-        <source>The chart&apos;s data, in full precision.</source>
-        <translation>Les données du graphique, sans arrondi.</translation>
-    </message>
-    <message>
-        <source>%L1 × %L2 pixels</source>
-        <translation>%L1 × %L2 pixels</translation>
-    </message>
-    <message>
-        <source>There is too much data for the clipboard. Save it as a file.</source>
-        <translation>Ces données sont trop volumineuses pour le presse-papiers. Enregistrez-les dans un fichier.</translation>
-    </message>
-    <message>
-        <source>Copied to the clipboard.</source>
-        <translation>Copié dans le presse-papiers.</translation>
-    </message>
-    <message>
-        <source>Writing the file…</source>
-        <translation>Écriture du fichier…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Cancelled. No file was changed.</source>
-        <translation>Export annulé. Aucun fichier n’a été modifié.</translation>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
     </message>
 </context>
 <context>
@@ -5411,6 +5907,10 @@ It is free software, under the GNU GPL, version 3 or later. It is built with Qt,
 
 C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il repose sur Qt, QCustomPlot, muParser et MathJax.</translation>
     </message>
+    <message>
+        <source>Handout or slides…</source>
+        <translation>Polycopié ou diapositives…</translation>
+    </message>
 </context>
 <context>
     <name>rebond::PairDialog</name>
@@ -5471,6 +5971,10 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     <message>
         <source>Save the scene</source>
         <translation>Enregistrer la scène</translation>
+    </message>
+    <message>
+        <source>Rebond scenes and figures (*.json *.png *.svg)</source>
+        <translation>Scènes et figures Rebond (*.json *.png *.svg)</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 
+#include "app/export/figure_options.h"
 #include "views/labs/registry.h"
 #include "views/widgets/own_picture.h"
 
@@ -10,14 +11,17 @@ namespace rebond {
 namespace {
 
 QStringList commandNames() {
-  return {"list", "eval", "export", "check"};
+  return {"list", "eval", "export", "check", "handout"};
 }
 
 QList<QCommandLineOption> knownOptions() {
   QList<QCommandLineOption> options{
       QCommandLineOption("json"), QCommandLineOption("present"), QCommandLineOption(QStringList{"help", "h"}),
       QCommandLineOption("version"), QCommandLineOption(QStringList{"output", "o"}, {}, "value")};
-  for (const char* name : {"lab", "lesson", "step", "set", "lang", "view", "size", "dpi", "theme", "picture"})
+  for (const QString& name : figureSwitches() + QStringList{"answers", "slides"})
+    options << QCommandLineOption(name);
+  for (const QString& name :
+       figureValueOptions() + QStringList{"lab", "lesson", "step", "set", "lang", "picture"})
     options << QCommandLineOption(name, {}, "value");
   return options;
 }
@@ -28,7 +32,8 @@ QStringList optionsOf(Command command) {
     case Command::Window: return source + QStringList{"present", "theme"};
     case Command::List: return {"lang", "json"};
     case Command::Eval: return source + QStringList{"json"};
-    case Command::Export: return source + QStringList{"output", "view", "size", "dpi", "theme"};
+    case Command::Export: return source + QStringList{"output"} + figureSwitches() + figureValueOptions();
+    case Command::Handout: return {"lang", "lesson", "output", "answers", "slides"};
     default: return {"lang"};
   }
 }
@@ -120,7 +125,9 @@ CommandLine parseCommandLine(const QStringList& arguments) {
     throw UsageError(CommandText::tr("Unexpected argument %1.").arg(quoted(line.operands.first())));
   if (optionsOf(line.command).contains("lab"))
     checkSource(line);
-  if (line.command == Command::Export && line.value("output").isEmpty())
+  if (line.command == Command::Handout && line.operands.size() + line.options.value("lesson").size() != 1)
+    throw UsageError(CommandText::tr("Give one lesson: a built-in id or a folder."));
+  if (optionsOf(line.command).contains("output") && line.value("output").isEmpty())
     throw UsageError(CommandText::tr("Name the file to write with -o FILE."));
   return line;
 }
@@ -145,10 +152,15 @@ QString helpText() {
       "  rebond [SOURCE] [--present] [--theme NAME]   open the window\n"
       "  rebond list [--json]                         list the labs and the lessons\n"
       "  rebond eval SOURCE                           print a scene's results as JSON\n"
-      "  rebond export SOURCE -o FILE                 write a pdf, svg, png or csv file\n"
-      "      [--view NAME] [--size 16x10cm] [--dpi 300] [--theme NAME]\n"
+      "  rebond export SOURCE -o FILE                 write a pdf, svg, png, tex, gif, csv or py file\n"
+      "      [--view NAME,...] [--preset full|half|slide] [--size 16x10cm] [--dpi 300] [--theme NAME]\n"
+      "      [--title TEXT] [--x-label TEXT] [--y-label TEXT] [--x-range MIN:MAX] [--y-range MIN:MAX]\n"
+      "      [--curves NAME,...] [--student] [--legend above|below|none] [--parameters] [--transparent]\n"
+      "      [--scale METRES] [--steps files|sheet]\n"
+      "  rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages\n"
+      "      [--answers] [--slides]\n"
       "  rebond check [FOLDER...]                     check lessons, or else the built-in course\n\n"
-      "SOURCE is a scene file, --lab ID, or --lesson LESSON [--step N].\n"
+      "SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N].\n"
       "LESSON is a built-in id or a folder.\n\n"
       "  --set name=value   override a parameter; may be repeated\n"
       "  --picture FILE     use your own picture as the first sprite\n"
@@ -170,7 +182,7 @@ Source readSource(const CommandLine& line, bool tolerateFaultyStep) {
     source.saved = readStepScene(*source.lesson, source.step, labSpecs());
   } else {
     source.file = operand;
-    source.saved = readSceneFile(operand, labSpecs());
+    source.saved = readSceneOrFigure(operand);
   }
   if (line.has("picture"))
     source.saved->scene = withOwnPicture(source.saved->scene, line.value("picture"));

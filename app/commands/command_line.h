@@ -21,7 +21,7 @@ class UsageError : public InputError {
   using InputError::InputError;
 };
 
-enum class Command : std::uint8_t { Window, List, Eval, Export, Check, Help, Version };
+enum class Command : std::uint8_t { Window, List, Eval, Export, Check, Handout, Help, Version };
 
 struct CommandLine {
   Command command = Command::Window;

@@ -3,7 +3,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include "app/export/export.h"
+#include "app/export/figure_options.h"
+#include "app/handout/handout.h"
 #include "app/lesson_check.h"
 #include "app/playthrough.h"
 #include "model/core/overloaded.h"
@@ -107,23 +108,26 @@ void exportCommand(const CommandLine& line) {
   const QString path = line.value("output");
   const SavedScene saved = readSource(line).saved.value_or(SavedScene{});
   Figure figure;
-  const auto option = [&](const QString& name, const auto& read) {
-    try {
-      if (line.has(name))
-        read(line.value(name));
-    } catch (const InputError& error) {
-      throw InputError(error.cause(), "--" + name);
-    }
-  };
-  option("view", [&](const QString& name) { figure.view = findView(specOf(saved.scene), name); });
-  option("size", [&](const QString& size) { figure.centimetres = parseFigureSize(size); });
-  option("dpi", [&](const QString& dpi) { figure.dpi = readWholeNumber(dpi, {10, 100'000}); });
-  option("theme", [&](const QString& name) { figure.theme = themeNamed(name).id; });
-  if (figure.view == "scene")
+  Steps steps = Steps::One;
+  readFigureOptions(line.options, formatOfFile(path), specOf(saved.scene), figure,
+                    steps);  // before a long run
+  if (figure.views.contains("scene"))
     figure.framing = saved.camera;
-  checkFigureSize(figure, formatOfFile(path) == Format::Png);  // before a long run, not after it
   Timeline timeline = playThrough(saved.scene, saved.moment.value_or(Moment{}));
-  exportFile(timeline, saved.moment.value_or(finalMoment), figure, path);
+  ExportJob job{timeline, saved, figure, steps};
+  chooseCurves(line.options, job);
+  exportFile(job, path);
+}
+
+void handoutCommand(const CommandLine& line) {
+  const QString path = line.value("output");
+  if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+    throw InputError(CommandText::tr("A handout is a PDF file. End its name with .pdf."), path);
+  const Lesson lesson = openLesson(line.has("lesson") ? line.value("lesson") : line.operands.first());
+  const LanguageScope language(lesson.language());  // a lesson in one language gets its figures in that one
+  FormulaCache formulas;
+  writeFile(path, toPdf(handoutPages(lesson, {line.has("answers"), line.has("slides")}, formulas,
+                                     [](double /*fraction*/) {})));
 }
 
 int checkCommand(QStringList lessons, QTextStream& out, QTextStream& errors) {
@@ -155,6 +159,7 @@ int dispatch(const CommandLine& line, QTextStream& out, QTextStream& errors) {
       out << QJsonDocument(evaluate(readSource(line).saved.value_or(SavedScene{}).scene)).toJson();
       break;
     case Command::Export: exportCommand(line); break;
+    case Command::Handout: handoutCommand(line); break;
     case Command::Check: return checkCommand(line.operands, out, errors);
     case Command::List:
       if (line.has("json"))

@@ -5,7 +5,8 @@
 
 #include <QCoreApplication>
 
-#include "lessons/format/language.h"
+#include "lessons/format/input_error.h"
+#include "views/render/figure_edits.h"
 
 namespace rebond {
 namespace {
@@ -94,12 +95,15 @@ void writeSheet(const Sheet& sheet, CsvWriter& csv) {
   }
 }
 
-void writeRun(const Timeline& timeline, const Run& run, const Chart* chart, CsvWriter& csv,
+void writeRun(const Timeline& timeline, const Run& run, const std::vector<Chart>& charts, CsvWriter& csv,
               const Progress& progress) {
-  std::vector<std::size_t> columns(chart ? 0 : run.columns.size());
+  std::vector<std::size_t> columns(charts.empty() ? run.columns.size() : 0);
   std::iota(columns.begin(), columns.end(), 0);
-  for (const Series& series : chart ? chart->plot.series : std::vector<Series>())
-    columns.insert(columns.end(), series.columns.begin(), series.columns.end());
+  for (const Chart& chart : charts) {
+    for (const Series& series : chart.plot.series)
+      columns.insert(columns.end(), series.columns.begin(), series.columns.end());
+  }
+
   std::vector<QString> titles{"t (s)"};
   for (const std::size_t column : columns)
     titles.push_back(run.columns[column]);
@@ -108,21 +112,32 @@ void writeRun(const Timeline& timeline, const Run& run, const Chart* chart, CsvW
     csv.number(time);
     for (const std::size_t column : columns)
       csv.number(row[column]);
-    if (csv.endRow() && progress)
+    if (csv.endRow())
       progress(time / (static_cast<double>(timeline.recorded()) * run.h));
   });
 }
 
 }  // namespace
 
-void writeCsv(Timeline& timeline, const Chart* chart, const ByteSink& sink, const Progress& progress) {
+void writeCsv(const ExportJob& job, const ByteSink& sink) {
+  Subject subject = job.subjectAt(job.moment());
+  subject.drawing.reset();
+  Figure figure{.leftOff = job.figure.leftOff};
+  const std::vector<Chart> charts = edited(std::move(subject), figure).charts;
+  const bool isMeasured = std::ranges::all_of(charts, [](const Chart& chart) {
+    return !chart.plot.series.empty() && !chart.plot.series.front().columns.empty();
+  });
+  if (!isMeasured && charts.size() > 1)
+    throw InputError(QCoreApplication::translate(
+        "ExportText", "These charts do not share their rows. Export them one at a time."));
   CsvWriter csv(sink);
-  if (chart && (chart->plot.series.empty() || chart->plot.series.front().columns.empty()))
-    writeSheet(sheetOf(chart->plot), csv);
-  else if (const std::optional<Run>& run = timeline.run())
-    writeRun(timeline, *run, chart, csv, progress);
+  if (!isMeasured)
+    writeSheet(sheetOf(charts.front().plot), csv);
+  else if (const std::optional<Run> run =
+               job.timeline.labAt(0).run())  // the timeline's own may be in another language
+    writeRun(job.timeline, *run, charts, csv, job.progress);
   else
-    writeSheet(timeline.labAt(0).sheet(), csv);
+    writeSheet(job.timeline.labAt(0).sheet(), csv);
   csv.flush();
 }
 

@@ -2,10 +2,11 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QRegularExpression>
 
+#include "app/export/csv.h"
+#include "app/export/sequence.h"
 #include "lessons/format/input_error.h"
-#include "lessons/format/numbers.h"
+#include "views/labs/registry.h"
 
 namespace rebond {
 namespace {
@@ -14,10 +15,40 @@ struct ExportText {
   Q_DECLARE_TR_FUNCTIONS(ExportText)
 };
 
+bool isStillPicture(Format format) {
+  return format != Format::Csv && format != Format::Gif && format != Format::Python;
+}
+
+QByteArray encoded(const Artwork& artwork, Format format, int dpi) {
+  switch (format) {
+    case Format::Pdf: return toPdf({&artwork, 1});
+    case Format::Svg: return toSvg(artwork);
+    case Format::Tex: return toTex(artwork);
+    default: return toPng(artwork, dpi);
+  }
+}
+
+QString numberedPath(const QString& path, std::size_t number, std::size_t count) {
+  const int digits = std::max(2, static_cast<int>(QString::number(count).size()));
+  return QString(path).insert(path.lastIndexOf('.'), QString("-%1").arg(number, digits, 10, QChar('0')));
+}
+
+QByteArray scriptOf(const ExportJob& job) {
+  const LabSpec& lab = specOf(job.saved.scene);
+  if (lab.script)
+    return lab.script(job.saved.scene, job.figure.views.first(), job.figure.title).toUtf8();
+  QStringList able;
+  for (const LabSpec& other : labSpecs()) {
+    if (other.script)
+      able << QString::fromStdString(other.id);
+  }
+  throw InputError(ExportText::tr("This lab has no Python script. These have one: %1.").arg(able.join(", ")));
+}
+
 }  // namespace
 
 QStringList formatNames() {
-  return {"pdf", "svg", "png", "csv"};
+  return {"pdf", "svg", "png", "csv", "tex", "gif", "py"};
 }
 
 Format formatOfFile(const QString& path) {
@@ -29,49 +60,57 @@ Format formatOfFile(const QString& path) {
   return static_cast<Format>(formatNames().indexOf(extension));
 }
 
-QString findView(const LabSpec& lab, const QString& name) {
-  QStringList ids;
-  for (const ViewSpec& view : lab.views)
-    ids << view.id;
-  if (!ids.contains(name.toLower()))
-    throw InputError(ExportText::tr("Unknown view %1.").arg(quoted(name)) + ' ' + suggestion(name, ids));
-  return name.toLower();
+Artwork pageOf(const ExportJob& job) {
+  if (job.steps == Steps::Sheet)
+    return stepSheet(job);
+  Subject subject = job.subjectAt(job.moment());
+  subject.showsCaption = job.steps == Steps::Files;
+  return job.artworkOf(std::move(subject), job.moment());
 }
 
-QSizeF parseFigureSize(const QString& text) {
-  static const QRegularExpression size(R"(^(.+?)(cm|mm|in)?\h*[x×*](.+?)(cm|mm|in)?$)");
-  const QRegularExpressionMatch match = size.match(text.trimmed().toLower());
-  const auto width = parseNumber(match.captured(1));
-  const auto height = parseNumber(match.captured(3));
-  if (!width || !height)
-    throw InputError(ExportText::tr("%1 is not a size. Write it like 16x10cm.").arg(quoted(text)));
-  const auto inCentimetres = [&](double value, int own, int other) {
-    const QString unit = match.hasCaptured(own) ? match.captured(own) : match.captured(other);
-    if (unit == "mm")
-      return value / 10;
-    return unit == "in" ? value * 2.54 : value;
-  };
-  return {inCentimetres(*width, 2, 4), inCentimetres(*height, 4, 2)};
+void exportTo(const ExportJob& job, Format format, const ByteSink& sink) {
+  const LanguageScope language(job.figure.language);
+  if (isStillPicture(format))
+    sink(encoded(pageOf(job), format, job.figure.dpi));
+  else if (format == Format::Csv)
+    writeCsv(job, sink);
+  else if (format == Format::Gif)
+    writeGif(job, sink);
+  else
+    sink(scriptOf(job));
 }
 
-void exportTo(Timeline& timeline, Moment moment, const Figure& figure, Format format, const ByteSink& sink,
-              const Progress& progress) {
-  const Frame frame = timeline.frameAt(moment, 1, figure.view);
-  const auto chart = std::ranges::find(frame.charts, figure.view, &Chart::view);
-  switch (format) {
-    case Format::Pdf: sink(figurePdf(frame, figure)); break;
-    case Format::Svg: sink(figureSvg(frame, figure)); break;
-    case Format::Png: sink(figurePng(frame, figure)); break;
-    case Format::Csv:
-      writeCsv(timeline, chart == frame.charts.end() ? nullptr : &*chart, sink, progress);
-      break;
-  }
+QStringList filesOf(const ExportJob& job, const QString& path) {
+  if (job.steps != Steps::Files || !isStillPicture(formatOfFile(path)))
+    return {path};
+  QStringList paths;
+  for (const std::size_t count = stepMoments(job).size(); std::cmp_less(paths.size(), count);)
+    paths << numberedPath(path, paths.size() + 1, count);
+  return paths;
 }
 
-void exportFile(Timeline& timeline, Moment moment, const Figure& figure, const QString& path,
-                const Progress& progress) {
+void exportFile(const ExportJob& job, const QString& path) {
   const Format format = formatOfFile(path);
-  writeFile(path, [&](const ByteSink& sink) { exportTo(timeline, moment, figure, format, sink, progress); });
+  const QStringList paths = filesOf(job, path);
+  if (paths.first() == path) {
+    writeFile(path, [&](const ByteSink& sink) { exportTo(job, format, sink); });
+    return;
+  }
+  const LanguageScope language(job.figure.language);
+  const std::vector<Artwork> figures = stepFigures(job);
+  writeFiles(paths, [&](qsizetype i, const ByteSink& sink) {
+    job.progress(static_cast<double>(i) / static_cast<double>(paths.size()));
+    sink(encoded(figures[i], format, job.figure.dpi));
+  });
+}
+
+bool isFigureFile(const QString& path) {
+  return QStringList{"png", "svg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+SavedScene readSceneOrFigure(const QString& path) {
+  return isFigureFile(path) ? parseScene(sceneInFigure(path), path, labSpecs())
+                            : readSceneFile(path, labSpecs());
 }
 
 }  // namespace rebond

@@ -1,28 +1,28 @@
 #pragma once
 
-#include "app/export/csv.h"
-#include "views/render/figure.h"
+#include "app/export/job.h"
+#include "lessons/format/files.h"
 
 namespace rebond {
 
-enum class Format : std::uint8_t { Pdf, Svg, Png, Csv };
+enum class Format : std::uint8_t { Pdf, Svg, Png, Csv, Tex, Gif, Python };
 
 /// The file extensions, in the order of Format.
 QStringList formatNames();
-
 // These throw InputError.
-
 Format formatOfFile(const QString& path);
-/// The id of one of a lab's views, whatever the letter case.
-QString findView(const LabSpec& lab, const QString& name);
-/// Reads sizes such as 16x10cm, 16,5 x 10 or 160x100mm, and gives centimetres.
-QSizeF parseFigureSize(const QString& text);
 
-/// The one path from a moment of a lab to a file, for the dialog and the command line alike. If it fails
-/// or is stopped, any earlier file is left as it was.
-void exportFile(Timeline& timeline, Moment moment, const Figure& figure, const QString& path,
-                const Progress& progress = {});
-void exportTo(Timeline& timeline, Moment moment, const Figure& figure, Format format, const ByteSink& sink,
-              const Progress& progress = {});
+/// The one path from a lab to a file, for the dialog and the command line alike. If it fails or is stopped,
+/// any earlier file is left as it was. Numbered files are all made before the first is written.
+void exportFile(const ExportJob& job, const QString& path);
+void exportTo(const ExportJob& job, Format format, const ByteSink& sink);
+/// The files that `exportFile` would write.
+QStringList filesOf(const ExportJob& job, const QString& path);
+/// The page of a picture format. For numbered files, the job's own step.
+Artwork pageOf(const ExportJob& job);
+
+/// A scene file, or a figure that carries its scene.
+SavedScene readSceneOrFigure(const QString& path);
+bool isFigureFile(const QString& path);
 
 }  // namespace rebond

@@ -4,40 +4,43 @@
 #include <QClipboard>
 #include <QDir>
 #include <QMimeData>
-#include <QProgressDialog>
+#include <QScrollArea>
 
+#include "app/export/output_dialogs.h"
 #include "app/window/prompts.h"
 #include "lessons/format/input_error.h"
-#include "lessons/format/numbers.h"
 #include "views/labs/registry.h"
+#include "views/render/figure_edits.h"
 
 namespace rebond {
 namespace {
 
 /// Thrown through an export to stop it.
-struct Stopped : std::exception {};
+struct Enough : std::exception {};
 
 constexpr qsizetype mostClipboardBytes = 20'000'000;
+
+bool isText(Format format) {
+  return format == Format::Csv || format == Format::Python;
+}
 
 }  // namespace
 
 ExportDialog::ExportDialog(Session& session, const Stage& stage, QWidget* parent)
-    : QDialog(parent), session_(session), stage_(stage) {
+    : QDialog(parent),
+      session_(session),
+      stage_(stage),
+      form_(new ExportForm(session, *session.document.frame())) {
   session.player.pause();
   setWindowTitle(tr("Export"));
-  std::vector<ViewSpec> themes;
-  for (const QString& id : themeIds())
-    themes.push_back({id, themeTitle(id)});
-  view_ = addChoice("view", tr("Figure"), specOf(session.document.scene()).views);
-  format_ = addChoice("format", tr("Format"),
-                      {{"pdf", tr("PDF (vector)")},
-                       {"svg", tr("SVG (vector)")},
-                       {"png", tr("PNG (pixels)")},
-                       {"csv", tr("CSV (data)")}});
-  theme_ = addChoice("theme", tr("Theme"), themes);
-  pictureOnly_ = {theme_, addNumber("width", tr("Width"), "cm", {2, 500}, width_),
-                  addNumber("height", tr("Height"), "cm", {2, 500}, height_)};
-  dpiField_ = addNumber("dpi", tr("Resolution"), tr("dpi"), {10, 4800}, dpi_);
+  connect(form_, &ExportForm::changed, this, &ExportDialog::showPreview);
+  connect(form_, &ExportForm::refused, status_, &QLabel::setText);
+  auto* scroller = new QScrollArea;
+  scroller->setWidget(form_);
+  scroller->setWidgetResizable(true);
+  scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  scroller->setFixedWidth(
+      std::max(form_->minimumSizeHint().width() + 14, session.appearance.panelTheme().em(26)));
 
   preview_->setObjectName("preview");
   preview_->setAccessibleName(tr("Preview"));
@@ -45,82 +48,68 @@ ExportDialog::ExportDialog(Session& session, const Stage& stage, QWidget* parent
   preview_->setMinimumSize(360, 260);
   status_->setObjectName("status");
   status_->setWordWrap(true);
-  QPushButton* copyButton = makeButton(session.appearance, "copy", [] { return tr("Copy"); });
-  QPushButton* saveButton = makeButton(session.appearance, "save", [] { return tr("Save…"); });
-  QPushButton* closeButton = makeButton(session.appearance, "close", [] { return tr("Close"); });
-  saveButton->setProperty("primary", true);
-  saveButton->setDefault(true);
-  connect(copyButton, &QPushButton::clicked, this, &ExportDialog::copy);
-  connect(saveButton, &QPushButton::clicked, this, &ExportDialog::save);
-  connect(closeButton, &QPushButton::clicked, this, &QDialog::reject);
 
-  auto* grid = new QGridLayout(this);
   auto* buttons = new QHBoxLayout;
   buttons->addWidget(status_, 1);
-  for (QPushButton* button : {closeButton, copyButton, saveButton})
+  const auto addButton = [&](const char* name, const Wording& text, void (ExportDialog::*action)()) {
+    QPushButton* button = makeButton(session.appearance, name, text);
+    connect(button, &QPushButton::clicked, this, action);
     buttons->addWidget(button);
+    return button;
+  };
+  addButton("close", [] { return tr("Close"); }, &ExportDialog::reject);
+  addButton("print", [] { return tr("Print…"); }, &ExportDialog::sendToPrinter);
+  addButton("copy", [] { return tr("Copy"); }, &ExportDialog::copy);
+  QPushButton* saveButton = addButton("save", [] { return tr("Save…"); }, &ExportDialog::save);
+  saveButton->setProperty("primary", true);
+  saveButton->setDefault(true);
+
+  auto* grid = new QGridLayout(this);
   grid->setSpacing(14);
-  grid->addLayout(form_, 0, 0);
+  grid->addWidget(scroller, 0, 0);
   grid->addWidget(preview_, 0, 1);
   grid->addLayout(buttons, 1, 0, 1, 2);
   grid->setColumnStretch(1, 1);
   grid->setRowStretch(0, 1);
-  resize(QSize(1020, 560).boundedTo(parent->size()));
+  resize(QSize(1200, 760).boundedTo(parent->size()));
 }
 
-QComboBox* ExportDialog::addChoice(const char* name, const QString& label,
-                                   const std::vector<ViewSpec>& options) {
-  auto* combo = new QComboBox;
-  combo->setObjectName(name);
-  for (const auto& [id, title] : options)
-    combo->addItem(title, id);
-  const QString key = QString("export/") + name;
-  combo->setCurrentIndex(std::max(0, combo->findData(session_.preferences.layout(key))));
-  connect(combo, &QComboBox::currentIndexChanged, this, [=, this] {
-    session_.preferences.setLayout(key, combo->currentData());
-    showPreview();
-  });
-  form_->addRow(label, combo);
-  return combo;
+ExportJob ExportDialog::job(Format format) const {
+  ExportJob made{session_.document.timeline(), session_.document.saved(), {}};
+  Figure& figure = made.figure;
+  const Options options = form_->options();
+  made.saved.moment = session_.document.moment();
+  figure.framing = made.saved.camera = stage_.scene().chosenFraming();
+  figure.language = form_->language();
+  readFigureOptions(options, format, specOf(made.saved.scene), figure, made.steps);
+  if (!figure.views.contains("scene"))
+    figure.framing.reset();
+
+  // A chart that was zoomed on screen keeps its ranges.
+  const Subject subject = made.subjectAt(made.moment());
+  figure.yRanges.resize(std::max(figure.yRanges.size(), subject.charts.size()));
+  for (std::size_t i = 0; i < subject.charts.size(); ++i) {
+    const Plot& plot = subject.charts[i].plot;
+    if (const auto zoom = stage_.charts().chosenFraming(subject.charts[i].view)) {
+      const Bounds seen = boundsAround(zoom->centre, zoom->size / 2);
+      figure.xRange = figure.xRange.value_or(plot.x.valuesIn(seen.x));
+      figure.yRanges[i] = figure.yRanges[i].value_or(plot.y.valuesIn(seen.y));
+    }
+  }
+  form_->offerCurves(curvesOf(subject));
+  chooseCurves(form_->options(), made);
+  return made;
 }
 
-NumberField* ExportDialog::addNumber(const char* name, const QString& label, const QString& unit,
-                                     Interval allowed, double& value) {
-  const QString key = QString("export/") + name;
-  if (const double remembered = session_.preferences.layout(key).toDouble(); allowed.contains(remembered))
-    value = remembered;
-  auto* field = new NumberField(allowed, unit);
-  field->setObjectName(name);
-  field->showValue(withUnit(significant(value), unit));
-  connect(field, &NumberField::refused, status_, &QLabel::setText);
-  connect(field, &NumberField::entered, this, [=, &value, this](double entered) {
-    value = entered;
-    field->showValue(withUnit(significant(value), unit));
-    session_.preferences.setLayout(key, value);
-    showPreview();
-  });
-  form_->addRow(label, field);
-  return field;
-}
-
-Figure ExportDialog::figure() const {
-  const QString view = view_->currentData().toString();
-  return {view,
-          {width_, height_},
-          qRound(dpi_),
-          theme_->currentData().toString(),
-          view == "scene" ? stage_.scene().chosenFraming() : stage_.charts().chosenFraming(view)};
-}
-
-QByteArray ExportDialog::bytesOf(Format format, qsizetype most) {
+QByteArray ExportDialog::bytesOf(Format format, qsizetype most) const {
   QByteArray bytes;
   try {
-    exportTo(session_.document.timeline(), moment(), figure(), format, [&](const QByteArray& more) {
+    exportTo(job(format), format, [&](const QByteArray& more) {
       bytes += more;
       if (bytes.size() > most)
-        throw Stopped();
+        throw Enough();
     });
-  } catch (const Stopped&) {
+  } catch (const Enough&) {
     bytes.truncate(most);
   }
   return bytes;
@@ -130,45 +119,60 @@ void ExportDialog::resizeEvent(QResizeEvent* /*event*/) {
   showPreview();
 }
 
-void ExportDialog::showPreview() {
-  const bool isData = format() == Format::Csv;
-  for (QWidget* control : pictureOnly_)
-    control->setEnabled(!isData);
-  dpiField_->setEnabled(format() == Format::Png);
-  preview_->setAlignment(isData ? Qt::AlignTop | Qt::AlignLeft : Qt::AlignCenter);
-  if (isData) {
-    preview_->setText(QString::fromUtf8(bytesOf(Format::Csv, 30'000)).section('\n', 0, 30));
-    status_->setText(view_->currentIndex() == 0 ? tr("All the measurements, in full precision.")
-                                                : tr("The chart's data, in full precision."));
-    return;
+void ExportDialog::previewPicture() {
+  const ExportJob shown = job(form_->format());
+  const QSize pixels = pixelsOf(shown.figure.centimetres, shown.figure.dpi);
+  QImage image;
+  {
+    const LanguageScope language(shown.figure.language);
+    const Artwork page = pageOf(shown);
+    const QSizeF centimetres = page.centimetres;
+    const double fit =
+        std::min(preview_->width() / centimetres.width(), preview_->height() / centimetres.height());
+    image = toImage(page, std::max(1, qFloor(centimetresPerInch * devicePixelRatio() * fit)));
   }
-  Figure small = figure();
-  const QSize pixels = small.pixels();
-  status_->setText(format() == Format::Png ? tr("%L1 × %L2 pixels").arg(pixels.width()).arg(pixels.height())
-                                           : QString());
-  small.dpi = std::max(1, qFloor(2.54 * devicePixelRatio() *
-                                 std::min(preview_->width() / width_, preview_->height() / height_)));
-  QPixmap picture =
-      QPixmap::fromImage(figureImage(session_.document.timeline().frameAt(moment(), 1, small.view), small));
-  picture.setDevicePixelRatio(devicePixelRatio());
-  preview_->setPixmap(picture);
+  image.setDevicePixelRatio(devicePixelRatio());
+  preview_->setPixmap(QPixmap::fromImage(image));
+  if (form_->format() == Format::Png && shown.steps != Steps::Sheet)
+    status_->setText(tr("%L1 × %L2 pixels").arg(pixels.width()).arg(pixels.height()));
+  else if (form_->format() == Format::Gif)
+    status_->setText(
+        tr("The animation goes from the start to this moment, or through the algorithm's steps."));
+}
+
+void ExportDialog::showPreview() {
+  const Format format = form_->format();
+  preview_->setAlignment(isText(format) ? Qt::AlignTop | Qt::AlignLeft : Qt::AlignCenter);
+  status_->clear();
+  try {
+    if (isText(format))
+      preview_->setText(QString::fromUtf8(bytesOf(format, 30'000)).section('\n', 0, 45));
+    else
+      previewPicture();
+    setStyleFlag(status_, "warning", false);
+  } catch (const InputError& error) {
+    status_->setText(error.cause());
+    setStyleFlag(status_, "warning", true);
+  }
 }
 
 void ExportDialog::copy() {
   attempt(parentWidget(), [this] {
     auto content = std::make_unique<QMimeData>();
-    if (format() == Format::Csv && isVisible()) {
-      const QByteArray csv = bytesOf(Format::Csv, mostClipboardBytes);
-      if (csv.size() == mostClipboardBytes)
+    const Format format = form_->format();
+    if ((isText(format) || format == Format::Tex) && isVisible()) {
+      const QByteArray text = bytesOf(format, mostClipboardBytes);
+      if (text.size() == mostClipboardBytes)
         throw InputError(tr("There is too much data for the clipboard. Save it as a file."));
-      content->setText(QString::fromUtf8(csv));
-      content->setData("text/csv", csv);
+      content->setText(QString::fromUtf8(text));
+      if (format == Format::Csv)
+        content->setData("text/csv", text);
     } else {
-      const QByteArray png = bytesOf(Format::Png, std::numeric_limits<qsizetype>::max());
+      const QByteArray png = bytesOf(Format::Png);
       content->setImageData(QImage::fromData(png));
       content->setData("image/png", png);  // as it is, with its size in centimetres
-      if (format() == Format::Svg)
-        content->setData("image/svg+xml", bytesOf(Format::Svg, std::numeric_limits<qsizetype>::max()));
+      if (format == Format::Svg)
+        content->setData("image/svg+xml", bytesOf(Format::Svg));
     }
     QApplication::clipboard()->setMimeData(content.release());
     status_->setText(tr("Copied to the clipboard."));
@@ -176,37 +180,40 @@ void ExportDialog::copy() {
 }
 
 void ExportDialog::save() {
-  const QString extension = format_->currentData().toString();
-  const QString folder = session_.preferences.layout("export/folder").toString();
-  const QString name =
-      QString::fromStdString(session_.document.scene().lab) + '-' + figure().view + '.' + extension;
+  const QString extension = formatNames().at(static_cast<qsizetype>(form_->format()));
+  const QString name = QString::fromStdString(session_.document.scene().lab) + '-' +
+                       form_->options()["view"].first().section(',', 0, 0) + '.' + extension;
   const QString path =
-      askFileToWrite(this, windowTitle(), QDir(folder.isEmpty() ? QDir::homePath() : folder).filePath(name),
-                     format_->currentText() + " (*." + extension + ')', extension);
-  if (path.isEmpty())
+      askFileToWrite(this, windowTitle(), QDir(session_.preferences.exportFolder()).filePath(name),
+                     form_->formatTitle() + " (*." + extension + ')', extension);
+  QStringList files;
+  if (path.isEmpty() || !attempt(this, [&] { files = filesOf(job(formatOfFile(path)), path); }))
     return;
-  QProgressDialog progress(tr("Writing the file…"), tr("Cancel"), 0, 100, this);
-  progress.setWindowModality(Qt::WindowModal);
-  progress.setMinimumDuration(400);
-  progress.setValue(0);
-  const auto report = [&](double fraction) {
-    progress.setValue(qFloor(99 * fraction));
-    QApplication::processEvents();
-    if (progress.wasCanceled())
-      throw Stopped();
-  };
-  try {
-    const bool written = attempt(this, [&] {
-      const QScopeGuard done([&] { progress.reset(); });
-      exportFile(session_.document.timeline(), moment(), figure(), path, report);
-    });
-    if (written) {
-      session_.preferences.setLayout("export/folder", QFileInfo(path).path());
-      accept();
-    }
-  } catch (const Stopped&) {
+  files.removeIf([&](const QString& file) { return file == path || !QFileInfo::exists(file); });
+  if (!files.isEmpty() &&
+      !confirm(this,
+               tr("%1 already exists. Replace the numbered files?").arg(QFileInfo(files.first()).fileName())))
+    return;
+
+  const Outcome outcome = withProgress(this, [&](const Progress& progress) {
+    ExportJob made = job(formatOfFile(path));
+    made.progress = progress;
+    exportFile(made, path);
+  });
+  if (outcome == Outcome::Cancelled)
     status_->setText(tr("Cancelled. No file was changed."));
+  if (outcome == Outcome::Done) {
+    session_.preferences.setExportFolder(QFileInfo(path).path());
+    accept();
   }
+}
+
+void ExportDialog::sendToPrinter() {
+  askAndPrint(this, false, [&](QPagedPaintDevice& printer, const Progress& /*progress*/) {
+    const ExportJob made = job(Format::Pdf);
+    const LanguageScope language(made.figure.language);
+    print(std::array{pageOf(made)}, printer);
+  });
 }
 
 }  // namespace rebond

@@ -24,7 +24,7 @@ auto askBodyProperties(const Appearance& appearance, Scene scene, std::size_t in
     -> std::optional<Scene> {
   Body& body = scene.bodies.at(index);
   QDialog dialog(parent);
-  dialog.setWindowTitle(bodyName(scene, index));
+  dialog.setWindowTitle(BodyDialogText::tr("Properties of %1").arg(bodyName(scene, index)));
   auto* form = new QFormLayout(&dialog);
   QLabel* notice = makeLabel();
   notice->setWordWrap(true);
@@ -35,7 +35,7 @@ auto askBodyProperties(const Appearance& appearance, Scene scene, std::size_t in
     field->setObjectName(id);
     field->setAccessibleName(label);
     const auto show = [=](double number) { field->showValue(withUnit(significant(number), unit)); };
-    show(value);
+    show(allowed.min < 0 && std::abs(value) < 1e-9 ? 0 : value);  // what is only rounding
     QObject::connect(field, &NumberField::entered, &dialog, [=, &refused](double number) {
       set(number);
       show(number);

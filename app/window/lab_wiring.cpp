@@ -1,5 +1,7 @@
 #include "app/window/lab_wiring.h"
 
+#include "views/labs/registry.h"
+
 namespace rebond {
 namespace {
 
@@ -63,6 +65,10 @@ void wireLab(Document& document, Player& player, Stage& stage, Inspector& inspec
   });
   QObject::connect(parameters, &ParameterPanel::edited, &document, &Document::edit);
   QObject::connect(parameters, &ParameterPanel::gestureEnded, &document, &Document::endGesture);
+  QObject::connect(parameters, &ParameterPanel::numberEntered, scene, [=, &document] {
+    if (specOf(document.scene()).play == Play::Keys)  // or the arrows would go to the field
+      scene->setFocus();
+  });
   QObject::connect(parameters, &ParameterPanel::refused, transport, &Transport::showNotice);
   QObject::connect(&stage.charts(), &ChartView::timeChosen, &player, [&](double seconds) {
     if (const auto& run = document.timeline().run())

@@ -4,9 +4,11 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 
 #include "app/authoring/authoring.h"
+#include "app/export/export.h"
 #include "app/window/action_list.h"
 #include "app/window/blackboard.h"
 #include "app/window/home.h"
@@ -37,6 +39,7 @@ MainWindow::MainWindow(Session& session)
   layout->addWidget(screens_, 1);
   setCentralWidget(layout->parentWidget());
   setWindowIcon(session.appearance.icon("rebond"));
+  setAcceptDrops(true);
   addMenus();
   qApp->installEventFilter(this);
 
@@ -114,7 +117,8 @@ void MainWindow::showSource(const Source& source) {
     if (!source.file.isEmpty())
       session_.preferences.addRecentScene(QFileInfo(source.file).absoluteFilePath());
     session_.lesson.close();
-    session_.document.open(*source.saved, source.file);
+    // Saving must never write a scene over the figure that it came from.
+    session_.document.open(*source.saved, isFigureFile(source.file) ? QString() : source.file);
   }
   showWorkspace();
 }
@@ -126,7 +130,7 @@ void MainWindow::open(const std::function<Source()>& read) {
 }
 
 void MainWindow::openSceneFile(const QString& path) {
-  open([&] { return Source{readSceneFile(path, labSpecs()), path, std::nullopt}; });
+  open([&] { return Source{readSceneOrFigure(path), path, std::nullopt}; });
 }
 
 void MainWindow::openLesson(const QString& key, int step) {
@@ -163,6 +167,20 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   session_.preferences.setLayout("geometry", saveGeometry());
   session_.preferences.setLayout("lessonPanel", workspace_->panels().lesson);
   session_.preferences.setLayout("inspector", workspace_->panels().inspector);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  event->setAccepted(event->mimeData()->urls().size() == 1 &&
+                     event->mimeData()->urls().first().isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  // Later, so that a question does not hold up the program that the file came from.
+  QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+    QFileInfo(path).isDir() ? openLesson(path) : openSceneFile(path);
+  });
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {

@@ -6,6 +6,7 @@
 
 #include "app/authoring/authoring.h"
 #include "app/export/export_dialog.h"
+#include "app/handout/handout_dialog.h"
 #include "app/window/blackboard.h"
 #include "app/window/main_window.h"
 #include "app/window/presenter.h"
@@ -76,6 +77,10 @@ QMenu* MainWindow::fileMenu() {
   actions_->add(
       menu, "export", [] { return tr("Export…"); }, {Qt::CTRL | Qt::Key_E},
       [this] { ExportDialog(session_, workspace_->stage(), this).exec(); }, withScene);
+  actions_->add(
+      menu, "handout", [] { return tr("Handout or slides…"); }, {Qt::CTRL | Qt::Key_P},
+      [this] { HandoutDialog(session_, this).exec(); },
+      [this] { return isAtWork() && session_.lesson.isOpen(); });
   menu->addSeparator();
 
   actions_->add(

@@ -21,7 +21,7 @@ bool SceneFiles::mayLeave() {
 
 QString SceneFiles::askFileToOpen() {
   return QFileDialog::getOpenFileName(&workspace_, tr("Open a scene"), folder(),
-                                      tr("Rebond scenes (*.json)"));
+                                      tr("Rebond scenes and figures (*.json *.png *.svg)"));
 }
 
 bool SceneFiles::save() {

@@ -1,5 +1,7 @@
 #include "lessons/format/files.h"
 
+#include <list>
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
@@ -46,21 +48,31 @@ QString readTextFile(const QString& path) {
   return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
-void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {
-  const QFileInfo target(path);
-  if (!target.dir().exists())
-    throw InputError(FileText::tr("The file cannot be written: its folder does not exist."), path);
-  if (target.exists() && !target.isFile())
-    throw InputError(FileText::tr("The file cannot be written: a folder or a device has this name."), path);
-  QSaveFile file(path);
-  const auto require = [&](bool succeeded) {
+void writeFiles(const QStringList& paths, const std::function<void(qsizetype, const ByteSink&)>& produce) {
+  const auto require = [](bool succeeded, const QSaveFile& file) {
     if (!succeeded)
-      throw InputError(FileText::tr("The file cannot be written: %1.").arg(file.errorString()), path);
+      throw InputError(FileText::tr("The file cannot be written: %1.").arg(file.errorString()),
+                       file.fileName());
   };
-  require(file.open(QIODevice::WriteOnly));
-  produce([&](const QByteArray& bytes) { require(file.write(bytes) == bytes.size()); });
-  // On a full disk, commit() alone reports success and leaves a cut file.
-  require(file.flush() && file.commit());
+  std::list<QSaveFile> files;
+  for (const QString& path : paths) {
+    const QFileInfo target(path);
+    if (!target.dir().exists())
+      throw InputError(FileText::tr("The file cannot be written: its folder does not exist."), path);
+    if (target.exists() && !target.isFile())
+      throw InputError(FileText::tr("The file cannot be written: a folder or a device has this name."), path);
+    QSaveFile& file = files.emplace_back(path);
+    require(file.open(QIODevice::WriteOnly), file);
+    produce(std::ssize(files) - 1,
+            [&](const QByteArray& bytes) { require(file.write(bytes) == bytes.size(), file); });
+    require(file.flush(), file);  // on a full disk, commit() alone reports success and leaves a cut file
+  }
+  for (QSaveFile& file : files)
+    require(file.commit(), file);
+}
+
+void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {
+  writeFiles({path}, [&](qsizetype /*index*/, const ByteSink& sink) { produce(sink); });
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 namespace rebond {
 
@@ -19,5 +19,7 @@ using ByteSink = std::function<void(const QByteArray&)>;
 /// stays.
 void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce);
 void writeFile(const QString& path, const QByteArray& bytes);
+/// The same for several. None is replaced until all are written.
+void writeFiles(const QStringList& paths, const std::function<void(qsizetype, const ByteSink&)>& produce);
 
 }  // namespace rebond

@@ -16,26 +16,6 @@ struct FormulaText {
   Q_DECLARE_TR_FUNCTIONS(FormulaText)
 };
 
-/// From how people write to what muParser reads. Alone, = would assign.
-QString normalized(const QString& formula) {
-  static const QRegularExpression loneEquals("(?<![<>=!])=(?!=)");
-  static const QRegularExpression conjunction(R"(\b(and|et)\b)");
-  static const QRegularExpression disjunction(R"(\b(or|ou)\b)");
-  return formula.simplified()
-      .toLower()
-      .replace(',', '.')
-      .replace("−", "-")
-      .replace("×", "*")
-      .replace("²", "^2")
-      .replace("³", "^3")
-      .replace("≤", "<=")
-      .replace("≥", ">=")
-      .replace("≠", "!=")
-      .replace(loneEquals, "==")
-      .replace(conjunction, "&&")
-      .replace(disjunction, "||");
-}
-
 FormulaError explained(const mu::ParserError& error, const QString& formula, const QStringList& names) {
   const QString token = QString::fromStdString(error.GetToken()).trimmed();
   const QString name = QRegularExpression("^[a-z_][a-z0-9_]*").match(token).captured();
@@ -60,6 +40,25 @@ FormulaError explained(const mu::ParserError& error, const QString& formula, con
 
 }  // namespace
 
+QString normalizedFormula(const QString& formula) {
+  static const QRegularExpression loneEquals("(?<![<>=!])=(?!=)");  // it would assign
+  static const QRegularExpression conjunction(R"(\b(and|et)\b)");
+  static const QRegularExpression disjunction(R"(\b(or|ou)\b)");
+  return formula.simplified()
+      .toLower()
+      .replace(',', '.')
+      .replace("−", "-")
+      .replace("×", "*")
+      .replace("²", "^2")
+      .replace("³", "^3")
+      .replace("≤", "<=")
+      .replace("≥", ">=")
+      .replace("≠", "!=")
+      .replace(loneEquals, "==")
+      .replace(conjunction, "&&")
+      .replace(disjunction, "||");
+}
+
 Formula::Formula(const QString& text, const QStringList& variables)
     : values_(variables.size()), parser_(std::make_unique<mu::Parser>()) {
   if (text.size() > limits::formulaCharacters)
@@ -70,7 +69,7 @@ Formula::Formula(const QString& text, const QStringList& variables)
     parser_->DefineConst("pi", pi);
     for (qsizetype i = 0; i < variables.size(); ++i)
       parser_->DefineVar(variables[i].toStdString(), &values_[i]);
-    parser_->SetExpr(normalized(text).toStdString());
+    parser_->SetExpr(normalizedFormula(text).toStdString());
     parser_->Eval();  // which is when it is read
   } catch (const mu::ParserError& error) {
     throw explained(error, text, variables);

@@ -41,4 +41,7 @@ class Formula {
 
 double evaluateFormula(const QString& formula, const std::map<QString, double>& variables);
 
+/// From how people write to what muParser reads.
+QString normalizedFormula(const QString& formula);
+
 }  // namespace rebond

@@ -99,6 +99,10 @@ struct LabSpec {
   /// Throws InputError if values that are each in range do not go together.
   std::function<void(const Scene&)> checkScene = [](const Scene&) {};
 
+  /// A Python script that works the scene out again and plots a view of it, if the lab has one. Throws
+  /// InputError.
+  std::function<QString(const Scene&, const QString& view, const QString& title)> script;
+
   /// For options that are views too, such as charts.
   void addViews(const std::vector<Option>& options);
   /// The default bodies, and every parameter at its default.

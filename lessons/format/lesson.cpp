@@ -118,6 +118,7 @@ SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec
 std::vector<CourseEntry> course() {
   const QString detecting = CourseText::tr("Detecting");
   const QString moving = CourseText::tr("Moving");
+  const QString together = CourseText::tr("Putting it together");
   return {{1, "bounding-shapes", detecting},
           {2, "aabb", detecting},
           {3, "circles", detecting},
@@ -134,7 +135,9 @@ std::vector<CourseEntry> course() {
           {14, "integrators", moving},
           {15, "game-loop", moving},
           {16, "bounce", moving},
-          {17, "particles", moving}};
+          {17, "particles", moving},
+          {18, "platformer", together},
+          {19, "rigid-bodies", together}};
 }
 
 }  // namespace rebond

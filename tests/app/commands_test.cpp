@@ -6,40 +6,16 @@
 
 #include "lessons/format/files.h"
 #include "tests/support/suite.h"
+#include "tests/support/terminal.h"
 
 namespace rebond {
 
-/// Runs the real program, with no display and no environment.
-class CommandsTest : public QObject {
+class CommandsTest : public QObject, Terminal {
   Q_OBJECT
-
-  struct Outcome {
-    int status;
-    QString out;
-    QString errors;
-    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-  };
-
-  Outcome execute(const QString& program, const QStringList& arguments) const {
-    QProcess process;
-    process.setWorkingDirectory(folder_.path());
-    process.start("/usr/bin/env", QStringList{"-i", program} + arguments);
-    process.waitForFinished(120'000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), process.readAllStandardError()};
-  }
-  Outcome run(const QString& line) const { return execute(REBOND_PROGRAM, QProcess::splitCommand(line)); }
-  QByteArray exported(const QString& line, const QString& file) const {
-    const Outcome outcome = run("export " + line + " -o " + file);
-    return outcome.status == 0 && outcome.errors.isEmpty() ? readFile(folder_.filePath(file))
-                                                           : outcome.errors.toUtf8();
-  }
-
-  QTemporaryDir folder_;
 
  private slots:
   void initTestCase() {
-    put(folder_, "pair.json",
+    put(folder, "pair.json",
         R"({"rebond": 1, "lab": "sat", "bodies": [{"name": "=<b>50% & x_1", "type": "box", "size": [30, 30], "position": [65, 65]},
                                   {"type": "box", "size": [20, 80], "position": [80, 80]}]})");
   }
@@ -192,13 +168,13 @@ class CommandsTest : public QObject {
 
   void aFullDiskKeepsTheEarlierFile() {
     for (const QString name : {"kept.png", "kept.csv", "kept.pdf"}) {
-      put(folder_, name, "earlier");
+      put(folder, name, "earlier");
       const Outcome outcome = execute(
           "/bin/sh", {"-c", "trap '' XFSZ; ulimit -f 4; exec \"$0\" export --lab integrators -o " + name,
                       REBOND_PROGRAM});
       QCOMPARE(outcome.status, 1);
       CHECK_HOLDS(outcome.errors, name + ": The file cannot be written");
-      QCOMPARE(readFile(folder_.filePath(name)), "earlier");
+      QCOMPARE(readFile(folder.filePath(name)), "earlier");
     }
   }
 };

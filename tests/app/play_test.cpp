@@ -64,6 +64,12 @@ class PlayTest : public QObject {
     QCOMPARE(driver.session.document.saved().scene.inputs.size(), 1U);
     driver.key(Qt::Key_Z, Qt::ControlModifier);
     QCOMPARE(driver.session.document.saved().scene.inputs.size(), 3U);
+
+    driver.key(Qt::Key_Home);
+    driver.click("variable_jump");
+    QCOMPARE(driver.session.document.saved().scene.inputs.size(), 3U);
+    driver.session.document.seek({70, 0});
+    QVERIFY(driver.value("jump_height") > 2);
   }
 
   void aPullAThrowAndJointsReplayBitForBit() {

@@ -26,6 +26,7 @@ struct Contest {
 std::vector<Contest> modelContests();
 std::vector<Contest> broadPhaseContests();
 std::vector<Contest> pileContests();
+std::vector<Contest> processContests();
 std::vector<Contest> timelineContests();
 std::vector<Contest> windowContests();
 

@@ -88,8 +88,8 @@ int main(int argc, char** argv) {
   parser.process(application);
 
   std::vector<rebond::Contest> contests = rebond::modelContests();
-  for (const auto more :
-       {rebond::broadPhaseContests, rebond::pileContests, rebond::timelineContests, rebond::windowContests})
+  for (const auto more : {rebond::broadPhaseContests, rebond::pileContests, rebond::timelineContests,
+                          rebond::windowContests, rebond::processContests})
     std::ranges::copy(more(), std::back_inserter(contests));
   QJsonArray results;
   // Debian's Chipmunk greets on standard output, so the results take a copy of it, and the rest goes to

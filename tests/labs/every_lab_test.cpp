@@ -55,9 +55,9 @@ class EveryLabTest : public QObject {
     return moments;
   }
 
-  static QByteArray exported(Timeline& timeline, const QString& view, Format format) {
+  static QByteArray exported(Timeline& timeline, const Scene& scene, const QString& view, Format format) {
     QByteArray bytes;
-    exportTo(timeline, finalMoment, {view, {16, 10}, 60}, format,
+    exportTo({timeline, {scene}, {{view}, {16, 10}, 60}}, format,
              [&](const QByteArray& more) { bytes += more; });
     return bytes;
   }
@@ -194,10 +194,10 @@ class EveryLabTest : public QObject {
     Timeline timeline = playThrough(scene);
     QSet<QByteArray> pictures;
     for (const ViewSpec& view : specOf(scene).views) {
-      QVERIFY(exported(timeline, view.id, Format::Pdf).startsWith("%PDF"));
-      QVERIFY(QSvgRenderer(exported(timeline, view.id, Format::Svg)).isValid());
-      QVERIFY(exported(timeline, view.id, Format::Csv).count('\n') > 2);
-      const QByteArray png = exported(timeline, view.id, Format::Png);
+      QVERIFY(exported(timeline, scene, view.id, Format::Pdf).startsWith("%PDF"));
+      QVERIFY(QSvgRenderer(exported(timeline, scene, view.id, Format::Svg)).isValid());
+      QVERIFY(exported(timeline, scene, view.id, Format::Csv).count('\n') > 2);
+      const QByteArray png = exported(timeline, scene, view.id, Format::Png);
       const QImage image = QImage::fromData(png);
       int coloured = 0;
       for (int i = 0; i < image.width() * image.height(); ++i)
@@ -232,7 +232,10 @@ class EveryLabTest : public QObject {
         QVERIFY2(std::ranges::all_of(frame.drawing.focus, [](Vec2 point) { return isFinite(point); }),
                  spec.id.c_str());
         for (const ViewSpec& view : lab.views) {
-          const QByteArray svg = exported(timeline, view.id, Format::Svg);
+          // Less the scene that it carries, whose numbers may have exponents.
+          const QByteArray whole = exported(timeline, extreme, view.id, Format::Svg);
+          const QByteArray svg =
+              whole.left(whole.indexOf("<metadata>")) + whole.mid(whole.indexOf("</metadata>"));
           QVERIFY2(!QString(svg).contains(QRegularExpression(R"(\b(nan|inf)\b|e\+\d)")),
                    qPrintable(view.id + ' ' + spec.id.c_str()));
         }

@@ -248,6 +248,23 @@ class CourseTest : public QObject {
           "abs(depth - 20.857864) + abs(normal_x - dx / distance) + abs(normal_y - dy / distance) < 1e-5");
     claim("circles", 7, "abs(dx) + abs(nearest_x - 3) + abs(nearest_y - 3) < 1e-6 && dy < 0");
     claim("circles", 9, "overlapping && abs(squared_distance - 200) + abs(squared_sum - 1225) < 1e-6");
+    claim("platformer", 2, "g == 30 && abs(push - 1000*30/3600) < 0.001 && abs(y) < 1e-6 && grounded", 1);
+    claim("platformer", 3, "coins == 3 && abs(vx - 3) < 1e-9 && stops == 0", 90);
+    claim("platformer", 4, "abs(vx - 12*t) < 0.001 && abs(vy + 6*t) < 0.001 && vx > 8");
+    claim("platformer", 5, "abs(x - 1.5) < 1e-6 && abs(y) < 1e-6 && grounded");
+    claim("platformer", 7, "stops == 1 && abs(vx) < 1e-9 && abs(x - 1.7) < 1e-6 && abs(push - 8.333) < 0.001",
+          60);
+    claim("platformer", 8, "falls == 1 && jumps == 0", 100);
+    claim("platformer", 8, "jumps == 1 && coins == 1 && coyote_time == 0.1 && abs(g/9.81 - 3) < 0.1");
+    claim("platformer", 9, "g == 9.81 && abs(y - (20 - 9.81*2*(2 + 1/60)/2)) < 0.001", 120);
+    claim("rigid-bodies", 2, "mass_a == 1 && mass_b == 3 && va == 2 && vb == 0", 0);
+    claim("rigid-bodies", 2, "abs(va + 1) + abs(vb - 1) + abs(px - 2) + abs(kinetic - 2) < 1e-6");
+    claim("rigid-bodies", 3, "abs(bounce - 3) + abs(va + 1) + abs(vb - 1) < 1e-6");
+    claim("rigid-bodies", 4, "abs(va - 0.5) + abs(vb - 0.5) + abs(px - 2) + abs(kinetic - 2 / 4) < 1e-6");
+    claim("rigid-bodies", 5, "abs(vb - 0.67785) + abs(spin_b + 1.61074) + abs(bounce - 3) < 1e-4");
+    claim("rigid-bodies", 6, "abs(va - 2 * 9.81 * (sin(pi / 6) - 0.3 * cos(pi / 6))) < 1e-4");
+    claim("rigid-bodies", 7, "iterations == 1 && depth > 100 && drift < 1", 30);
+    claim("rigid-bodies", 7, "drift > 2");
   }
 
   void claimsHold() {

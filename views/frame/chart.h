@@ -10,6 +10,10 @@ namespace rebond {
 /// Shared and never changed, so that a view can tell by its address that it need not draw it again.
 using Curve = std::shared_ptr<const std::vector<Vec2>>;
 
+inline Curve curveOf(std::vector<Vec2> points) {
+  return std::make_shared<const std::vector<Vec2>>(std::move(points));
+}
+
 /// The range of a curve's y.
 inline Interval valuesOf(const std::vector<Vec2>& points) {
   Interval range;
@@ -41,6 +45,11 @@ struct ChartAxis {
   bool isLogarithmic = false;  ///< Then the range and the points hold logarithms to base 10.
   bool isCount = false;
   bool operator==(const ChartAxis&) const = default;
+
+  /// A part of the axis, as the quantities that it stands for.
+  Interval valuesIn(Interval part) const {
+    return isLogarithmic ? Interval{std::pow(10.0, part.min), std::pow(10.0, part.max)} : part;
+  }
 };
 
 /// The part of a chart that seldom changes from one moment to the next. It holds curves or bars.

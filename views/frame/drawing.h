@@ -130,11 +130,14 @@ struct Drawing {
   double turn = 0;            ///< Of the whole picture on the page, in radians anticlockwise.
   bool toScale = true;        ///< False for lanes, where only the graduated direction is a length.
   bool hasGrid = true;
-  bool hasCurves = true;  ///< False if the legend need only show markers.
-  QString xTitle;         ///< A titled direction is graduated. With neither, a bar gives the scale.
+  bool isForRuler = false;      ///< It is exported at a round scale, which the figure states.
+  bool followsSubject = false;  ///< The focus travels, so an animation must not hold it still.
+  bool hasCurves = true;        ///< False if the legend need only show markers.
+  QString xTitle;               ///< A titled direction is graduated. With neither, a bar gives the scale.
   QString yTitle;
   std::vector<Phrase> legend;
-  Phrase badge;  ///< The verdict, in a corner.
+  Phrase badge;          ///< The verdict, in a corner.
+  QString roomForBadge;  ///< In a sequence, the longest that any step has.
 
   void add(Primitive primitive) { items.push_back(std::move(primitive)); }
   /// A label for which the camera makes room.

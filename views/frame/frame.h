@@ -53,6 +53,12 @@ enum class Arrangement : std::uint8_t {
   LargeSceneBeside
 };
 
+constexpr bool isBeside(Arrangement arrangement) {
+  return arrangement >= Arrangement::SceneBeside;
+}
+/// The part of the width or of the height that the scene takes.
+double sceneShare(Arrangement arrangement, const Drawing& drawing, const std::vector<Chart>& charts);
+
 /// Which handles the selected body offers, besides moving.
 enum class Grips : std::uint8_t { All, OnceSelected /* by the user */, TurnOnly, None };
 

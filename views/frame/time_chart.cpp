@@ -45,8 +45,4 @@ Chart playedChart(const QString& id, const QString& title, double duration, doub
   return chart;
 }
 
-Curve curveOf(std::vector<Vec2> points) {
-  return std::make_shared<const std::vector<Vec2>>(std::move(points));
-}
-
 }  // namespace rebond

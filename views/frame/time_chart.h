@@ -29,6 +29,4 @@ Chart playedChart(const QString& id, const QString& title, double duration, doub
                   const History& history, std::span<const double> row,
                   const std::vector<ColumnCurve>& curves);
 
-Curve curveOf(std::vector<Vec2> points);
-
 }  // namespace rebond

@@ -26,7 +26,7 @@ QStackedBarSeries* barsOf(const Plot& plot, const Theme& theme) {
       set->append(other.name.role == bar.name.role && std::isfinite(other.value) ? other.value : 0);
     series->append(set);
   }
-  series->setBarWidth(0.55);
+  series->setBarWidth(barShare);
   return series;
 }
 
@@ -35,8 +35,31 @@ QString inTwoLines(QString name) {
   return space < 0 ? name : name.replace(space, 1, '\n');
 }
 
-/// Text is ours: Qt Charts reads labels as HTML and writes numbers with a hyphen for a minus.
-void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, const Theme& theme) {
+/// Names that are too wide for their bars, even in the smallest type, go on two levels in turn.
+bool namesAlternate(const Plot& plot, double width, const Theme& theme) {
+  QFont smallest = theme.font(TextSize::Small);
+  smallest.setPixelSize(smallestTypePixels);
+  const double room = width / static_cast<double>(plot.bars.size());
+  return plot.legend.empty() && room >= theme.em(2.4) && std::ranges::any_of(plot.bars, [&](const Bar& bar) {
+           return textSize(inTwoLines(bar.name.text), smallest).width() > room;
+         });
+}
+
+double nameHeight(const Plot& plot, const Theme& theme) {
+  return theme.em(
+      std::ranges::any_of(plot.bars, [](const Bar& bar) { return bar.name.text.contains(' '); }) ? 2.1 : 1.1);
+}
+
+}  // namespace
+
+double barNamesRoom(const Plot& plot, double width, const Theme& theme) {
+  return nameHeight(plot, theme) * (namesAlternate(plot, width, theme) ? 2 : 1) - theme.em(1.1);
+}
+
+// Text is ours: Qt Charts reads labels as HTML and writes numbers with a hyphen for a minus.
+void paintBarLabels(QPainter& painter, const Plot& plot, const Camera& camera, const Theme& theme) {
+  if (plot.bars.empty())
+    return;
   const QFont font = theme.font(TextSize::Small);
   painter.setRenderHint(QPainter::Antialiasing);
   const QRectF& area = camera.area;
@@ -45,10 +68,11 @@ void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, cons
   double widest = 1;
   for (const Bar& bar : plot.bars)
     widest = std::max(widest, textSize(inTwoLines(bar.name.text), font).width());
+  const bool alternates = namesAlternate(plot, area.width(), theme);
   QFont fitted = font;
   fitted.setPixelSize(
-      std::clamp(qFloor(0.95 * font.pixelSize() * static_cast<double>(every) * camera.scale.x / widest), 1,
-                 font.pixelSize()));
+      std::clamp(qFloor(0.95 * font.pixelSize() * static_cast<double>(every) * camera.scale.x / widest),
+                 std::min(smallestTypePixels, font.pixelSize()), font.pixelSize()));
   for (std::size_t i = 0; i < plot.bars.size(); i += every) {
     const auto& [name, value, isEstimate] = plot.bars[i];
     const QPointF end = camera.toPixels({static_cast<double>(i) + 0.5, value});
@@ -59,7 +83,8 @@ void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, cons
     const QString caption = i > 0 && isAlike(plot.bars[i - 1]) ? QString() : inTwoLines(name.text);
 
     paintText(painter,
-              {end.x() + (group - 1) * camera.scale.x / 2, area.bottom() + theme.em(0.35), 0,
+              {end.x() + (group - 1) * camera.scale.x / 2,
+               area.bottom() + theme.em(0.35) + (alternates && i % 2 == 1 ? nameHeight(plot, theme) : 0), 0,
                textSize(caption, font).height()},
               Qt::AlignHCenter, caption, fitted, theme.textColour());
     if (!std::isfinite(value))
@@ -78,8 +103,6 @@ void paintLabels(QPainter& painter, const Plot& plot, const Camera& camera, cons
                 theme.textColour(name.role));
   }
 }
-
-}  // namespace
 
 void paintBars(QPainter& painter, const Plot& plot, const Camera& camera, const Theme& theme) {
   const QRectF& area = camera.area;
@@ -112,7 +135,6 @@ void paintBars(QPainter& painter, const Plot& plot, const Camera& camera, const 
   chart->setPlotArea(inner);
   chart->layout()->activate();
   scene.render(&painter, area, inner);
-  paintLabels(painter, plot, camera, theme);
 }
 
 }  // namespace rebond

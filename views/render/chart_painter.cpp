@@ -1,8 +1,8 @@
 #include "views/render/chart_painter.h"
 
-#include <QFontMetricsF>
-
 #include "lessons/format/numbers.h"
+#include "views/render/clipping.h"
+#include "views/render/tikz_device.h"
 
 namespace rebond {
 namespace {
@@ -17,7 +17,8 @@ std::vector<Phrase> legendOf(const Plot& plot, const ChartPlacement& placement) 
 }
 
 QRectF headerBox(const ChartPlacement& placement, const Theme& theme) {
-  return placement.page.adjusted(theme.em(2), theme.em(0.4), -theme.em(0.5), 0);
+  return placement.page.adjusted(theme.em(placement.page.width() < theme.em(22) ? 0.6 : 2), theme.em(0.4),
+                                 -theme.em(0.5), 0);
 }
 
 /// The legend and the notes stand above the axes, where they can cover no data. Gives their height.
@@ -29,13 +30,11 @@ double paintHeader(QPainter* painter, const Plot& plot, const ChartPlacement& pl
                               plot.bars.empty() ? forCurves : Swatch::Marker, theme);
   const QFont font = theme.font(TextSize::Small, QFont::DemiBold);
   for (const Phrase& note : plot.notes) {
-    const QRectF room(box.left(), box.top() + height, box.width(), box.height());
-    if (painter) {
-      painter->setFont(font);
-      painter->setPen(theme.textColour(note.role));
-      painter->drawText(room, Qt::TextWordWrap | Qt::TextDontClip, note.text);
-    }
-    height += QFontMetricsF(font).boundingRect(room, Qt::TextWordWrap, note.text).height();
+    const QString lines = wrapped(note.text, font, box.width());
+    const QRectF room(box.left(), box.top() + height, box.width(), textSize(lines, font).height());
+    if (painter)
+      paintText(*painter, room, Qt::AlignLeft, lines, font, theme.textColour(note.role));
+    height += room.height();
   }
   return height;
 }
@@ -74,6 +73,11 @@ Plot reframed(Plot plot, std::optional<Interval> x, std::optional<Interval> y) {
   return plot;
 }
 
+std::vector<Vec2> drawnPoints(const Series& series, const Plot& plot, const Camera& camera) {
+  return series.atTicks ? tellingPoints(*series.points, camera, std::min(plot.drawnUntil, series.lostAt))
+                        : *series.points;
+}
+
 std::vector<Graduation> xGraduations(const Plot& plot, const Camera& camera, const Theme& theme) {
   if (plot.x.isLogarithmic)
     return decades(camera.visible().x, camera.area.width(), theme.em(3));
@@ -106,8 +110,7 @@ Camera chartCamera(const Plot& plot, const ChartPlacement& placement, const Them
   };
   QRectF area = placement.page.adjusted(0, paintHeader(nullptr, plot, placement, theme) + theme.em(0.9),
                                         -theme.em(1.4), -theme.em(placement.hasXTitle ? 3.2 : 1.7));
-  if (std::ranges::any_of(plot.bars, [](const Bar& bar) { return bar.name.text.contains(' '); }))
-    area.setBottom(area.bottom() - theme.em(1));  // such names take two lines
+  area.setBottom(area.bottom() - barNamesRoom(plot, area.width() - theme.em(6), theme));
   double widest = theme.em(1.5);
   for (const Graduation& mark : yGraduations(plot, fitted(area), theme))
     widest = std::max(widest, textSize(mark.label, theme.font(TextSize::Small)).width());
@@ -120,10 +123,13 @@ void paintPlot(Canvas& canvas, const Plot& plot, const ChartPlacement& placement
   QPainter& painter = canvas.painter();
   const Camera camera = chartCamera(plot, placement, theme);
   const QRectF& page = placement.page;
-  if (plot.bars.empty())
+  if (TikzDevice* tikz = TikzDevice::of(painter))
+    writePgfplots(*tikz, plot, camera, theme);
+  else if (plot.bars.empty())
     paintCurves(canvas, plot, page, camera, theme, medium);
   else
     paintBars(painter, plot, camera, theme);
+  paintBarLabels(painter, plot, camera, theme);
 
   painter.setRenderHint(QPainter::Antialiasing);
   for (const Series& series : plot.series) {
@@ -141,13 +147,16 @@ void paintPlot(Canvas& canvas, const Plot& plot, const ChartPlacement& placement
   const QFont font = theme.font(TextSize::Small, QFont::Medium);
   if (placement.hasXTitle)
     paintText(painter, {camera.area.center().x(), page.bottom() - theme.em(0.9), 0, 0}, Qt::AlignHCenter,
-              plot.x.title, font, theme.textColour());
-  const double half = std::min(textSize(plot.y.title, font).width(), page.height()) / 2;
+              wrapped(plot.x.title, font, camera.area.width() + theme.em(2.6), 1), font, theme.textColour());
+  const QString yTitle = wrapped(plot.y.title, font, page.height(), 2);
+  const QSizeF size = textSize(yTitle, font);
+  const double half = std::min(size.width(), page.height()) / 2;
   painter.save();
   painter.translate(page.left() + theme.em(1), std::clamp(camera.area.center().y(), page.top() + half,
                                                           page.top() + (page.height() - half)));
   painter.rotate(-90);
-  paintText(painter, {}, Qt::AlignHCenter, plot.y.title, font, theme.textColour());
+  paintText(painter, {0, -size.height() / 2 + (yTitle.contains('\n') ? theme.em(0.1) : 0), 0, size.height()},
+            Qt::AlignHCenter, yTitle, font, theme.textColour());
   painter.restore();
 }
 

@@ -8,6 +8,8 @@ class QCPPainter;
 
 namespace rebond {
 
+class TikzDevice;
+
 /// A painter that charts can be drawn with too: QCustomPlot only takes its own kind.
 class Canvas {
  public:
@@ -39,11 +41,19 @@ Camera chartCamera(const Plot& plot, const ChartPlacement& placement, const Them
 void paintPlot(Canvas& canvas, const Plot& plot, const ChartPlacement& placement, const Theme& theme,
                Medium medium);
 
-// The two libraries that draw for paintPlot, each behind one function and in one file.
+// The three libraries that draw for paintPlot, each behind one function and in one file.
+void writePgfplots(TikzDevice& device, const Plot& plot, const Camera& camera, const Theme& theme);
 void paintCurves(Canvas& canvas, const Plot& plot, const QRectF& page, const Camera& camera,
                  const Theme& theme, Medium medium);
 void paintBars(QPainter& painter, const Plot& plot, const Camera& camera, const Theme& theme);
 
+constexpr double barShare = 0.55;  ///< Of the room that each bar has.
+/// The names and values of bars.
+void paintBarLabels(QPainter& painter, const Plot& plot, const Camera& camera, const Theme& theme);
+/// The height that the names need under the axis, beyond one line.
+double barNamesRoom(const Plot& plot, double width, const Theme& theme);
+/// Those of a series' points that can change the picture.
+std::vector<Vec2> drawnPoints(const Series& series, const Plot& plot, const Camera& camera);
 std::vector<Graduation> xGraduations(const Plot& plot, const Camera& camera, const Theme& theme);
 std::vector<Graduation> yGraduations(const Plot& plot, const Camera& camera, const Theme& theme);
 

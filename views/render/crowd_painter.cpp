@@ -4,6 +4,8 @@
 
 #include <QPaintEngine>
 
+#include "views/render/tikz_device.h"
+
 namespace rebond {
 namespace {
 
@@ -12,6 +14,7 @@ constexpr int opacities = 16;
 constexpr double largestStamp = 48;     // radius in pixels
 constexpr double smallestRadius = 0.9;  // pixels, so that a speck never vanishes
 constexpr std::size_t fewestForHalfSize = 1'000;
+constexpr std::size_t mostTexSpecks = 2'500;  // of one crowd; TeX keeps a whole picture in its memory
 constexpr std::size_t mostStampBytes = 32'000'000;
 
 QColor speckColour(const QColor& young, const QColor& old, double age, double opacity) {
@@ -77,7 +80,9 @@ void paintSpecks(QPainter& painter, const Crowd& crowd, const Camera& camera, co
   // Stamps are only fast pixel for pixel, so the painter's own scale is taken out.
   const double zoom = isPicture ? painter.deviceTransform().m11() : 1;
   painter.scale(1 / zoom, 1 / zoom);
-  for (const Speck& speck : crowd.specks) {
+  const std::size_t stride = TikzDevice::of(painter) ? 1 + crowd.specks.size() / mostTexSpecks : 1;
+  for (std::size_t i = 0; i < crowd.specks.size(); i += stride) {
+    const Speck& speck = crowd.specks[i];
     const QPointF at = camera.toPixels(speck.at);
     const double radius = std::clamp(speck.radius * camera.scale.x, smallestRadius, 1e4);
     const double reach = isPicture ? radius : 0;  // SVG output ignores the clip

@@ -88,9 +88,7 @@ void paintCurves(Canvas& canvas, const Plot& plot, const QRectF& page, const Cam
 
   for (const Series& series : plot.series) {
     QVector<QCPCurveData> points;
-    const std::vector<Vec2> telling =
-        series.atTicks ? tellingPoints(*series.points, camera, std::min(plot.drawnUntil, series.lostAt))
-                       : *series.points;
+    const std::vector<Vec2> telling = drawnPoints(series, plot, camera);
     for (const QPolygonF& run : visibleRuns(telling, camera, toleranceFor(medium))) {
       for (const QPointF pixel : run) {
         const Vec2 point = camera.toWorld(pixel);

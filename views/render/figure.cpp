@@ -1,152 +1,173 @@
 #include "views/render/figure.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
-#include <QPdfWriter>
-#include <QRegularExpression>
-#include <QSvgGenerator>
 
 #include "lessons/format/input_error.h"
-#include "lessons/format/limits.h"
 #include "lessons/format/numbers.h"
-#include "views/render/chart_painter.h"
+#include "views/render/chart_stack.h"
+#include "views/render/figure_edits.h"
 #include "views/render/primitive_painter.h"
 #include "views/render/scene_painter.h"
 
 namespace rebond {
 namespace {
 
-struct FigureText {
-  Q_DECLARE_TR_FUNCTIONS(FigureText)
+struct LayoutText {
+  Q_DECLARE_TR_FUNCTIONS(LayoutText)
 };
 
-constexpr double centimetresPerInch = 2.54;
-constexpr int logicalDpi = 96;
-constexpr Interval pageSides{2, 500};  // centimetres
-
-QRectF pageOf(const Figure& figure) {
-  return {{}, figure.centimetres * logicalDpi / centimetresPerInch};
+QRectF textColumn(const QRectF& page, const Theme& theme) {
+  return page.adjusted(theme.em(0.6), 0, -theme.em(0.6), 0);
 }
 
-/// Type of about 9.5 pt on a figure for a page, never under 8 pt, and larger on a slide or a poster.
-Theme themeFor(const Figure& figure) {
-  const QSizeF page = pageOf(figure).size();
-  return themeNamed(figure.theme).scaled(std::max(0.85, std::min(page.width() / 900, page.height() / 500)));
+/// Sets centred lines at the top or the bottom of `rest`, and takes their room out of it.
+void takeLines(QPainter& painter, QRectF& rest, Qt::Edge edge, const QString& text, const QFont& font,
+               const Theme& theme, Role role, int fewestLines = 1) {
+  if (text.isEmpty())
+    return;
+  QRectF box = textColumn(rest, theme);
+  const double line = 1.25 * font.pixelSize();
+  const QString lines =
+      wrapped(text, font, box.width(), std::max(1, static_cast<int>(0.3 * rest.height() / line)));
+  const double room =
+      line * std::max<double>(fewestLines, static_cast<double>(lines.count('\n')) + 1) + theme.em(0.5);
+  box.setHeight(line * static_cast<double>(lines.count('\n') + 1));
+  box.moveTop(edge == Qt::TopEdge ? rest.top() + theme.em(0.5) : rest.bottom() - room + theme.em(0.2));
+  paintText(painter, box, Qt::AlignHCenter, lines, font, theme.textColour(role));
+  rest.adjust(0, edge == Qt::TopEdge ? room : 0, 0, edge == Qt::TopEdge ? 0 : -room);
 }
 
-void paintFigure(QPaintDevice& device, const Frame& frame, const Figure& figure, double scale = 1) {
-  Canvas canvas(&device);
-  QPainter& painter = canvas.painter();
-  painter.scale(scale, scale);
-  const QRectF page = pageOf(figure);
-  const Theme theme = themeFor(figure);
-  painter.fillRect(page.adjusted(0, 0, 1, 1), theme.page);
-  const auto chart = std::ranges::find(frame.charts, figure.view, &Chart::view);
-  if (chart == frame.charts.end()) {
-    paintScene(painter, page, frame.drawing, cameraFor(frame.drawing, page, theme, figure.framing), theme,
-               Medium::File);
+void takeLegend(QPainter& painter, QRectF& rest, const Subject& subject, const Theme& theme) {
+  const bool hasCurves = !subject.charts.empty() || (subject.drawing && subject.drawing->hasCurves);
+  const bool hasMarkers = subject.drawing || std::ranges::any_of(subject.charts, [](const Chart& chart) {
+                            return std::ranges::any_of(chart.plot.series, &Series::marked);
+                          });
+  const Swatch swatch = hasCurves ? (hasMarkers ? Swatch::LineAndMarker : Swatch::Line) : Swatch::Marker;
+  QRectF box = rest.adjusted(theme.em(2), 0, -theme.em(0.5), 0);
+  rest.setBottom(rest.bottom() - paintLegend(nullptr, box, legendOf(subject), swatch, theme) - theme.em(0.2));
+  box.moveTop(rest.bottom());
+  paintLegend(&painter, box, legendOf(subject), swatch, theme);
+}
+
+/// At the scale that is asked for, or else the largest round one that fits.
+void paintToScale(QPainter& painter, QRectF area, const Drawing& drawing, const Figure& figure,
+                  const Theme& theme) {
+  QRectF note = area;
+  note.setTop(area.bottom() - theme.em(1.6));
+  area.setBottom(note.top());
+  Camera camera = cameraFor(drawing, area, theme, figure.framing);
+  const double fitting = pixelsPerCentimetre / camera.scale.x;
+  const double power = std::pow(10.0, std::floor(std::log10(fitting)));
+  constexpr std::array roundScales{1.0, 1.5, 2.0, 2.5, 4.0, 5.0, 10.0, 15.0};
+  const double metres =
+      figure.metresPerCentimetre.value_or(power * *std::ranges::lower_bound(roundScales, fitting / power));
+  if (!drawing.toScale)
+    throw InputError(LayoutText::tr(
+        "This picture has a different scale on each axis, so it cannot be printed to a scale."));
+  if (metres < 0.9 * fitting && !figure.framing)
+    throw InputError(
+        LayoutText::tr(
+            "At this scale the picture does not fit. Enlarge the figure, or take 1 cm for %1 or more.")
+            .arg(withUnit(significant(fitting, 2), "m")));
+
+  camera.scale = {pixelsPerCentimetre / metres, pixelsPerCentimetre / metres};
+  paintScene(painter, area, drawing, camera, theme, Medium::File);
+  paintText(
+      painter, note, Qt::AlignHCenter,
+      LayoutText::tr("Scale: 1 cm for %1, when printed at 100%").arg(withUnit(significant(metres, 6), "m")),
+      theme.font(TextSize::Small), theme.textColour());
+}
+
+void paintPicture(QPainter& painter, const QRectF& area, const Drawing& drawing, const Figure& figure,
+                  const Theme& theme) {
+  if (figure.metresPerCentimetre || drawing.isForRuler) {
+    paintToScale(painter, area, drawing, figure, theme);
     return;
   }
-  Plot plot = chart->plot;
-  if (figure.framing) {
-    const Bounds chosen = Camera::framed(page, *figure.framing, false).visible();
-    plot = reframed(plot, chosen.x, chosen.y);
-  }
-  paintPlot(canvas, plot, {page}, theme, Medium::File);
-  PrimitivePainter(painter, chartCamera(plot, {page}, theme), theme, Medium::File).paint(chart->overlay);
+  paintScene(painter, area, drawing,
+             figure.framing ? cameraFor(drawing, area, theme, figure.framing)
+                            : cameraClearOfBadge(drawing, area, theme),
+             theme, Medium::File);
 }
 
-template <class Write>
-QByteArray written(const Write& write) {
-  QBuffer buffer;
-  buffer.open(QIODevice::WriteOnly);
-  write(buffer);
-  return buffer.data();
+void paintCharts(Canvas& canvas, const QRectF& area, Subject& subject, const Figure& figure,
+                 const Theme& theme) {
+  const std::vector<ChartPlacement> placements =
+      stackCharts(subject.charts, area, theme, figure.legend == LegendPlace::Above);
+  for (std::size_t i = 0; i < placements.size(); ++i) {
+    const Chart& chart = subject.charts[i];
+    const Camera camera = chartCamera(chart.plot, placements[i], theme);
+    paintPlot(canvas, chart.plot, placements[i], theme, Medium::File);
+    if (subject.showsCursor)
+      paintCursor(canvas.painter(), chart, camera, theme, Medium::File);
+    else
+      PrimitivePainter(canvas.painter(), camera, theme, Medium::File).paint(chart.overlay);
+  }
 }
 
 }  // namespace
 
-QSize Figure::pixels() const {
-  return (centimetres * dpi / centimetresPerInch).toSize();
+Theme themeFor(const Figure& figure) {
+  const QSizeF page = figure.centimetres * pixelsPerCentimetre;
+  Theme theme =
+      themeNamed(figure.theme).scaled(std::max(0.85, std::min(page.width() / 900, page.height() / 500)));
+  if (figure.isForStudents)
+    theme.grid = theme.border = theme.wash(theme.colour(Role::Ink), 0.28);
+  return theme;
 }
 
-void checkFigureSize(const Figure& figure, bool inPixels) {
-  const QSize pixels =
-      pageSides.contains(figure.centimetres.width()) && pageSides.contains(figure.centimetres.height())
-          ? figure.pixels()
-          : QSize();
-  if (inPixels && std::max(pixels.width(), pixels.height()) > limits::pictureSide) {
-    throw InputError(
-        FigureText::tr(
-            "The picture would be %L1 × %L2 pixels, and the limit is %L3 a side. Lower the size or the resolution.")
-            .arg(pixels.width())
-            .arg(pixels.height())
-            .arg(limits::pictureSide));
+int captionLinesOf(const QString& caption, double width, const Theme& theme) {
+  return static_cast<int>(
+             wrapped(caption, theme.font(TextSize::Small), textColumn({0, 0, width, 1}, theme).width())
+                 .count('\n')) +
+         1;
+}
+
+void paintFigure(Canvas& canvas, const QRectF& page, const Subject& subject, const Figure& figure,
+                 const Theme& theme) {
+  QPainter& painter = canvas.painter();
+  Figure framed = figure;
+  Subject shown = edited(subject, framed);
+  QRectF rest = page;
+  takeLines(painter, rest, Qt::TopEdge, figure.title, theme.font(TextSize::Large, QFont::DemiBold), theme,
+            Role::Ink);
+  if (figure.statesParameters)
+    takeLines(painter, rest, Qt::BottomEdge, shown.parameters, theme.font(TextSize::Small), theme,
+              Role::Muted);
+  if (shown.showsCaption)
+    takeLines(painter, rest, Qt::BottomEdge, shown.caption, theme.font(TextSize::Small), theme, Role::Ink,
+              shown.captionLines);
+  if (figure.legend == LegendPlace::Below)
+    takeLegend(painter, rest, shown, theme);
+
+  QRectF picture = rest;
+  if (shown.drawing && !shown.charts.empty()) {
+    const double share = sceneShare(shown.arrangement, *shown.drawing, shown.charts);
+    if (isBeside(shown.arrangement))
+      picture.setRight(rest.left() + share * rest.width());
+    else
+      picture.setBottom(rest.top() + std::min(share, 0.55) * rest.height());
+    rest.setTopLeft(isBeside(shown.arrangement) ? picture.topRight() : picture.bottomLeft());
   }
-  if (!pixels.isValid()) {
-    throw InputError(
-        FigureText::tr("Each side of a figure must be from %1 to %2 cm, and at most %L3 pixels in a picture.")
-            .arg(significant(pageSides.min), significant(pageSides.max))
-            .arg(limits::pictureSide));
+  if (std::optional<Drawing>& drawing = shown.drawing) {
+    if (figure.legend != LegendPlace::Above)
+      drawing->legend.clear();
+    paintPicture(painter, picture, *drawing, framed, theme);
   }
+  paintCharts(canvas, rest, shown, figure, theme);
 }
 
-QImage figureImage(const Frame& frame, const Figure& figure) {
-  checkFigureSize(figure, true);
-  QImage image(figure.pixels(), QImage::Format_RGB32);
-  if (image.isNull())
-    throw InputError(
-        FigureText::tr("There is not enough memory for this picture. Lower the size or the resolution."));
-  paintFigure(image, frame, figure, static_cast<double>(figure.dpi) / logicalDpi);
-  image.setDotsPerMeterX(qRound(100 * figure.dpi / centimetresPerInch));
-  image.setDotsPerMeterY(image.dotsPerMeterX());
-  return image;
-}
-
-QByteArray figurePng(const Frame& frame, const Figure& figure) {
-  return written([&](QBuffer& buffer) { figureImage(frame, figure).save(&buffer, "PNG"); });
-}
-
-QByteArray figureSvg(const Frame& frame, const Figure& figure) {
-  checkFigureSize(figure, false);
-  QByteArray svg = written([&](QBuffer& buffer) {
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(logicalDpi);
-    generator.setViewBox(pageOf(figure));
-    generator.setTitle("Rebond");
-    generator.setDescription(frame.caption);
-    paintFigure(generator, frame, figure);
-  });
-  // Qt would round the size to whole pixels. Readers without Inter get the nearest face they have.
-  const QString size = QString(R"(<svg width="%1cm" height="%2cm")")
-                           .arg(figure.centimetres.width())
-                           .arg(figure.centimetres.height());
-  return svg.replace(svg.indexOf("<svg"), 4, size.toUtf8())
-      .replace(R"(font-family="Inter")", R"(font-family="Inter, sans-serif")");
-}
-
-QByteArray figurePdf(const Frame& frame, const Figure& figure) {
-  checkFigureSize(figure, false);
-  const QSizeF points = figure.centimetres * 72 / centimetresPerInch;
-  const QSize whole(qCeil(points.width()), qCeil(points.height()));
-  QByteArray pdf = written([&](QBuffer& buffer) {
-    QPdfWriter writer(&buffer);
-    writer.setCreator("Rebond");
-    writer.setResolution(logicalDpi);
-    writer.setPageSize(QPageSize(whole, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    paintFigure(writer, frame, figure);
-  });
-  // Qt writes pages in whole points. The exact box takes the same number of bytes, so no offset moves.
-  const qsizetype start = pdf.indexOf("/MediaBox [") + 11;
-  const qsizetype room = pdf.indexOf(']', start) - start;
-  const QByteArray box = QString("0 %1 %2 %3")
-                             .arg(whole.height() - points.height(), 0, 'f', 3)
-                             .arg(points.width(), 0, 'f', 3)
-                             .arg(whole.height())
-                             .toLatin1();
-  return box.size() <= room ? pdf.replace(start, room, box.leftJustified(room)) : pdf;
+Artwork artworkOf(Subject subject, const Figure& figure) {
+  const Theme theme = themeFor(figure);
+  Artwork artwork{figure.centimetres,
+                  {},
+                  figure.isTransparent ? QColor(Qt::transparent) : theme.page,
+                  figure.title,
+                  figure.isForStudents ? QString() : subject.caption};
+  artwork.paint = [=, page = artwork.page(), shown = std::move(subject)](Canvas& canvas) {
+    paintFigure(canvas, page, shown, figure, theme);
+  };
+  return artwork;
 }
 
 }  // namespace rebond

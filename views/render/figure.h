@@ -1,30 +1,56 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
+#include "lessons/format/language.h"
 #include "views/frame/frame.h"
-#include "views/render/camera.h"
-#include "views/render/ink.h"
+#include "views/render/artwork.h"
 
 namespace rebond {
 
-/// One view of a frame, on a page of its own.
+enum class LegendPlace : std::uint8_t { Above, Below, None };
+
+/// How a moment of a lab is set on a page.
 struct Figure {
-  QString view = "scene";
+  QStringList views{"scene"};  ///< One picture at most, and any charts.
   QSizeF centimetres{16, 10};
   int dpi = 300;
   QString theme = "light";
-  std::optional<Framing> framing = {};  ///< Of the scene or of the chart. Without it, everything shows.
+  std::optional<Framing> framing = {};  ///< Of the picture. Without it, everything shows.
+  std::optional<Language> language = {};
 
-  QSize pixels() const;
+  QString title = {};
+  QString xLabel = {};
+  QStringList yLabels = {};  ///< One for each chart, or for the picture alone. An empty one keeps the lab's.
+  std::optional<Interval> xRange = {};
+  std::vector<std::optional<Interval>> yRanges = {};
+  LegendPlace legend = LegendPlace::Above;
+  std::set<Role> leftOff = {};  ///< Curves and shadows.
+  bool isForStudents = false;   ///< The grid is strong enough to draw on.
+  bool statesParameters = false;
+  bool isTransparent = false;
+  std::optional<double> metresPerCentimetre = {};
 };
 
-// These throw InputError for a size that cannot be drawn.
-QImage figureImage(const Frame& frame, const Figure& figure);
-QByteArray figurePng(const Frame& frame, const Figure& figure);
-QByteArray figureSvg(const Frame& frame, const Figure& figure);
-QByteArray figurePdf(const Frame& frame, const Figure& figure);
+/// What a figure shows.
+struct Subject {
+  std::optional<Drawing> drawing;
+  std::vector<Chart> charts;
+  Arrangement arrangement = Arrangement::SceneAbove;
+  QString caption;
+  QString parameters = {};  ///< As a line of text.
+  bool showsCaption = false;
+  int captionLines = 1;  ///< The room that it takes at least.
+  bool showsCursor = false;
+};
 
-void checkFigureSize(const Figure& figure, bool inPixels);
+/// Type of about 9.5 pt on a figure for a page, never under 8 pt, and larger on a slide or a poster.
+Theme themeFor(const Figure& figure);
+/// Throws InputError if the picture does not fit at the figure's scale.
+void paintFigure(Canvas& canvas, const QRectF& page, const Subject& subject, const Figure& figure,
+                 const Theme& theme);
+Artwork artworkOf(Subject subject, const Figure& figure);
+int captionLinesOf(const QString& caption, double width, const Theme& theme);
 
 }  // namespace rebond

@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QObject>
+#include <QStandardPaths>
 #include <QThread>
 
 #include "views/render/typesetter.h"
@@ -15,7 +16,8 @@ class FormulaCache : public QObject {
   Q_OBJECT
 
  public:
-  explicit FormulaCache(QString folder);
+  explicit FormulaCache(QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) +
+                                         "/formulas");
   ~FormulaCache() override;
 
   /// Nothing while the formula is being typeset. `arrived` follows.

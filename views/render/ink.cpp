@@ -3,10 +3,12 @@
 #include <QCache>
 #include <QFontMetricsF>
 #include <QPaintEngine>
+#include <QTextLayout>
 
 #include "lessons/format/numbers.h"
 #include "views/frame/dragging.h"
 #include "views/render/camera.h"
+#include "views/render/tikz_device.h"
 
 namespace rebond {
 namespace {
@@ -72,7 +74,8 @@ void forEachPiece(const QString& text, const QFont& font, const Piece& piece) {
   piece(parts.first(), font, 0.0);
   for (const QString& part : parts.sliced(1)) {
     QFont small = font;
-    small.setPixelSize(qRound(0.78 * font.pixelSize()));
+    small.setPixelSize(
+        std::max(qRound(0.78 * font.pixelSize()), std::min(font.pixelSize(), smallestTypePixels)));
     piece(part.left(1), small, 0.2 * font.pixelSize());
     piece(part.mid(1), font, 0.0);
   }
@@ -140,6 +143,12 @@ void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, co
     }
     return;
   }
+  if (TikzDevice* tikz = TikzDevice::of(painter)) {  // TeX's letters have other widths
+    const double share =
+        alignment.testFlag(Qt::AlignLeft) ? 0 : (alignment.testFlag(Qt::AlignRight) ? 1 : 0.5);
+    tikz->writeText({box.left() + share * box.width(), box.center().y()}, alignment, text, font, colour);
+    return;
+  }
   QPointF at(box.left(), box.center().y() + 0.36 * font.pixelSize());
   if (!alignment.testFlag(Qt::AlignLeft))
     at.rx() += (box.width() - textSize(text, font).width()) * (alignment.testFlag(Qt::AlignRight) ? 1 : 0.5);
@@ -150,6 +159,27 @@ void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, co
     if (piece.size() < text.size())
       at.rx() += advanceOf(piece, used);
   });
+}
+
+QString wrapped(const QString& text, const QFont& font, double width, int mostLines) {
+  if (textSize(text, font).width() <= width)
+    return text;
+  QTextLayout layout(QString(text).replace('/', 't'),
+                     font);  // a letter about as wide, so that m/s stays whole
+  QTextOption option;
+  option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+  layout.setTextOption(option);
+  layout.beginLayout();
+  QStringList lines;
+  for (QTextLine line = layout.createLine(); line.isValid() && lines.size() < mostLines;
+       line = layout.createLine()) {
+    line.setLineWidth(width);
+    lines << (lines.size() + 1 < mostLines
+                  ? text.mid(line.textStart(), line.textLength()).trimmed()
+                  : QFontMetricsF(font).elidedText(text.mid(line.textStart()), Qt::ElideRight, width));
+  }
+  layout.endLayout();
+  return lines.join('\n');
 }
 
 QString toHtml(const QString& text) {
@@ -179,8 +209,8 @@ double paintLegend(QPainter* painter, const QRectF& box, const std::vector<Phras
                   Medium::File);
       if (swatch == Swatch::Marker || (swatch == Swatch::LineAndMarker && entry.role != Role::Exact))
         paintMarker(*painter, start + QPointF(sample / 2, 0), 2.1 * theme.linePixels, entry.role, theme);
-      paintText(*painter, {at, QSizeF(width, rowHeight)}, Qt::AlignRight, entry.text, font,
-                theme.textColour());
+      paintText(*painter, {at + QPointF(sample + 0.4 * theme.textPixels, 0), QSizeF(0, rowHeight)},
+                Qt::AlignLeft, entry.text, font, theme.textColour());
     }
     at.rx() += width + 1.2 * theme.textPixels;
   }

@@ -11,6 +11,9 @@ namespace rebond {
 /// A screen is repainted at every move of the pointer, and may take short cuts that a file must not.
 enum class Medium : std::uint8_t { Screen, File };
 
+/// 8 points, and a little.
+constexpr int smallestTypePixels = 11;
+
 /// How far a thinned curve may stray, in pixels.
 constexpr double toleranceFor(Medium medium) {
   return medium == Medium::Screen ? 0.2 : 0.03;
@@ -24,6 +27,8 @@ void paintMarker(QPainter& painter, QPointF at, double radius, Role role, const 
 QSizeF textSize(const QString& text, const QFont& font);
 void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
                const QFont& font, const QColor& colour);
+/// With line feeds between words where a line would be wider, and an ellipsis in place of any further lines.
+QString wrapped(const QString& text, const QFont& font, double width, int mostLines = 1000);
 /// The same text for a widget that reads HTML.
 QString toHtml(const QString& text);
 

@@ -234,11 +234,30 @@ double RichText::heightAt(double width) {
   return document_.size().height();
 }
 
-void RichText::paint(QPainter& painter, QPointF topLeft) const {
+std::vector<double> RichText::lineBottoms() const {
+  std::vector<double> bottoms;
+  for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
+    const QTextTable* table = QTextCursor(block).currentTable();
+    const double top = document_.documentLayout()->blockBoundingRect(block).top();
+    if (table && table->cellAt(block.position()).column() == 0 &&
+        table->cellAt(block.position()).firstPosition() == block.position())
+      bottoms.push_back(top - table->format().cellPadding());
+    for (int i = 0; !table && i < block.layout()->lineCount(); ++i)
+      bottoms.push_back(top + block.layout()->lineAt(i).y());  // the top of a line ends the one before
+  }
+  bottoms.push_back(document_.size().height());
+  return bottoms;
+}
+
+void RichText::paint(QPainter& painter, QPointF topLeft, Interval band) const {
   QAbstractTextDocumentLayout::PaintContext context;
   context.palette.setColor(QPalette::Text, colour_);
   painter.save();
   painter.translate(topLeft);
+  if (!band.isEmpty()) {
+    context.clip = {-100, band.min + 0.5, document_.size().width() + 200, band.size() - 1};
+    painter.setClipRect(context.clip.adjusted(0, -0.5, 0, 0.5));
+  }
   document_.documentLayout()->draw(&painter, context);
   painter.restore();
 }

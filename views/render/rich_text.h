@@ -28,7 +28,10 @@ class RichText {
   double heightAt(double width);
   /// True if a table needs more than the width last given.
   bool isTooWide() const { return document_.size().width() > document_.textWidth() + 2; }
-  void paint(QPainter& painter, QPointF topLeft) const;
+  /// `band` keeps the lines between two heights, if it is not empty.
+  void paint(QPainter& painter, QPointF topLeft, Interval band = {}) const;
+  /// The heights at which it may be cut, at the width last given. The last is its own.
+  std::vector<double> lineBottoms() const;
   /// For screen readers, with formulas as their TeX.
   QString plainText() const;
 

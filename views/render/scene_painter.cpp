@@ -154,6 +154,21 @@ Camera cameraFor(const Drawing& drawing, const QRectF& page, const Theme& theme,
   return camera;
 }
 
+Camera cameraClearOfBadge(const Drawing& drawing, const QRectF& page, const Theme& theme) {
+  const Camera whole = cameraFor(drawing, page, theme);
+  const QString text = drawing.roomForBadge.isEmpty() ? drawing.badge.text : drawing.roomForBadge;
+  const QRectF pill = badgeBox({text}, whole.area, theme);
+  const bool isCovered = std::ranges::any_of(drawing.focus, [&](Vec2 point) {
+    return whole.toPixels(point).x() > pill.left() && whole.toPixels(point).y() < pill.bottom();
+  });
+  if (text.isEmpty() || !isCovered)
+    return whole;
+  Camera camera = cameraFor(drawing, page.adjusted(0, pill.height(), 0, 0), theme);
+  camera.centre = camera.toWorld(whole.area.center());
+  camera.area = whole.area;
+  return camera;
+}
+
 std::vector<QRectF> paintScene(QPainter& painter, const QRectF& page, const Drawing& drawing,
                                const Camera& camera, const Theme& theme, Medium medium,
                                const std::vector<QRectF>& reserved) {

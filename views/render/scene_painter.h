@@ -11,6 +11,9 @@ namespace rebond {
 Camera cameraFor(const Drawing& drawing, const QRectF& page, const Theme& theme,
                  const std::optional<Framing>& framing = {});
 
+/// For a figure, which no one can pan: the picture is lowered if the badge would cover part of it.
+Camera cameraClearOfBadge(const Drawing& drawing, const QRectF& page, const Theme& theme);
+
 /// Paints a drawing with its grid, scale, legend and badge. Labels keep off the `reserved` boxes. Gives the
 /// boxes of all its text.
 std::vector<QRectF> paintScene(QPainter& painter, const QRectF& page, const Drawing& drawing,

@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 
 #include "lessons/format/numbers.h"
+#include "views/render/chart_stack.h"
 #include "views/render/primitive_painter.h"
 
 namespace rebond {
@@ -56,40 +57,17 @@ std::optional<Framing> ChartView::chosenFraming(const QString& view) const {
 
 void ChartView::arrange() {
   const Theme& theme = appearance_.theme();
-  const std::size_t count = frame_ ? frame_->charts.size() : 0;
-  std::vector<Pane> wanted(count);
-  double spare = height();  // shared out equally, once each chart has its margins
-  for (std::size_t i = 0; i < count; ++i) {
-    const Chart& chart = frame_->charts[i];
-    Plot& plot = wanted[i].plot =
-        reframed(chart.plot, chosenIn(chosenX_, chart.plot.x.title), chosenIn(chosenY_, chart.view));
-    // On screen, one note on a method is enough for the whole stack.
-    std::erase_if(plot.notes, [&](const Phrase& note) {
-      return std::ranges::any_of(std::span(wanted).first(i), [&](const Pane& above) {
-        return std::ranges::count(above.plot.notes, note.role, &Phrase::role) > 0;
-      });
-    });
-    const bool hasOwnLegend =
-        i == 0 || !chart.cursor ||
-        !std::ranges::equal(plot.series, wanted[i - 1].plot.series, {}, &Series::name, &Series::name);
-    wanted[i].placement = {QRectF(0, 0, width(), 1000), hasOwnLegend,
-                           i + 1 == count || !chart.cursor || !frame_->charts[i + 1].cursor};
-    wanted[i].camera = chartCamera(plot, wanted[i].placement, theme);
-    spare -= 1000 - wanted[i].camera.area.height();
-  }
-  double top = 0;
-  double left = 0;
-  for (Pane& pane : wanted) {
-    const double paneHeight =
-        std::max(1.0, 1000 - pane.camera.area.height() + spare / static_cast<double>(count));
-    pane.placement.page = QRectF(0, std::round(top), width(), std::round(top + paneHeight) - std::round(top));
-    top += paneHeight;
-    left = std::max(left, chartCamera(pane.plot, pane.placement, theme).area.left());
-  }
-  for (std::size_t i = 0; i < count; ++i) {
-    Pane& pane = wanted[i];
-    pane.placement.leftMargin = left;
-    pane.camera = chartCamera(pane.plot, pane.placement, theme);
+  std::vector<Chart> charts;
+  for (const Chart& chart : frame_ ? std::span(frame_->charts) : std::span<const Chart>())
+    charts.push_back(
+        {chart.view,
+         reframed(chart.plot, chosenIn(chosenX_, chart.plot.x.title), chosenIn(chosenY_, chart.view)),
+         chart.cursor});
+  const std::vector<ChartPlacement> placements = stackCharts(charts, rect(), theme);
+  std::vector<Pane> wanted(charts.size());
+  for (std::size_t i = 0; i < charts.size(); ++i) {
+    Pane& pane =
+        wanted[i] = {charts[i].plot, placements[i], chartCamera(charts[i].plot, placements[i], theme), {}};
     if (i < panes_.size() && pane.plot == panes_[i].plot && pane.placement == panes_[i].placement)
       pane.picture = panes_[i].picture;
   }
@@ -116,15 +94,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.drawPixmap(page.topLeft(), pane.picture);
 
-    const Chart& chart = frame_->charts[i];
-    const Interval y = pane.camera.visible().y;
-    Primitives moving;
-    if (chart.cursor)
-      moving.emplace_back(
-          Path{{{*chart.cursor, y.min}, {*chart.cursor, y.max}}, {Role::Muted, Stroke::Dotted}});
-    moving.insert(moving.end(), chart.atCursor.begin(), chart.atCursor.end());
-    moving.insert(moving.end(), chart.overlay.begin(), chart.overlay.end());
-    PrimitivePainter(painter, pane.camera, theme, Medium::Screen).paint(moving);
+    paintCursor(painter, frame_->charts[i], pane.camera, theme, Medium::Screen);
   }
   if (pointer_ && !gesture_)
     paintReadOut(painter, *pointer_);

@@ -206,6 +206,13 @@ ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const B
   connect(slider, &QSlider::sliderReleased, this, &ParameterPanel::gestureEnded);
   connect(field, &NumberField::entered, this, [set](double value) { set(value, false); });
   connect(field, &NumberField::refused, this, &ParameterPanel::refused);
+  connect(
+      field, &NumberField::returnPressed, this,
+      [field, this] {
+        if (!field->property("invalid").toBool())
+          emit numberEntered();
+      },
+      Qt::QueuedConnection);
   return {{labelFor(spec, field), slider, field}, [&spec, &kind, control, slider, field, this] {
             const double stored = control ? control->read(start_) : scene_.number(spec.id);
             const double shown = kind.toShown(stored);

@@ -24,6 +24,7 @@ class ParameterPanel : public QWidget {
  signals:
   void edited(const rebond::Edit& edit);
   void gestureEnded();
+  void numberEntered();
   void refused(const QString& reason);
 
  private:

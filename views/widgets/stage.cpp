@@ -28,22 +28,14 @@ Stage::Stage(const Appearance& appearance)
 
 void Stage::showFrame(const std::shared_ptr<const Frame>& frame, const Scene& scene) {
   charts_->setVisible(!frame->charts.empty());
-  const bool hasBars = !frame->charts.empty() && !frame->charts.front().plot.bars.empty();
-  // A strip grows with its lanes. The user's own division stays for as long as the arrangement does.
+  // The user's own division stays for as long as the arrangement does.
   const std::pair arrangement(frame->arrangement, frame->arrangement == Arrangement::StripAbove
                                                       ? frame->drawing.margin.size()
                                                       : frame->charts.size());
   if (arranged_ != arrangement) {
     arranged_ = arrangement;
-    // The scene's share in hundredths, by arrangement.
-    const std::array shares{hasBars && frame->drawing.legend.empty() ? 68 : 42,
-                            frame->charts.size() > 1 ? 50 : 62,
-                            14 + 4 * static_cast<int>(arrangement.second),
-                            30,
-                            46,
-                            64};
-    const int share = shares.at(static_cast<std::size_t>(frame->arrangement));
-    splitter_->setOrientation(frame->arrangement >= Arrangement::SceneBeside ? Qt::Horizontal : Qt::Vertical);
+    const int share = qRound(100 * sceneShare(frame->arrangement, frame->drawing, frame->charts));
+    splitter_->setOrientation(isBeside(frame->arrangement) ? Qt::Horizontal : Qt::Vertical);
     splitter_->setSizes({100 * share, 100 * (100 - share)});
   }
   scene_->showFrame(frame, scene);

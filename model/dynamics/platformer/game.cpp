@@ -23,6 +23,7 @@ Game::Game(const std::vector<Body>& bodies, const Feel& feel, Tick patrolTicks)
   edit({0, 0, bodies});
   start_ = hero_.position;
   feelForGround(1e-6);
+  shoves_.clear();
 }
 
 void Game::edit(const Splice& splice) {
@@ -46,10 +47,10 @@ void Game::edit(const Splice& splice) {
   for (const Platform& platform : platforms_)
     heights.include(platform.bounds().y.min);
   lowest_ = heights.min - pitDepth;
-  shoves_.clear();
   flight_.reset();
   if (std::exchange(hero_.footing, std::nullopt))
     feelForGround(1e-6);
+  shoves_.clear();
 }
 
 Body Game::bodyNow(std::size_t index) const {

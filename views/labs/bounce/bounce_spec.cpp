@@ -108,6 +108,7 @@ LabSpec describeBounce() {
   spec.addViews(charts);
   spec.presets = presets();
   spec.checkScene = checkDrop;
+  spec.script = dropScript;
   return spec;
 }
 

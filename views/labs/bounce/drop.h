@@ -86,4 +86,6 @@ std::vector<Chart> bounceCharts(const BounceView& view, const QString& wanted);
 /// Sets the caption and the source line, and draws the line in hand.
 void narrateBounce(const BounceView& view, const Cue& cue, Frame& frame);
 
+QString dropScript(const Scene& scene, const QString& view, const QString& title);
+
 }  // namespace rebond

@@ -106,6 +106,7 @@ void drawChronophotography(const MotionView& view, Frame& frame) {
         {enlargement == 1 ? "Δv" : MotionText::tr("Δv, enlarged %1 times").arg(significant(enlargement)),
          Role::Acceleration});
   drawing.hasCurves = false;
+  drawing.isForRuler = true;
   drawing.frame(widened(bounds, 0.08 * size));
   drawing.xTitle = "x (m)";
   drawing.yTitle = "y (m)";

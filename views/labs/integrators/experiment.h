@@ -150,6 +150,7 @@ void drawSpace(const MotionView& view, Frame& frame);
 void drawArrows(const MotionView& view, double reach, Vec2 aside, Drawing& drawing,
                 std::optional<double> seconds = {});
 QString forceName(Force::Kind kind);
+QString motionScript(const Scene& scene, const QString& view, const QString& title);
 std::vector<Chart> motionCharts(const MotionView& view, const QString& wanted);
 Chart convergenceChart(const Experiment& experiment);
 Chart costChart(const Experiment& experiment);

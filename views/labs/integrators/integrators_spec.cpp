@@ -6,12 +6,6 @@
 namespace rebond {
 namespace {
 
-using Condition = std::function<bool(const Scene&)>;
-
-Condition when(const char* id, const Choices& options) {
-  return [=](const Scene& scene) { return std::ranges::count(options, scene.choice(id)) > 0; };
-}
-
 Parameters launch(Vec2 position, Vec2 velocity, double duration, Parameters more = {}) {
   more.insert({{"x0", position.x},
                {"y0", position.y},
@@ -154,6 +148,7 @@ LabSpec describeIntegrators() {
   spec.addViews(chartOptions());
   spec.opening = {{"x0", 1.0}};
   spec.checkScene = checkRun;
+  spec.script = motionScript;
   return spec;
 }
 

@@ -7,6 +7,8 @@
 namespace rebond {
 namespace {
 
+constexpr std::size_t fewestInALevel = 12;  // bodies; a smaller scene is a demonstration, to watch first
+
 QString velocityText(double velocity) {
   return withUnit(fixed(velocity, 2), "m/s");
 }
@@ -19,16 +21,20 @@ QString playCaption(const PlatformerView& view) {
   const Hero& hero = view.game.hero();
   if (view.wasJustCrushed())
     return PlatformerText::tr("Crushed: no push could free the character, so it is back at the start.");
+  if (view.tick == 0 && (hero.velocity != Vec2{} || view.scene.bodies.size() < fewestInALevel))
+    return PlatformerText::tr("Play, and watch the character.");
   if (view.tick == 0)
     return PlatformerText::tr("Run with ← and →, and jump with ↑. Platforms can be dragged during play.");
+  if (std::ranges::any_of(view.game.shoves(),
+                          [](const Shove& shove) { return std::abs(shove.push.normal.y) < 0.1; }))
+    return PlatformerText::tr("An upright side pushes the character back, which ends its run.");
   if (!hero.footing)
     return PlatformerText::tr("In the air: at each step, gravity takes %1 off the vertical velocity.")
         .arg(velocityText(view.game.feel().g * playStep));
   return length(hero.carried) > 1e-9
              ? PlatformerText::tr("On the ground, and carried at %1 by the platform.")
                    .arg(velocityText(length(hero.carried)))
-             : PlatformerText::tr(
-                   "On the ground: at each step, gravity sinks the character and the push-out frees it.");
+             : PlatformerText::tr("On the ground: gravity sinks the character, and the push-out frees it.");
 }
 
 QString stageCaption(GameStage stage, const Game& game, Drawing& drawing) {

@@ -75,6 +75,7 @@ void drawLevel(const PlatformerView& view, const Game& game, Frame& frame) {
 
   const Bounds& hero = view.game.platforms()[game.player()].bounds();
   if (view.scene.isOn("close_up")) {
+    drawing.followsSubject = true;
     drawing.frame(widened(hero, 1.2 * hero.size().y));
     return;
   }

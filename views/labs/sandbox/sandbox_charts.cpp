@@ -22,7 +22,7 @@ auto sandboxCharts(const SandboxView& view, const History& history, std::span<co
 
   std::vector<ColumnCurve> velocities = ofPair(PairVelocity);
   for (std::size_t i = 0; setup.exact && i < setup.pair.size(); ++i)
-    velocities.insert(velocities.begin(),
+    velocities.insert(velocities.begin() + static_cast<std::ptrdiff_t>(i),
                       {{SandboxText::tr("Exact, %1").arg(setup.nameOf(i)), Role::Exact}, PairExact + i});
   chart("velocity",
         setup.axis == Vec2{1, 0} ? SandboxText::tr("Velocity along x (m/s)")
@@ -34,7 +34,7 @@ auto sandboxCharts(const SandboxView& view, const History& history, std::span<co
   momenta.push_back({{SandboxText::tr("Total along x"), Role::Verlet}, MomentumX});
   if (valuesOf(*history.curve(MomentumY)).size() > 1e-9 || now[MomentumY] != 0 || momenta.size() == 1)
     momenta.push_back({{SandboxText::tr("Total along y"), Role::Rk4}, MomentumY});
-  chart("momentum", SandboxText::tr("Momentum (kg·m/s)"), momenta);
+  chart("momentum", SandboxText::tr("Momentum p (kg·m/s)"), momenta);
 
   std::vector<ColumnCurve> energies{{{SandboxText::tr("Kinetic"), Role::Euler}, KineticEnergy}};
   if (valuesOf(*history.curve(PotentialEnergy)) != Interval{0, 0})
@@ -42,7 +42,7 @@ auto sandboxCharts(const SandboxView& view, const History& history, std::span<co
                                      {{SandboxText::tr("Mechanical"), Role::Verlet}, TotalEnergy}});
   chart("energy", SandboxText::tr("Energy (J)"), energies);
   chart("overlap", SandboxText::tr("Overlap (mm)"),
-        {{{SandboxText::tr("Deepest overlap"), Role::Euler}, DeepestOverlap}});
+        {{{SandboxText::tr("Deepest"), Role::Euler}, DeepestOverlap}});
   return charts;
 }
 

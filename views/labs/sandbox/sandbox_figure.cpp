@@ -65,9 +65,12 @@ void drawContacts(const SandboxView& view, const World& world, Frame& frame) {
   Crowd dots{{}, Role::Overlap, Role::Overlap};
   for (std::size_t i = 0; i < contacts.facts.size(); ++i) {
     const Vec2 at = contacts.facts[i].at;
-    frame.contacts.push_back({at, contacts.rules[i].a, contacts.rules[i].b});
+    // A static body comes first, so that the normal and the push-out are those of the body that can move.
+    const RigidContact& contact = contacts.rules[i];
+    const bool isTurned = world.movers()[contact.b].inverseMass == 0;
+    frame.contacts.push_back({at, isTurned ? contact.b : contact.a, isTurned ? contact.a : contact.b});
     if (contacts.facts.size() <= mostNormals)
-      drawContact(frame.drawing, at, contacts.rules[i].normal.axis, 0.8 * view.yardstick());
+      drawContact(frame.drawing, at, (isTurned ? -1 : 1) * contact.normal.axis, 0.8 * view.yardstick());
     else
       dots.specks.push_back({at, 0.08 * view.yardstick()});
   }

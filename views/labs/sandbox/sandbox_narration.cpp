@@ -67,10 +67,12 @@ QString phaseCaption(const PhaseDone& done, const World& world) {
 QString restingCaption(const SandboxView& view, const World& next) {
   if (view.world.tug())
     return SandboxText::tr("The pointer pulls on one point of the body. Let go to throw it.");
-  if (view.tick == 0)
+  if (view.tick == 0 && view.setup.freeBodies > 2)
     return SandboxText::tr("Play, then drag a body to pull it or to throw it.");
+  if (next.contacts().facts.empty())
+    return SandboxText::tr("No body touches another.");
   return SandboxText::tr(
-             "Contact points: %1. At each, an impulse keeps the bodies from sinking into each other.")
+             "Contact points: %1. At each, the solver keeps the bodies from sinking into each other.")
       .arg(wholeNumber(next.contacts().facts.size()));
 }
 
@@ -98,9 +100,6 @@ void narrateContact(const SandboxView& view, const Cue& cue, Frame& frame) {
   const auto* line = recorder.selectInside(true, cue.step, frame);
 
   drawBodies(view, world, frame);
-  drawContact(frame.drawing, facts[chosen].at, rule.axis, view.yardstick());
-  frame.drawing.add(
-      Label{facts[chosen].at + view.yardstick() * rule.axis, "n", Role::Gap, perpendicular(rule.axis)});
   frame.contacts.push_back({facts[chosen].at, contact.a, contact.b});
   for (std::size_t i = 0; i < 2; ++i) {
     const Vec2 centre = world.bodies()[i == 0 ? contact.a : contact.b].centre;
@@ -108,6 +107,13 @@ void narrateContact(const SandboxView& view, const Cue& cue, Frame& frame) {
         length(velocity) > 1e-4)
       frame.drawing.add(Arrow{centre, centre + arrowScale(view) * velocity, {Role::Velocity, Stroke::Bold}});
   }
+  // Beside the line of the centres, where the velocities are.
+  const Vec2 aside = facts[chosen].at + 1.6 * view.yardstick() * perpendicular(rule.axis);
+  frame.drawing.add(Path{{facts[chosen].at, aside}, {Role::Gap, Stroke::Dotted}});
+  frame.drawing.add(Mark{facts[chosen].at, Role::Overlap});
+  frame.drawing.add(Arrow{aside, aside + view.yardstick() * rule.axis, {Role::Gap, Stroke::Line}});
+  frame.drawing.add(
+      Label{aside + view.yardstick() / 2 * rule.axis, "n", Role::Gap, perpendicular(rule.axis)});
   frame.caption =
       !line ? SandboxText::tr("One contact alone, along its normal n.")
             : std::visit(

@@ -1,0 +1,219 @@
+#include "app/export/export_form.h"
+
+#include "lessons/format/numbers.h"
+#include "views/labs/registry.h"
+
+namespace rebond {
+namespace {
+
+void addTick(QListWidget& list, const QString& text, const QString& id, bool isTicked) {
+  auto* item = new QListWidgetItem(QString(text).remove(subscriptMark), &list);
+  item->setData(Qt::UserRole, id);
+  item->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
+  list.setFixedHeight(std::min(list.count(), 6) * list.sizeHintForRow(0) + 6);
+}
+
+QStringList tickedIn(const QListWidget& list) {
+  QStringList ids;
+  for (int row = 0; row < list.count(); ++row) {
+    if (list.item(row)->checkState() == Qt::Checked)
+      ids << list.item(row)->data(Qt::UserRole).toString();
+  }
+  return ids;
+}
+
+}  // namespace
+
+ExportForm::ExportForm(Session& session, const Frame& frame) : session_(session) {
+  form_->setContentsMargins(0, 0, 8, 0);
+  addWhat(frame);
+  addPage();
+  addWords();
+  connect(this, &ExportForm::changed, this, &ExportForm::refresh);
+  refresh();
+}
+
+void ExportForm::addWhat(const Frame& frame) {
+  const LabSpec& lab = specOf(session_.document.scene());
+  std::vector<ViewSpec> views = lab.views;
+  if (!frame.charts.empty())
+    views.push_back({viewsOnScreen(frame).join(','), tr("As on screen")});
+  addChoice("view", tr("Figure"), views);
+  std::vector<ViewSpec> formats{{"pdf", tr("PDF (vector)")}, {"svg", tr("SVG (vector)")},
+                                {"png", tr("PNG (pixels)")}, {"csv", tr("CSV (data)")},
+                                {"tex", tr("LaTeX (TikZ)")}, {"gif", tr("GIF (animation)")}};
+  if (lab.script)
+    formats.push_back({"py", tr("Python (script)")});
+  addChoice("format", tr("Format"), formats);
+  addChoice("steps", tr("Steps"),
+            {{"", tr("This moment only")},
+             {"files", tr("All, as numbered files")},
+             {"sheet", tr("All, on one sheet")}},
+            false);
+  form_->setRowVisible(choices_["steps"], frame.stepCount > 1);
+
+  stacked_ = addTicks("stacked", tr("Stack with"));
+  for (const ViewSpec& view : lab.views) {
+    const std::vector<Chart> charts =
+        session_.document.timeline().frameAt(session_.document.moment(), 1, view.id).charts;
+    if (const auto chart = std::ranges::find(charts, view.id, &Chart::view);
+        chart != charts.end() && chart->cursor)
+      addTick(*stacked_, view.title, view.id, false);
+  }
+  form_->setRowVisible(stacked_, stacked_->count() > 0);
+}
+
+void ExportForm::addPage() {
+  QComboBox* preset = addChoice("preset", tr("Size"),
+                                {{"full", tr("Full width of A4")},
+                                 {"half", tr("Half width")},
+                                 {"slide", tr("Slide, 16:9")},
+                                 {"", tr("Your own")}},
+                                false);
+  addNumber("width", tr("Width"), "cm", {2, 500}, Figure().centimetres.width());
+  addNumber("height", tr("Height"), "cm", {2, 500}, Figure().centimetres.height());
+  addNumber("dpi", tr("Resolution"), tr("dpi"), {10, 4800}, Figure().dpi);
+  connect(preset, &QComboBox::activated, this, [this](std::size_t index) {
+    if (index >= sizePresets.size())
+      return;
+    setNumber("width", sizePresets.at(index).centimetres.width());
+    setNumber("height", sizePresets.at(index).centimetres.height());
+    emit changed();
+  });
+  std::vector<ViewSpec> themes;
+  for (const QString& id : themeIds())
+    themes.push_back({id, themeTitle(id)});
+  addChoice("theme", tr("Theme"), themes);
+  addChoice("lang", tr("Language"), {{"", tr("As the interface")}, {"fr", "Français"}, {"en", "English"}});
+}
+
+void ExportForm::addWords() {
+  addText("title", tr("Title"));
+  addText("x-label", tr("Label of x"));
+  addText("y-label", tr("Label of y"));
+  addText("x-range", tr("Range of x"), tr("such as 0:2.5"));
+  addText("y-range", tr("Range of y"));
+  addText("scale", tr("1 cm stands for"), tr("metres, such as 0.5"));
+  addChoice("legend", tr("Legend"), {{"above", tr("Above")}, {"below", tr("Below")}, {"none", tr("None")}});
+  curves_ = addTicks("curves", tr("Curves"));
+  addSwitch("student", tr("Student version"));
+  addSwitch("parameters", tr("State the parameters"));
+  addSwitch("transparent", tr("Transparent background"));
+}
+
+QComboBox* ExportForm::addChoice(const QString& name, const QString& label,
+                                 const std::vector<ViewSpec>& options, bool isRemembered) {
+  auto* combo = choices_[name] = new QComboBox;
+  combo->setObjectName(name);
+  for (const auto& [id, title] : options)
+    combo->addItem(title, id);
+  if (isRemembered) {
+    combo->setCurrentIndex(std::max(0, combo->findData(session_.preferences.layout("export/" + name))));
+    connect(combo, &QComboBox::currentIndexChanged, this,
+            [=, this] { session_.preferences.setLayout("export/" + name, combo->currentData()); });
+  }
+  if (name != "preset")
+    connect(combo, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
+  form_->addRow(label, combo);
+  return combo;
+}
+
+void ExportForm::addNumber(const QString& name, const QString& label, const QString& unit, Interval allowed,
+                           double usual) {
+  const double remembered = session_.preferences.layout("export/" + name).toDouble();
+  auto* field = new NumberField(allowed, unit);
+  field->setObjectName(name);
+  numbers_[name] = {field, unit, 0};
+  setNumber(name, allowed.contains(remembered) ? remembered : usual);
+  connect(field, &NumberField::refused, this, &ExportForm::refused);
+  connect(field, &NumberField::entered, this, [=, this](double entered) {
+    setNumber(name, entered);
+    emit changed();
+  });
+  form_->addRow(label, field);
+}
+
+void ExportForm::setNumber(const QString& name, double value) {
+  Number& number = numbers_[name];
+  number.value = value;
+  number.field->showValue(withUnit(significant(value), number.unit));
+  session_.preferences.setLayout("export/" + name, value);
+}
+
+void ExportForm::addText(const QString& name, const QString& label, const QString& hint) {
+  auto* field = texts_[name] = new QLineEdit;
+  field->setObjectName(name);
+  field->setPlaceholderText(hint);
+  connect(field, &QLineEdit::textChanged, this, &ExportForm::changed);
+  form_->addRow(label, field);
+}
+
+void ExportForm::addSwitch(const QString& name, const QString& label) {
+  auto* toggle = switches_[name] = new Switch(session_.appearance);
+  toggle->setObjectName(name);
+  toggle->setText(label);
+  connect(toggle, &Switch::toggled, this, &ExportForm::changed);
+  form_->addRow(toggle);
+}
+
+QListWidget* ExportForm::addTicks(const QString& name, const QString& label) {
+  auto* list = new QListWidget;
+  list->setObjectName(name);
+  list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  connect(list, &QListWidget::itemChanged, this, &ExportForm::changed);
+  form_->addRow(label, list);
+  return list;
+}
+
+void ExportForm::offerCurves(const std::vector<Phrase>& curves) {
+  form_->setRowVisible(curves_, !curves.empty());
+  if (std::ranges::equal(std::exchange(offered_, curves), curves, {}, &Phrase::role, &Phrase::role))
+    return;
+  const QSignalBlocker blocker(curves_);
+  curves_->clear();
+  for (const Phrase& curve : curves)
+    addTick(*curves_, curve.text, QString::number(curves_->count() + 1), true);
+}
+
+void ExportForm::refresh() {
+  const QSizeF size(numbers_["width"].value, numbers_["height"].value);
+  choices_["preset"]->setCurrentIndex(
+      static_cast<int>(std::ranges::find(sizePresets, size, &SizePreset::centimetres) - sizePresets.begin()));
+  const bool isPicture = format() != Format::Csv && format() != Format::Python;
+  const QStringList always{"view", "format", "lang", format() == Format::Csv ? "stacked" : "title",
+                           format() == Format::Csv ? "curves" : ""};
+  for (int row = 0; row < form_->rowCount(); ++row) {
+    QWidget* control =
+        form_
+            ->itemAt(row, form_->itemAt(row, QFormLayout::SpanningRole) ? QFormLayout::SpanningRole
+                                                                        : QFormLayout::FieldRole)
+            ->widget();
+    control->setEnabled(control->objectName() == "dpi" ? format() == Format::Png
+                                                       : isPicture || always.contains(control->objectName()));
+  }
+}
+
+Options ExportForm::options() const {
+  const auto number = [&](const char* name) { return QString::number(numbers_[name].value, 'g', 12); };
+  Options options{{"view", {(QStringList{chosen("view")} + tickedIn(*stacked_)).join(',')}},
+                  {"size", {number("width") + 'x' + number("height")}}};
+  if (format() != Format::Gif)
+    options["dpi"] << QString::number(qRound(numbers_["dpi"].value));
+  for (const char* name : {"steps", "theme", "legend"}) {
+    if (!chosen(name).isEmpty())
+      options[name] << chosen(name);
+  }
+  for (const QLineEdit* field : texts_) {
+    if (!field->text().trimmed().isEmpty())
+      options[field->objectName()] << field->text();
+  }
+  for (const QAbstractButton* toggle : switches_) {
+    if (toggle->isChecked())
+      options[toggle->objectName()] = QStringList();
+  }
+  if (const QStringList ticked = tickedIn(*curves_); ticked.size() < curves_->count())
+    options["curves"] << ticked.join(',');
+  return options;
+}
+
+}  // namespace rebond

@@ -1,0 +1,86 @@
+#include "app/export/job.h"
+
+#include "model/core/overloaded.h"
+#include "model/scene/inputs.h"
+#include "views/frame/parameter_values.h"
+#include "views/labs/registry.h"
+
+namespace rebond {
+namespace {
+
+/// The numbers and formulas that bear on the scene, its main choices, and any switch that was changed.
+QString parametersLine(const Scene& scene) {
+  const LabSpec& lab = specOf(scene);
+  QStringList parts;
+  const auto add = [&](const ParameterSpec& spec, const Value& value) {
+    const bool isNumber = std::holds_alternative<double>(value);
+    parts << QString(spec.label +
+                     (isNumber || std::holds_alternative<FormulaKind>(spec.kind)
+                          ? " = "
+                          : (currentLanguage() == Language::French ? " : " : ": ")) +
+                     shownValue(spec, value))
+                 .replace(' ', QChar(0xa0));
+  };
+  for (const BodyControl& control : lab.bodyControls) {
+    if (control.spec.matters(scene))
+      add(control.spec, control.read(scene));
+  }
+  for (const ParameterSpec& spec : lab.parameters) {
+    const Value& value = scene.parameters.at(spec.id);
+    const bool isForDisplay = std::holds_alternative<Choices>(value) ||
+                              (lab.timeless && std::ranges::count(*lab.timeless, spec.id) > 0);
+    const bool tells =
+        std::visit(Overloaded{[&](bool) { return spec.prominent && value != spec.byDefault; },
+                              [&](double number) { return number != 0 || value != spec.byDefault; },
+                              [&](const auto&) { return spec.prominent; }},
+                   value);
+    if (tells && !isForDisplay && spec.matters(scene))
+      add(spec, value);
+  }
+  return parts.join(QChar(0xa0) + QString("· "));
+}
+
+}  // namespace
+
+Subject ExportJob::subjectAt(Moment at) const {
+  Subject subject;
+  for (const QString& view : figure.views) {
+    Frame frame = timeline.frameAt(at, 1, view);
+    if (const auto chart = std::ranges::find(frame.charts, view, &Chart::view); chart != frame.charts.end())
+      subject.charts.push_back(std::move(*chart));
+    else
+      subject.drawing = std::move(frame.drawing);
+    subject.arrangement = frame.arrangement;
+    subject.caption = frame.caption;
+  }
+  if (figure.statesParameters)
+    subject.parameters = parametersLine(sceneAt(saved.scene, at.tick));
+  return subject;
+}
+
+Artwork ExportJob::artworkOf(Subject subject, Moment at) const {
+  Artwork artwork = rebond::artworkOf(std::move(subject), figure);
+  SavedScene carried = saved;
+  carried.moment = at;
+  artwork.scene = sceneToJson(carried, specOf(saved.scene));
+  return artwork;
+}
+
+QStringList viewsOnScreen(const Frame& frame) {
+  QStringList views{"scene"};
+  for (const Chart& chart : frame.charts)
+    views << chart.view;
+  return views;
+}
+
+LanguageScope::LanguageScope(std::optional<Language> language) {
+  if (language && language != before_)
+    setLanguage(*language);
+}
+
+LanguageScope::~LanguageScope() {
+  if (currentLanguage() != before_)
+    setLanguage(before_);
+}
+
+}  // namespace rebond

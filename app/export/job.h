@@ -1,0 +1,43 @@
+#pragma once
+
+#include "views/frame/timeline.h"
+#include "views/render/figure.h"
+
+namespace rebond {
+
+/// Told the fraction done. It may throw to stop the work.
+using Progress = std::function<void(double)>;
+
+/// Whether to export every step of the algorithm.
+enum class Steps : std::uint8_t { One, Files, Sheet };
+
+/// What an export is made from.
+struct ExportJob {
+  Timeline& timeline;
+  SavedScene saved;
+  Figure figure;
+  Steps steps = Steps::One;
+  Progress progress = [](double /*fraction*/) {};
+
+  /// With no saved moment, the last step of the algorithm or the end of the run.
+  Moment moment() const { return saved.moment.value_or(finalMoment); }
+  Subject subjectAt(Moment at) const;
+  /// With the scene at that moment, for the formats that carry it.
+  Artwork artworkOf(Subject subject, Moment at) const;
+};
+
+/// The picture and the charts that the window shows.
+QStringList viewsOnScreen(const Frame& frame);
+/// Speaks another language for as long as it lives.
+class LanguageScope {
+ public:
+  explicit LanguageScope(std::optional<Language> language);
+  LanguageScope(const LanguageScope&) = delete;
+  LanguageScope& operator=(const LanguageScope&) = delete;
+  ~LanguageScope();
+
+ private:
+  Language before_ = currentLanguage();
+};
+
+}  // namespace rebond

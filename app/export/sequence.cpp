@@ -1,0 +1,169 @@
+#include "app/export/sequence.h"
+
+#include <QCoreApplication>
+
+#include "lessons/format/input_error.h"
+#include "lessons/format/numbers.h"
+#include "views/render/gif_writer.h"
+
+namespace rebond {
+namespace {
+
+struct SequenceText {
+  Q_DECLARE_TR_FUNCTIONS(SequenceText)
+};
+
+constexpr int mostSteps = 500;
+constexpr double gifRate = 25;         // frames a second
+constexpr Interval gifSeconds{2, 20};  // a shorter run is slowed down, and a longer one sped up
+constexpr int stepDelay = 150;         // hundredths of a second
+constexpr int lastDelay = 100;         // more, before it starts again
+
+/// Gives each moment's subject the camera and the room for a caption that all of them need.
+class Sequence {
+ public:
+  Sequence(const ExportJob& job, std::vector<Moment> moments, bool areSteps)
+      : job_(job), moments_(std::move(moments)), areSteps_(areSteps) {
+    const Theme theme = themeFor(job.figure);
+    for (std::size_t i = 0; i < moments_.size(); i += areSteps ? 1 : 1 + moments_.size() / 40) {
+      const Subject subject = subjectOf(i);
+      captionLines_ = std::max(
+          captionLines_,
+          captionLinesOf(subject.caption, job.figure.centimetres.width() * pixelsPerCentimetre, theme));
+      if (const std::optional<Drawing>& drawing = subject.drawing) {
+        std::ranges::copy(drawing->focus, std::back_inserter(all_.focus));
+        std::ranges::copy(drawing->margin, std::back_inserter(all_.margin));
+        all_.badge = drawing->badge.text.size() > all_.badge.text.size() ? drawing->badge : all_.badge;
+        holdsStill_ = holdsStill_ && drawing->turn == 0 && drawing->toScale && !drawing->followsSubject;
+      }
+    }
+  }
+
+  std::size_t size() const { return moments_.size(); }
+  Moment momentOf(std::size_t i) const { return moments_[i]; }
+  Subject operator[](std::size_t i) const {
+    Subject subject = subjectOf(i);
+    subject.captionLines = captionLines_;
+    if (subject.drawing && holdsStill_) {
+      subject.drawing->focus = all_.focus;
+      subject.drawing->margin = all_.margin;
+      subject.drawing->roomForBadge = all_.badge.text;
+    }
+    return subject;
+  }
+
+ private:
+  Subject subjectOf(std::size_t i) const {
+    Subject subject = job_.subjectAt(moments_[i]);
+    const double seconds = static_cast<double>(moments_[i].tick) * job_.timeline.run().value_or(Run{}).h;
+    subject.caption = areSteps_ ? QString("%1. %2").arg(i + 1).arg(subject.caption)
+                                : "t = " + withUnit(fixed(seconds, 2), "s");
+    subject.showsCaption = subject.showsCursor = true;
+    return subject;
+  }
+
+  const ExportJob& job_;
+  std::vector<Moment> moments_;
+  bool areSteps_;
+  Drawing all_;
+  int captionLines_ = 1;
+  bool holdsStill_ = true;
+};
+
+std::vector<Moment> runMoments(const ExportJob& job, double h) {
+  const Tick asked = job.saved.until.value_or(job.moment()).tick;
+  const Tick last = asked > 0 ? std::min(asked, job.timeline.recorded()) : job.timeline.recorded();
+  const int frames = static_cast<int>(std::lround(gifRate * gifSeconds.clamp(static_cast<double>(last) * h)));
+  std::vector<Moment> moments(frames + 1);
+  for (int i = 0; i <= frames; ++i)
+    moments[i] = {std::llround(static_cast<double>(last) * i / frames), 0};
+  return moments;
+}
+
+}  // namespace
+
+// A run with no saved moment is stepped through at its first tick.
+auto stepMoments(const ExportJob& job) -> std::vector<Moment> {
+  const Tick tick = job.moment().tick >= Moment::last ? 0 : job.moment().tick;
+  const int count = job.timeline.frameAt({tick, 0}).stepCount;
+  if (count == 1 && job.timeline.run())
+    throw InputError(SequenceText::tr(
+        "This moment has no steps. Turn on “Step line by line”, or write --set inside=true."));
+  if (count > mostSteps)
+    throw InputError(
+        SequenceText::tr("The algorithm has %L1 steps here, and the limit for a sequence is %L2.")
+            .arg(count)
+            .arg(mostSteps));
+  std::vector<Moment> moments(count);
+  for (int step = 0; step < count; ++step)
+    moments[step] = {tick, step};
+  return moments;
+}
+
+std::vector<Artwork> stepFigures(const ExportJob& job) {
+  const Sequence sequence(job, stepMoments(job), true);
+  std::vector<Artwork> figures;
+  figures.reserve(sequence.size());
+  for (std::size_t i = 0; i < sequence.size(); ++i)
+    figures.push_back(job.artworkOf(sequence[i], sequence.momentOf(i)));
+  return figures;
+}
+
+Artwork stepSheet(const ExportJob& job) {
+  ExportJob panels = job;
+  panels.figure.centimetres = {std::max(8.0, job.figure.centimetres.width() / 2),
+                               std::max(7.5, 0.75 * job.figure.centimetres.height())};
+  panels.figure.title.clear();
+  const std::vector<Artwork> figures = stepFigures(panels);
+  const int count = static_cast<int>(figures.size());
+  const int columns = std::min(count, std::max(2, static_cast<int>(std::lround(std::sqrt(count / 1.5)))));
+  const int rows = (count + columns - 1) / columns;
+  const QSizeF panel = figures.front().page().size();
+  const Theme theme = themeFor(panels.figure);
+  const QFont font = theme.font(TextSize::Title, QFont::DemiBold);
+  const QString title = wrapped(job.figure.title, font, columns * panel.width() - theme.em(2));
+  const double top = title.isEmpty() ? 0 : textSize(title, font).height() + theme.em(1.2);
+
+  Artwork sheet = job.artworkOf({}, job.moment());
+  sheet.centimetres = QSizeF(columns * panel.width(), top + rows * panel.height()) / pixelsPerCentimetre;
+  sheet.paint = [=, progress = job.progress](Canvas& canvas) {
+    QPainter& painter = canvas.painter();
+    paintText(painter, {0, 0, columns * panel.width(), top}, Qt::AlignHCenter, title, font,
+              theme.textColour());
+    for (int i = 0; i < count; ++i) {
+      const int row = i / columns;
+      progress(1.0 * i / count);
+      painter.save();
+      painter.translate(i % columns * panel.width(), top + row * panel.height());
+      figures[i].paint(canvas);
+      painter.setPen(QPen(theme.border, 0.5 * theme.linePixels));
+      painter.setBrush(Qt::NoBrush);
+      painter.drawRect(QRectF({}, panel).adjusted(0.5, 0.5, -0.5, -0.5));
+      painter.restore();
+    }
+  };
+  return sheet;
+}
+
+void writeGif(const ExportJob& job, const ByteSink& sink) {
+  const std::optional<Run>& run = job.timeline.run();
+  const bool bySteps = !run || job.steps != Steps::One;
+  const Sequence sequence(job, bySteps ? stepMoments(job) : runMoments(job, run.value_or(Run{}).h), bySteps);
+  Figure opaque = job.figure;
+  opaque.isTransparent = false;
+  const auto imageOf = [&](std::size_t i) { return toImage(artworkOf(sequence[i], opaque), opaque.dpi); };
+  QList<QImage> samples;
+  for (std::size_t i = 0; i <= 4; ++i) {
+    job.progress(0);
+    samples << imageOf(i * (sequence.size() - 1) / 4);
+  }
+  GifWriter gif(std::exchange(samples, {}), sink);
+  for (std::size_t i = 0; i < sequence.size(); ++i) {
+    job.progress(static_cast<double>(i) / static_cast<double>(sequence.size()));
+    gif.add(imageOf(i), (bySteps ? stepDelay : static_cast<int>(100 / gifRate)) +
+                            (i + 1 == sequence.size() ? lastDelay : 0));
+  }
+  gif.finish();
+}
+
+}  // namespace rebond

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/export/job.h"
+#include "lessons/format/files.h"
+
+// Exports of several moments. The picture holds still from one to the next. These throw InputError.
+
+namespace rebond {
+
+std::vector<Moment> stepMoments(const ExportJob& job);
+/// Each step of the algorithm at the job's tick, with its caption.
+std::vector<Artwork> stepFigures(const ExportJob& job);
+/// The same, numbered, on one page. Each is half as wide as the job's figure.
+Artwork stepSheet(const ExportJob& job);
+/// A run in real time, up to the job's moment. Or else the algorithm's steps.
+void writeGif(const ExportJob& job, const ByteSink& sink);
+
+}  // namespace rebond

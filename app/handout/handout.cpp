@@ -1,0 +1,184 @@
+#include "app/handout/handout.h"
+
+#include <QEventLoop>
+#include <QTimer>
+
+#include "app/export/figure_options.h"
+#include "app/handout/step_column.h"
+#include "app/playthrough.h"
+#include "lessons/format/input_error.h"
+#include "views/labs/registry.h"
+
+namespace rebond {
+namespace {
+
+constexpr QSizeF a4{21, 29.7};
+constexpr double pageMargin = 1.8 * pixelsPerCentimetre;
+constexpr double paperType = 0.91;  // of the theme's: 10.5 pt
+
+/// What a step shows on paper.
+struct StepFigure {
+  Subject subject;
+  Figure figure;
+  std::vector<NamedValue> values;
+  bool hasGoal;
+};
+
+void awaitFormulas(const LessonText& text, FormulaCache& formulas, const Progress& progress) {
+  std::vector<Passage> passages{text.introduction};
+  std::ranges::transform(text.steps, std::back_inserter(passages), &StepText::body);
+  for (const Passage& passage : passages) {
+    for (const Inset& inset : extractInsets(passage).insets) {
+      if (inset.kind == Inset::Kind::Formula || inset.kind == Inset::Kind::DisplayedFormula)
+        formulas.find(texOf(inset), inset.kind == Inset::Kind::DisplayedFormula);
+    }
+  }
+  QEventLoop waiting;
+  while (formulas.isBusy()) {
+    progress(0);
+    QTimer::singleShot(20, &waiting, &QEventLoop::quit);
+    waiting.exec(QEventLoop::ExcludeUserInputEvents);
+  }
+}
+
+/// A question that is still to answer shows its scene as it opens. Any other step shows the end of its walk.
+StepFigure stepFigure(const Lesson& lesson, int step, bool hasAnswers) {
+  const SavedScene saved = readStepScene(lesson, step, labSpecs());
+  Timeline timeline(startLab(saved.scene), saved.scene.inputs);
+  const bool asks = std::ranges::any_of(blocksOf(lesson.text().steps[step].body), [](const Block& block) {
+    return std::holds_alternative<Question>(block);
+  });
+  const Moment opening = openingMoment(saved, timeline);
+  const Moment moment = asks && !hasAnswers ? opening : std::max(opening, walkEndOf(saved, timeline));
+  if (timeline.run().value_or(Run{}).isOpenEnded)  // as in the window, its charts stop where play has got to
+    timeline.aimAt(moment.tick);
+  timeline.record();
+  const Frame frame = frameOf(timeline, saved.scene, moment);
+  const ExportJob job{timeline, saved, {.views = viewsOnScreen(frame), .framing = saved.camera}};
+  Subject subject = job.subjectAt(moment);
+  if (subject.drawing)
+    subject.drawing->isForRuler = false;
+  return {subject, job.figure, frame.values, !saved.goal.isEmpty()};
+}
+
+/// In centimetres, for the width of a page's column.
+double figureHeight(const Subject& subject) {
+  const auto charts = static_cast<double>(subject.charts.size());
+  if (charts == 0)
+    return 6.4;
+  return isBeside(subject.arrangement) ? std::max(6.4, 3.8 * charts) : std::min(5.5 + 3 * charts, 16.0);
+}
+
+void paintFooter(Canvas& canvas, const QRectF& line, const QString& title, std::size_t number,
+                 std::size_t count, const Theme& theme) {
+  const QFont font = theme.font(TextSize::Small);
+  paintText(canvas.painter(), line, Qt::AlignLeft, wrapped(title, font, 0.8 * line.width(), 1), font,
+            theme.textColour(Role::Muted));
+  paintText(canvas.painter(), line, Qt::AlignRight, QString("%1 / %2").arg(number).arg(count), font,
+            theme.textColour(Role::Muted));
+}
+
+QString stepTitle(const LessonText& text, std::size_t step) {
+  return QString("%1. %2").arg(step + 1).arg(text.steps[step].title);
+}
+
+std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<StepFigure>& figures, bool hasAnswers,
+                                FormulaCache& formulas) {
+  const LessonText& text = lesson.text();
+  const Theme theme = themeNamed("print").scaled(paperType);
+  const QRectF area =
+      QRectF({}, a4 * pixelsPerCentimetre).adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin - 10);
+  StepColumn column{{theme, lesson.folder, &formulas}, area.width(), figures.front().values, hasAnswers, 2};
+  Strips strips{column.heading(text.title, TextSize::Title)};
+  const auto add = [&](Strips more, double gap) {
+    if (!more.empty())
+      more.front().gapAbove = theme.em(gap);
+    strips.insert(strips.end(), more.begin(), more.end());
+  };
+  add(column.passage(text.introduction), 0.7);
+  for (std::size_t step = 0; step < figures.size(); ++step) {
+    const StepFigure& shown = figures[step];
+    const QSizeF size(area.width(), figureHeight(shown.subject) * pixelsPerCentimetre);
+    column.values = shown.values;
+    add({column.heading(stepTitle(text, step), TextSize::Large)}, 1.5);
+    Strips body = column.body(text.steps[step].body, shown.hasGoal);
+    const bool fitsAPage =
+        strips.back().height + heightOf(body) + size.height() + theme.em(2) < area.height();
+    for (Strip& strip : body)
+      strip.keepsWithNext = strip.keepsWithNext || fitsAPage;
+    add(std::move(body), 0.5);
+    add({{size.height(),
+          [=](Canvas& canvas, QPointF at) {
+            paintFigure(canvas, {at.toPoint(), size}, shown.subject, shown.figure,
+                        themeNamed("print").scaled(0.85));
+          }}},
+        0.6);
+  }
+
+  const std::vector<Strips> pages = paginated(strips, area.height());
+  std::vector<Artwork> artworks;
+  artworks.reserve(pages.size());
+  for (const Strips& page : pages) {
+    artworks.push_back(
+        {a4,
+         [=, title = text.title, number = artworks.size() + 1, count = pages.size()](Canvas& canvas) {
+           paintStrips(canvas, page, area.topLeft());
+           paintFooter(canvas, {area.left(), area.bottom() + 20, area.width(), 16}, title, number, count,
+                       theme);
+         },
+         Qt::transparent, text.title});
+  }
+  return artworks;
+}
+
+Artwork slideOf(const Lesson& lesson, std::size_t step, const StepFigure& shown, bool hasAnswers,
+                FormulaCache& formulas) {
+  const LessonText& text = lesson.text();
+  const QSizeF centimetres = sizePresets.back().centimetres;
+  const QRectF area = QRectF({}, centimetres * pixelsPerCentimetre).adjusted(28, 22, -22, -34);
+  const Theme theme = themeNamed("light");
+  const Strip title =
+      StepColumn{{theme.scaled(1.45), {}}, area.width()}.heading(stepTitle(text, step), TextSize::Large);
+  const QRectF below = area.adjusted(0, title.height + 14, 0, 0);
+  const double textWidth = 0.38 * below.width();
+  Strips strips;
+  for (int pixels = 18; pixels >= 5 && (strips.empty() || heightOf(strips) > below.height()); --pixels) {
+    const StepColumn column{{theme.scaled(pixels / theme.textPixels), lesson.folder, &formulas},
+                            textWidth,
+                            shown.values,
+                            hasAnswers};
+    strips = step == 0 ? column.passage(text.introduction, 0, Role::Muted) : Strips();
+    std::ranges::copy(column.body(text.steps[step].body, shown.hasGoal), std::back_inserter(strips));
+  }
+  return {centimetres,
+          [=, name = text.title, count = text.steps.size()](Canvas& canvas) {
+            title.paint(canvas, area.topLeft());
+            paintStrips(canvas, strips, below.topLeft());
+            paintFigure(canvas, below.adjusted(textWidth + 18, 0, 0, 0).toRect(), shown.subject, shown.figure,
+                        theme);
+            paintFooter(canvas, {area.left(), area.bottom() + 8, area.width(), 16}, name, step + 1, count,
+                        theme);
+          },
+          theme.page, text.title};
+}
+
+}  // namespace
+
+std::vector<Artwork> handoutPages(const Lesson& lesson, HandoutKind kind, FormulaCache& formulas,
+                                  const Progress& progress) {
+  std::vector<StepFigure> figures;
+  for (int step = 0; step < lesson.stepCount(); ++step) {
+    progress(1.0 * step / lesson.stepCount());
+    figures.push_back(stepFigure(lesson, step, kind.hasAnswers));
+  }
+  awaitFormulas(lesson.text(), formulas, [&](double /*fraction*/) { progress(1); });
+  if (!kind.isSlides)
+    return paperPages(lesson, figures, kind.hasAnswers, formulas);
+  std::vector<Artwork> slides;
+  slides.reserve(figures.size());
+  for (const StepFigure& figure : figures)
+    slides.push_back(slideOf(lesson, slides.size(), figure, kind.hasAnswers, formulas));
+  return slides;
+}
+
+}  // namespace rebond

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/handout/strip.h"
+#include "views/render/rich_text.h"
+
+namespace rebond {
+
+/// Sets the text of a lesson's step for paper or for a slide.
+struct StepColumn {
+  TextContext context;
+  double width = 0;
+  std::vector<NamedValue> values = {};
+  bool showsAnswers = false;
+  int linesToAnswer = 0;
+
+  Strip heading(const QString& text, TextSize size) const;
+  /// A long one is cut between lines, so that it can go over the page.
+  Strips passage(const Passage& text, double indent = 0, Role role = Role::Ink) const;
+  Strips body(const Passage& text, bool hasGoal) const;
+
+ private:
+  Strips question(const Question& asked) const;
+  Strips card(const QString& label, Role role, Strips content, bool isToAnswer) const;
+};
+
+}  // namespace rebond

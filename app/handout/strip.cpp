@@ -1,0 +1,35 @@
+#include "app/handout/strip.h"
+
+namespace rebond {
+
+double heightOf(std::span<const Strip> strips) {
+  double height = strips.empty() ? 0 : -strips.front().gapAbove;
+  for (const Strip& strip : strips)
+    height += strip.gapAbove + strip.height;
+  return height;
+}
+
+void paintStrips(Canvas& canvas, std::span<const Strip> strips, QPointF topLeft) {
+  for (const Strip& strip : strips) {
+    topLeft.ry() += &strip == strips.data() ? 0 : strip.gapAbove;
+    strip.paint(canvas, topLeft);
+    topLeft.ry() += strip.height;
+  }
+}
+
+std::vector<Strips> paginated(const Strips& strips, double pageHeight) {
+  std::vector<Strips> pages(1);
+  for (auto first = strips.begin(); first != strips.end();) {
+    auto end = first + 1;
+    while (end != strips.end() && (end - 1)->keepsWithNext && heightOf({first, end + 1}) <= pageHeight)
+      ++end;
+    if (!pages.back().empty() &&
+        heightOf(pages.back()) + first->gapAbove + heightOf({first, end}) > pageHeight)
+      pages.emplace_back();
+    pages.back().insert(pages.back().end(), first, end);
+    first = end;
+  }
+  return pages;
+}
+
+}  // namespace rebond

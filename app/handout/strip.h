@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "views/render/artwork.h"
+
+namespace rebond {
+
+/// A band of a handout, as wide as its column, which no page break may cut.
+struct Strip {
+  double height = 0;
+  std::function<void(Canvas&, QPointF topLeft)> paint;
+  double gapAbove = 0;  ///< Dropped at the top of a page.
+  bool keepsWithNext = false;
+};
+using Strips = std::vector<Strip>;
+
+double heightOf(std::span<const Strip> strips);
+void paintStrips(Canvas& canvas, std::span<const Strip> strips, QPointF topLeft);
+/// Strips that keep together are only parted if no page could hold them.
+std::vector<Strips> paginated(const Strips& strips, double pageHeight);
+
+}  // namespace rebond

@@ -1,0 +1,28 @@
+#include "tests/support/terminal.h"
+
+#include <QProcess>
+
+#include "lessons/format/files.h"
+
+namespace rebond {
+
+Terminal::Outcome Terminal::execute(const QString& program, const QStringList& arguments) const {
+  QProcess process;
+  process.setWorkingDirectory(folder.path());
+  process.start("/usr/bin/env", QStringList{"-i", program} + arguments);
+  process.waitForFinished(240'000);
+  return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+          process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Terminal::Outcome Terminal::run(const QString& line, const QStringList& more) const {
+  return execute(REBOND_PROGRAM, QProcess::splitCommand(line) + more);
+}
+
+QByteArray Terminal::exported(const QString& line, const QString& file, const QStringList& more) const {
+  const Outcome outcome = run("export " + line + " -o " + file, more);
+  return outcome.status == 0 && outcome.errors.isEmpty() ? readFile(folder.filePath(file))
+                                                         : outcome.errors.toUtf8();
+}
+
+}  // namespace rebond

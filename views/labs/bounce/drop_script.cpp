@@ -1,0 +1,97 @@
+#include "lessons/format/input_error.h"
+#include "views/frame/python_script.h"
+#include "views/labs/bounce/drop.h"
+
+namespace rebond {
+namespace {
+
+struct DropScriptText {
+  Q_DECLARE_TR_FUNCTIONS(DropScriptText)
+};
+
+/// The script follows the height alone. A wall only bears on that through friction or air.
+void requireUprightMotion(const Drop& drop) {
+  const Court& court = drop.court;
+  const auto& xs = *drop.exactCurves.at(static_cast<std::size_t>(BallReading::VelocityX));
+  const bool rubsWall = (court.friction > 0 || court.air > 0) && valuesOf(xs).min < 0 && valuesOf(xs).max > 0;
+  if (court.paddle || drop.scene.number("slope") > 0 || rubsWall)
+    throw InputError(DropScriptText::tr(
+        "The script follows the ball's height over level ground. Turn off the slope and the paddle and, with friction or air, the walls."));
+}
+
+void addNaive(PythonScript& script, Response response) {
+  QStringList body{"v = v + h * (-g - air * v)", "y = y + h * v", "if y < 0:"};
+  if (response == Response::NoSeparation)
+    body << "    v = bounce(v) if v < 0 else -e * v  # " +
+                DropScriptText::tr("the bug: it is turned round even when it is leaving");
+  else
+    body << "    y = 0  # " + DropScriptText::tr("put it back on the ground")
+         << "    if v < 0:" << "        v = bounce(v)";
+  script.function("naive(y, v, h)",
+                  DropScriptText::tr("Move a whole step, and only then look at the ground."),
+                  body << "return y, v");
+}
+
+void addTimeOfImpact(PythonScript& script) {
+  script.function("landing_time(y, v, a)", DropScriptText::tr("When y + v t + a t²/2 comes down to 0."),
+                  {"delta = v * v - 2 * a * y", "if delta < 0:", "    return np.inf",
+                   "if v < 0:", "    return 2 * y / (delta**0.5 - v)", "return (v + delta**0.5) / -a"});
+  script.function(
+      "time_of_impact(y, v, h)",
+      DropScriptText::tr("Fly to the very instant of each impact, then use what is left of the step."),
+      {"left = h", "while y > 0 or abs(v) > 1e-7:  # " + DropScriptText::tr("until the ball rests"),
+       "    a = -g - air * v", "    t = landing_time(y, v, a)",
+       "    if t > left:", "        return y + v * left + a * left**2 / 2, v + a * left",
+       "    y, v = 0, bounce(v + a * t)", "    left = left - t", "return 0, 0"});
+}
+
+}  // namespace
+
+QString dropScript(const Scene& scene, const QString& view, const QString& title) {
+  const Drop drop(scene);
+  requireUprightMotion(drop);
+  PythonScript script(DropScriptText::tr(
+      "The height of a bouncing ball. Written by Rebond: change a value and run it again."));
+  script.constant("h", drop.h, DropScriptText::tr("time step, in s"));
+  script.constant("duration", scene.number("duration"), DropScriptText::tr("in s"));
+  script.constant("g", drop.court.g, DropScriptText::tr("gravity, in m/s²"));
+  script.constant("air", drop.court.air, DropScriptText::tr("slowing by the air, per second"));
+  script.constant("e", drop.court.response == Response::Stop ? 0 : drop.court.restitution,
+                  DropScriptText::tr("restitution: the share of the speed that a bounce keeps"));
+  script.constant("rest_speed", drop.court.restSpeed,
+                  DropScriptText::tr("a slower rebound stops the ball, in m/s"));
+  script.constant("y0", drop.start.position.y, DropScriptText::tr("initial height, in m"));
+  script.constant("v0", drop.start.velocity.y, DropScriptText::tr("initial upward velocity, in m/s"));
+  script.function("bounce(v)", DropScriptText::tr("The velocity just after hitting the ground."),
+                  {"return -e * v if -e * v >= rest_speed else 0"});
+  if (scene.lists("methods", "naive"))
+    addNaive(script, drop.court.response);
+  addTimeOfImpact(script);
+  script.function("simulate(method, h)",
+                  DropScriptText::tr("Repeat one method's step, and keep every result."),
+                  {"times, heights, velocities = [0], [y0], [v0]", "for n in range(int(duration / h + 0.5)):",
+                   "    y, v = method(heights[-1], velocities[-1], h)", "    times.append((n + 1) * h)",
+                   "    heights.append(y)", "    velocities.append(v)", "return times, heights, velocities"});
+  script.gap();
+  script.gap();
+
+  const QString plotted = view == "velocity" ? "v" : "y";
+  script.comment(DropScriptText::tr("A much shorter step stands for the true motion."));
+  script.line(QString("t, y, v = simulate(time_of_impact, h / %1)").arg(drop.ticks < 5'000 ? 20 : 2));
+  script.line(QString(R"(plt.plot(t, %1, color="black", label=%2))")
+                  .arg(plotted, pythonLabel(DropScriptText::tr("Reference"))));
+  script.gap();
+  script.line("methods = {");
+  for (const BallMethod method : drop.shown) {
+    if (method != BallMethod::Exact)
+      script.line("    " + pythonLabel(nameOf(method).text) + ": " + idOf(method).replace('-', '_') + ',');
+  }
+  script.line("}");
+  script.line("for name, method in methods.items():");
+  script.line("    t, y, v = simulate(method, h)");
+  script.line(QString(R"(    plt.plot(t, %1, "--", label=name))").arg(plotted));
+  script.line(R"(    print(name, ": y =", y[-1], "v =", v[-1]))", DropScriptText::tr("at the end"));
+  return script.finish(titleOf(view == "velocity" ? BallReading::Velocity : BallReading::Height), title);
+}
+
+}  // namespace rebond

@@ -1,0 +1,154 @@
+#include "lessons/format/formula_python.h"
+#include "views/frame/python_script.h"
+#include "views/labs/integrators/experiment.h"
+
+namespace rebond {
+namespace {
+
+struct MotionScriptText {
+  Q_DECLARE_TR_FUNCTIONS(MotionScriptText)
+};
+
+QString functionOf(Method method) {
+  return std::array{"explicit_euler", "semi_implicit_euler", "velocity_verlet", "midpoint", "rk4"}.at(
+      static_cast<std::size_t>(method));
+}
+
+void addMethod(PythonScript& script, Method method) {
+  const auto add = [&](const QString& about, const QStringList& body) {
+    script.function(functionOf(method) + "(t, r, v, h)", about, body);
+  };
+  switch (method) {
+    case Method::Euler:
+      return add(MotionScriptText::tr("Move with the old velocity, then change it."),
+                 {"a = acceleration(t, r, v)", "return r + h * v, v + h * a"});
+    case Method::SemiImplicit:
+      return add(MotionScriptText::tr("Change the velocity, then move with the new one."),
+                 {"v = v + h * acceleration(t, r, v)", "return r + h * v, v"});
+    case Method::Verlet:
+      return add(MotionScriptText::tr("Follow a parabola, then average the accelerations at its two ends."),
+                 {"a1 = acceleration(t, r, v)", "r = r + (h * v + h * h / 2 * a1)",
+                  "a2 = acceleration(t + h, r, v + h * a1)", "return r, v + h / 2 * (a1 + a2)"});
+    case Method::Midpoint:
+      return add(
+          MotionScriptText::tr("Look half a step ahead, and use what is found there for the whole step."),
+          {"r2, v2 = r + h / 2 * v, v + h / 2 * acceleration(t, r, v)",
+           "return r + h * v2, v + h * acceleration(t + h / 2, r2, v2)"});
+    case Method::Rk4: break;
+  }
+  add(MotionScriptText::tr("Average four trials: one at the start, two in the middle, one at the end."),
+      {"a1 = acceleration(t, r, v)", "v2 = v + h / 2 * a1", "a2 = acceleration(t + h / 2, r + h / 2 * v, v2)",
+       "v3 = v + h / 2 * a2", "a3 = acceleration(t + h / 2, r + h / 2 * v2, v3)", "v4 = v + h * a3",
+       "a4 = acceleration(t + h, r + h * v3, v4)",
+       "return r + h / 6 * (v + 2 * (v2 + v3) + v4), v + h / 6 * (a1 + 2 * (a2 + a3) + a4)"});
+}
+
+/// Adds the system's constants, and gives the body of its acceleration.
+QStringList addSystem(PythonScript& script, const Experiment& experiment) {
+  const Scene& scene = experiment.scene;
+  const auto constant = [&](const char* id, const QString& about) {
+    script.constant(id, scene.number(id), about);
+  };
+  const auto mass = [&] { constant("mass", MotionScriptText::tr("mass, in kg")); };
+  if (isThrown(scene) || experiment.is<Pendulum>())
+    constant("g", MotionScriptText::tr("gravity, in m/s²"));
+  if (experiment.is<Projectile>())
+    return {"return np.array([0, -g, 0])"};
+  if (isThrown(scene)) {
+    mass();
+    constant("drag", MotionScriptText::tr("strength of the drag"));
+    return {QString("return np.array([0, -g, 0]) - drag / mass * ") +
+            (experiment.is<LinearDrag>() ? "v" : "np.linalg.norm(v) * v")};
+  }
+  if (experiment.is<Spring>()) {
+    mass();
+    constant("stiffness", MotionScriptText::tr("stiffness of the spring, in N/m"));
+    constant("damping", MotionScriptText::tr("damping, in kg/s"));
+    return {"return -stiffness / mass * r - damping / mass * v"};
+  }
+  if (experiment.is<Pendulum>()) {
+    constant("length", MotionScriptText::tr("length of the pendulum, in m"));
+    return {"return -g / length * np.sin(r)"};
+  }
+  if (experiment.is<Orbit>()) {
+    constant("gm", MotionScriptText::tr("G times the central mass, in m³/s²"));
+    return {"return -gm * r / np.linalg.norm(r)**3"};
+  }
+  QStringList body{"x, y, z = r", "vx, vy, vz = v"};
+  for (const char* id : {"ax", "ay", "az"})
+    body << id + QString(" = ") + formulaInPython(QString::fromStdString(scene.choice(id)));
+  return body << "return np.array([ax, ay, az])";
+}
+
+void addStart(PythonScript& script, const Experiment& experiment) {
+  const auto value = [&](Vec3 v) {
+    return experiment.dimensions() == 1 ? pythonNumber(v.x)
+                                        : QString("np.array([%1, %2, %3])")
+                                              .arg(pythonNumber(v.x), pythonNumber(v.y), pythonNumber(v.z));
+  };
+  const bool isAngle = experiment.is<Pendulum>();
+  script.line("r0 = " + value(experiment.start.position),
+              isAngle ? MotionScriptText::tr("initial angle, in radians")
+                      : MotionScriptText::tr("initial position, in m"));
+  script.line("v0 = " + value(experiment.start.velocity),
+              isAngle ? MotionScriptText::tr("initial angular velocity, in rad/s")
+                      : MotionScriptText::tr("initial velocity, in m/s"));
+}
+
+}  // namespace
+
+QString motionScript(const Scene& scene, const QString& view, const QString& title) {
+  const Experiment experiment(scene);
+  const bool plotsVelocity = view == "velocity";
+  const double held = static_cast<double>(experiment.heldSteps) * experiment.h;
+  PythonScript script(MotionScriptText::tr(
+      "Numerical methods side by side. Written by Rebond: change a value and run it again."));
+  script.constant("h", experiment.h, MotionScriptText::tr("time step, in s"));
+  script.constant("duration", scene.number("duration"), MotionScriptText::tr("in s"));
+  if (held > 0)
+    script.constant("release", held, MotionScriptText::tr("the body is held until then, in s"));
+  const QStringList acceleration = addSystem(script, experiment);
+  addStart(script, experiment);
+  script.function("acceleration(t, r, v)",
+                  MotionScriptText::tr("At time t, for a position r and a velocity v."), acceleration);
+  for (const Method method : experiment.methods) {
+    if (method != Method::Rk4)
+      addMethod(script, method);
+  }
+  addMethod(script, Method::Rk4);
+  script.function(
+      "simulate(method, h)", MotionScriptText::tr("Repeat one method's step, and keep every result."),
+      {"times, positions, velocities = [0.0], [r0], [v0]",
+       QString("for n in range(int(%1 / h + 0.5)):").arg(held > 0 ? "(duration - release)" : "duration"),
+       "    r, v = method(n * h, positions[-1], velocities[-1], h)", "    times.append((n + 1) * h)",
+       "    positions.append(r)", "    velocities.append(v)",
+       QString("return np.array(times)%1, np.array(positions), np.array(velocities)")
+           .arg(held > 0 ? " + release" : "")});
+  script.gap();
+  script.gap();
+
+  const QString plotted =
+      (plotsVelocity ? "v" : "r") + (experiment.dimensions() == 1
+                                         ? QString()
+                                         : QString("[:, %1]").arg(static_cast<int>(experiment.component)));
+  script.comment(MotionScriptText::tr("RK4 with a much shorter step stands for the true motion."));
+  script.line(experiment.ticks < 5'000 ? "t, r, v = simulate(rk4, h / 20)"
+                                       : "t, r, v = simulate(rk4, h / 2)");
+  script.line(QString(R"(plt.plot(t, %1, color="black", label=%2))")
+                  .arg(plotted, pythonLabel(MotionText::tr("Reference"))));
+  script.line("plt.autoscale(False)", MotionScriptText::tr("a method that diverges will leave the chart"));
+  script.gap();
+  script.line("methods = {");
+  for (std::size_t i = 0; i < experiment.methods.size(); ++i)
+    script.line("    " + pythonLabel(experiment.nameOf(i + 1).text) + ": " +
+                functionOf(experiment.methods[i]) + ',');
+  script.line("}");
+  script.line("for name, method in methods.items():");
+  script.line("    t, r, v = simulate(method, h)");
+  script.line(QString(R"(    plt.plot(t, %1, "--", label=name))").arg(plotted));
+  script.line(R"(    print(name, ": r =", r[-1].tolist(), "v =", v[-1].tolist()))",
+              MotionScriptText::tr("at the end"));
+  return script.finish(experiment.heading(plotsVelocity ? Quantity::Velocity : Quantity::Position), title);
+}
+
+}  // namespace rebond
