@@ -42,6 +42,8 @@ add_executable(rebond app/main.cpp)
 target_link_libraries(rebond PRIVATE rebond_gui rebond_resources)
 target_precompile_headers(rebond REUSE_FROM rebond_gui)
 
+include(cmake/Package.cmake)
+
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)

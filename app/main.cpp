@@ -66,6 +66,7 @@ int main(int argc, char** argv) {
   int ownArguments = 1;  // Qt would take options such as -style for itself
   const QApplication application(ownArguments, argv);
   QApplication::setApplicationName("rebond");
+  QApplication::setDesktopFileName("org.rebond.Rebond");
   QApplication::setApplicationVersion(REBOND_VERSION);
 
   QTextStream out(stdout);

@@ -9,6 +9,7 @@ function(rebond_embed name base)
 endfunction()
 
 rebond_embed(course lessons/course *.md *.json *.png *.svg)
+rebond_embed(glossary lessons/glossary *.md)
 rebond_embed(source "." model/*.h)
 rebond_embed(widgets views/widgets *.qss *.svg)
 

@@ -1762,6 +1762,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <source>at the end</source>
         <translation>à la fin</translation>
     </message>
+    <message>
+        <source>The script plots the height or the velocity. Choose one of those views.</source>
+        <translation>Le script trace la hauteur ou la vitesse. Choisissez l’une de ces vues.</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -2054,6 +2058,17 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>iteration %1</source>
         <translation>itération %1</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryText</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+    <message>
+        <source>Find a word</source>
+        <translation>Chercher un mot</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2579,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>at the end</source>
         <translation>à la fin</translation>
+    </message>
+    <message>
+        <source>The script plots the position or the velocity. Choose one of those views.</source>
+        <translation>Le script trace la position ou la vitesse. Choisissez l’une de ces vues.</translation>
     </message>
 </context>
 <context>
@@ -5910,6 +5929,10 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     <message>
         <source>Handout or slides…</source>
         <translation>Polycopié ou diapositives…</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
     </message>
 </context>
 <context>

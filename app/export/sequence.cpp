@@ -72,7 +72,12 @@ class Sequence {
 
 std::vector<Moment> runMoments(const ExportJob& job, double h) {
   const Tick asked = job.saved.until.value_or(job.moment()).tick;
-  const Tick last = asked > 0 ? std::min(asked, job.timeline.recorded()) : job.timeline.recorded();
+  job.timeline.aimAt(asked > 0 ? asked : Moment::last);  // from the start, the whole run is meant
+  const Tick last = job.timeline.goal();
+  while (!job.timeline.isComplete()) {
+    job.progress(0);
+    job.timeline.record(16);
+  }
   const int frames = static_cast<int>(std::lround(gifRate * gifSeconds.clamp(static_cast<double>(last) * h)));
   std::vector<Moment> moments(frames + 1);
   for (int i = 0; i <= frames; ++i)

@@ -85,7 +85,7 @@ QString stepTitle(const LessonText& text, std::size_t step) {
 std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<StepFigure>& figures, bool hasAnswers,
                                 FormulaCache& formulas) {
   const LessonText& text = lesson.text();
-  const Theme theme = themeNamed("print").scaled(paperType);
+  const Theme theme = themeNamed("print").forFiles().scaled(paperType);
   const QRectF area =
       QRectF({}, a4 * pixelsPerCentimetre).adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin - 10);
   StepColumn column{{theme, lesson.folder, &formulas}, area.width(), figures.front().values, hasAnswers, 2};
@@ -110,7 +110,7 @@ std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<StepFigu
     add({{size.height(),
           [=](Canvas& canvas, QPointF at) {
             paintFigure(canvas, {at.toPoint(), size}, shown.subject, shown.figure,
-                        themeNamed("print").scaled(0.85));
+                        themeNamed("print").forFiles().scaled(0.85));
           }}},
         0.6);
   }
@@ -136,7 +136,7 @@ Artwork slideOf(const Lesson& lesson, std::size_t step, const StepFigure& shown,
   const LessonText& text = lesson.text();
   const QSizeF centimetres = sizePresets.back().centimetres;
   const QRectF area = QRectF({}, centimetres * pixelsPerCentimetre).adjusted(28, 22, -22, -34);
-  const Theme theme = themeNamed("light");
+  const Theme theme = themeNamed("light").forFiles();
   const Strip title =
       StepColumn{{theme.scaled(1.45), {}}, area.width()}.heading(stepTitle(text, step), TextSize::Large);
   const QRectF below = area.adjusted(0, title.height + 14, 0, 0);

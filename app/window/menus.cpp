@@ -8,6 +8,7 @@
 #include "app/export/export_dialog.h"
 #include "app/handout/handout_dialog.h"
 #include "app/window/blackboard.h"
+#include "app/window/glossary.h"
 #include "app/window/main_window.h"
 #include "app/window/presenter.h"
 #include "app/window/scene_files.h"
@@ -285,6 +286,8 @@ QMenu* MainWindow::helpMenu() {
   actions_->add(
       menu, "shortcuts", [] { return tr("Shortcuts"); }, {Qt::Key_F1},
       [this] { showShortcutsSheet(*menuBar(), this); });
+  actions_->add(
+      menu, "glossary", [] { return tr("Glossary"); }, {Qt::Key_F2}, [this] { showGlossary(this); });
   actions_->add(
       menu, "about", [] { return tr("About Rebond"); }, {},
       [this] {

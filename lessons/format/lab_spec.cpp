@@ -107,6 +107,7 @@ Scene LabSpec::blankScene() const {
 
 Scene LabSpec::defaultScene(const Parameters& changes) const {
   Scene scene = blankScene();
+  scene.inputs = openingInputs;
   for (const Parameters* values : {&opening, &changes}) {
     for (const auto& [name, value] : *values)
       scene.parameters.at(name) = value;

@@ -94,6 +94,7 @@ struct LabSpec {
   std::optional<Choices> timeless;
   Play play = Play::None;
   Parameters opening;           ///< Where the default scene departs from the parameters' defaults.
+  Inputs openingInputs;         ///< The default scene plays them until the user takes over.
   Joints openingJoints;         ///< Of the default bodies.
   std::vector<Option> presets;  ///< Scenes that the window offers: the default one, with what each `suits`.
   /// Throws InputError if values that are each in range do not go together.

@@ -13,7 +13,12 @@ constexpr QChar noBreakSpace{0x00a0};
 
 std::optional<double> parseDecimal(const QString& text) {
   static const QRegularExpression decimal(R"(^[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?$)");
-  QString plain = text.trimmed().replace(minusSign, '-');
+  // A field shows 2 × 10⁻⁷, so it must read that back.
+  static const QRegularExpression timesTen(R"(\h*[×x*]\h*10(?:\^|(?=[⁻⁰¹²³⁴-⁹])))");
+  QString plain = text.trimmed();
+  if (plain.contains(timesTen))
+    plain = plain.replace(timesTen, "e").normalized(QString::NormalizationForm_KC);
+  plain.replace(minusSign, '-');
   if (!decimal.match(plain).hasMatch())
     return std::nullopt;
   bool inRange = false;

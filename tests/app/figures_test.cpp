@@ -104,7 +104,7 @@ class FiguresTest : public QObject, Terminal {
   void aChronophotographyMeasuresTrueWithARuler() {
     const QString scene =
         "--lab integrators --view chronophotography --set system=projectile --set g=0 --set vx0=5 --set duration=1 --student ";
-    for (const QString& option : {"--scale 0,5", ""}) {
+    for (const QString& option : QStringList{"--scale 0,5", ""}) {
       const QByteArray svg = exported(scene + option, "a.svg");
       const double metres =
           QRegularExpression(R"(1 cm for ([\d.]+) m)").match(textsIn(svg).join(' ')).captured(1).toDouble();
@@ -122,7 +122,7 @@ class FiguresTest : public QObject, Terminal {
     scene.bodies[0].name = (hostile() + " ]]> %41 中").toStdString();
     const SavedScene saved{scene, Moment{0, 2}, {}, Framing{{1, 2}, {9, 7}}};
     put(folder, "s.json", sceneToJson(saved, specOf(scene)));
-    for (const QString& file : {"s.png", "s.svg"}) {
+    for (const QString& file : QStringList{"s.png", "s.svg"}) {
       exported("s.json", file);
       QVERIFY(readSceneOrFigure(folder.filePath(file)) == saved);
       QCOMPARE(run("eval " + file).out, run("eval s.json").out);
@@ -152,7 +152,7 @@ class FiguresTest : public QObject, Terminal {
                  qPrintable(files.last() + tex.mid(tex.indexOf("[U+"), 200)));
       }
     }
-    for (const QString& view : {"scene", "position", "phase", "energy"}) {
+    for (const QString& view : QStringList{"scene", "position", "phase", "energy"}) {
       files << "diverging-" + view + ".tex";
       QVERIFY(exported(diverging() + " --view " + view, files.last()).size() < 400'000);
     }

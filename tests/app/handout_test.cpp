@@ -28,7 +28,7 @@ class HandoutTest : public QObject, Terminal {
           toPdf(handoutPages(lesson, {entry.number % 3 == 0, false}, formulas, [](double /*fraction*/) {})));
       const QStringList pages = pagesOf("h.pdf");
       for (qsizetype page = 0; page < pages.size(); ++page)
-        CHECK_HOLDS(pages[page], QString("%1 / %2").arg(page + 1).arg(pages.size()));
+        CHECK_HOLDS(QString(pages[page]).remove(' '), QString("%1/%2").arg(page + 1).arg(pages.size()));
       for (int step = 0; step < lesson.stepCount(); ++step)
         CHECK_HOLDS(pages.join(' ').simplified(),
                     QString("%1. %2").arg(step + 1).arg(lesson.text().steps[step].title).simplified());
@@ -87,7 +87,7 @@ class HandoutTest : public QObject, Terminal {
         handoutPages(lesson, {}, driver.session.formulas, [](double /*fraction*/) {});
     print(pages, printer);
     QCOMPARE(pagesOf("printed.pdf").size(), pages.size());
-    CHECK_HOLDS(pagesOf("printed.pdf").last(), QString("%1 / %1").arg(pages.size()));
+    CHECK_HOLDS(pagesOf("printed.pdf").last().remove(' '), QString("%1/%1").arg(pages.size()));
   }
 };
 

@@ -1,5 +1,6 @@
 #include <QSlider>
 
+#include "app/export/export.h"
 #include "lessons/format/scene_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/random_shapes.h"
@@ -59,20 +60,53 @@ class MonkeyTest : public QObject {
     }
   }
 
+  void exportSomething(Driver& driver) {
+    Document& document = driver.session.document;
+    const auto format = static_cast<Format>(random_.below(static_cast<int>(formatNames().size())));
+    ExportJob job{document.timeline(),
+                  driver.window.workspace().currentScene(),
+                  {.views = viewsOnScreen(driver.frame()),
+                   .dpi = 20,
+                   .language = Language::French,
+                   .statesParameters = true}};
+    int reports = 0;
+    job.progress = [&](double /*fraction*/) {
+      if (++reports > 8)
+        throw InputError("cancelled");
+    };
+    qsizetype bytes = 0;
+    const QString error =
+        errorOf([&] { exportTo(job, format, [&](const QByteArray& more) { bytes += more.size(); }); });
+    QVERIFY(bytes > 0 || !error.isEmpty());
+  }
+
+  /// Keys, a pull or a contact, with some ticks of play.
+  void takePart(Driver& driver) {
+    const auto key = static_cast<Qt::Key>(Qt::Key_Left + random_.below(4));
+    random_.below(2) == 0 ? QTest::keyPress(&driver.sceneView(), key)
+                          : QTest::keyRelease(&driver.sceneView(), key);
+    driver.session.document.seek({driver.session.document.moment().tick + random_.below(30), 0});
+  }
+
   void act(Driver& driver, bool mayNest) {
     QWidget* figure = random_.below(2) == 0 ? static_cast<QWidget*>(&driver.sceneView())
                                             : &driver.window.workspace().stage().charts();
-    const int kind = random_.below(40);
-    if (kind < 9) {
+    const int kind = random_.below(44) - 4;
+    if (kind == -4) {
+      exportSomething(driver);
+    } else if (kind < 0) {
+      takePart(driver);
+    } else if (kind < 9) {
       dragScene(driver, mayNest);
     } else if (kind < 18) {
       workAControl(driver);
     } else if (kind < 31) {
       driver.window
-          .findChild<QAction*>(
-              anyOf<QString>({"undo", "redo", "walkForward", "walkForward", "walkBack", "nextStep", "play",
-                              "stepForward", "stepBack", "toEnd", "restore", "fit", "duplicate", "delete",
-                              "testFirst", "addShape1", "addShape3", "animations"}))
+          .findChild<QAction*>(anyOf<QString>(
+              {"undo",      "redo",        "walkForward", "walkForward", "walkBack",  "nextStep",
+               "play",      "stepForward", "stepBack",    "toEnd",       "restore",   "fit",
+               "duplicate", "delete",      "testFirst",   "addShape1",   "addShape3", "animations",
+               "pin",       "rod",         "unjoin",      "openContact"}))
           ->trigger();
     } else if (kind < 35) {
       QWheelEvent wheel(anyPoint(*figure), {}, {}, {0, 400 * (random_.below(21) - 10)}, {}, {},
@@ -96,9 +130,12 @@ class MonkeyTest : public QObject {
     }
     QApplication::processEvents();
     driver.session.document.stopComputing();
+    for (QDialog* dialog : driver.window.findChildren<QDialog*>())
+      dialog->reject();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);  // as the event loop would
   }
 
-  RandomShapes random_{7};
+  RandomShapes random_{7U + static_cast<unsigned>(qEnvironmentVariableIntValue("REBOND_MONKEY_SEED"))};
 
  private slots:
   void theSceneStaysSound() {

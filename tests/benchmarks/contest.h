@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
@@ -8,6 +8,19 @@
 #include <benchmark/benchmark.h>
 
 namespace rebond {
+
+/// What a contest measures.
+struct Reading {
+  double ours = 0;
+  double peer = 0;
+  std::string unit;
+  std::map<std::string, double> details = {};
+};
+
+inline double medianOf(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
 
 /// Our code against a peer's on the same work. With no peer, it is measured against one 60 Hz frame.
 struct Contest {
@@ -21,10 +34,12 @@ struct Contest {
   double operations = 1;                      ///< In one iteration.
   std::map<std::string, Runner> others = {};  ///< Timed in the same rounds, and only printed.
   std::map<std::string, double> (*details)() = nullptr;
+  Reading (*read)() = nullptr;  ///< In place of the runners, for what is not a loop to time.
 };
 
 std::vector<Contest> modelContests();
 std::vector<Contest> broadPhaseContests();
+std::vector<Contest> desktopContests();
 std::vector<Contest> pileContests();
 std::vector<Contest> processContests();
 std::vector<Contest> timelineContests();

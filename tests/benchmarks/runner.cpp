@@ -30,17 +30,13 @@ class Collector : public benchmark::BenchmarkReporter {
                                                      static_cast<double>(run.iterations));
     }
   }
-  double median(const std::string& name) {
-    std::vector<double>& all = seconds_.at(name);
-    std::ranges::sort(all);
-    return all[all.size() / 2];
-  }
+  double median(const std::string& name) const { return medianOf(seconds_.at(name)); }
 
  private:
   std::map<std::string, std::vector<double>> seconds_;
 };
 
-QJsonObject measure(const Contest& contest) {
+Reading timed(const Contest& contest) {
   benchmark::ClearRegisteredBenchmarks();
   benchmark::RegisterBenchmark("ours", contest.ours)->MinTime(0.2)->UseRealTime();
   if (contest.peer)
@@ -51,15 +47,25 @@ QJsonObject measure(const Contest& contest) {
   for (int round = 0; round < rounds; ++round)  // in turns, so that a busy moment weighs on both
     benchmark::RunSpecifiedBenchmarks(&collector);
   const double scale = (contest.peer ? 1e9 : 1e3) / contest.operations;
-  const double ours = scale * collector.median("ours");
-  const double peer = scale * (contest.peer ? collector.median("peer") : 1.0 / 60);
-  QJsonObject result{
-      {"name", contest.name.c_str()},       {"ours", ours},         {"peer", peer},
-      {"unit", contest.peer ? "ns" : "ms"}, {"ratio", ours / peer}, {"target", contest.target}};
-  QJsonObject details;
+  Reading reading{scale * collector.median("ours"),
+                  scale * (contest.peer ? collector.median("peer") : 1.0 / 60), contest.peer ? "ns" : "ms"};
+  if (contest.details)
+    reading.details = contest.details();
   for (const auto& [name, runner] : contest.others)
-    details[name.c_str()] = scale * collector.median(name);
-  for (const auto& [name, value] : contest.details ? contest.details() : std::map<std::string, double>())
+    reading.details[name] = scale * collector.median(name);
+  return reading;
+}
+
+QJsonObject measure(const Contest& contest) {
+  const Reading reading = contest.read ? contest.read() : timed(contest);
+  QJsonObject result{{"name", contest.name.c_str()},
+                     {"ours", reading.ours},
+                     {"peer", reading.peer},
+                     {"unit", reading.unit.c_str()},
+                     {"ratio", reading.ours / reading.peer},
+                     {"target", contest.target}};
+  QJsonObject details;
+  for (const auto& [name, value] : reading.details)
     details[name.c_str()] = value;
   if (!details.isEmpty())
     result["details"] = details;
@@ -89,7 +95,7 @@ int main(int argc, char** argv) {
 
   std::vector<rebond::Contest> contests = rebond::modelContests();
   for (const auto more : {rebond::broadPhaseContests, rebond::pileContests, rebond::timelineContests,
-                          rebond::windowContests, rebond::processContests})
+                          rebond::windowContests, rebond::processContests, rebond::desktopContests})
     std::ranges::copy(more(), std::back_inserter(contests));
   QJsonArray results;
   // Debian's Chipmunk greets on standard output, so the results take a copy of it, and the rest goes to

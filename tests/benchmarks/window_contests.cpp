@@ -110,13 +110,50 @@ void crowdFrames(benchmark::State& state) {
     state.SkipWithError("The crowd did not move and meet");
 }
 
+/// Every step of the course, from the request to the repainted window. It gives the slowest.
+Reading stepChanges() {
+  Bench bench("sat", findLab(labSpecs(), "sat").defaultScene());
+  LessonSession& lesson = bench.session.lesson;
+  std::map<std::string, double> times;
+  for (const CourseEntry& entry : course()) {
+    bench.window.openLesson(entry.id);
+    std::vector<std::vector<double>> passes(lesson.lesson().stepCount());
+    for (int pass = 0; pass < 4; ++pass) {
+      for (int step = 0; step < lesson.lesson().stepCount(); ++step) {
+        QElapsedTimer clock;
+        clock.start();
+        lesson.goTo(step);
+        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        bench.window.repaint();
+        if (pass > 0)  // the first typesets the formulas
+          passes[step].push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        QApplication::processEvents();
+        while (bench.session.formulas.isBusy() || bench.session.document.frame()->isPending)
+          QTest::qWait(10);
+      }
+    }
+    for (std::size_t step = 0; step < passes.size(); ++step)
+      times[entry.id.toStdString() + '_' + std::to_string(step + 1)] = medianOf(passes[step]);
+  }
+  std::vector<double> all;
+  Reading reading{0, 1000.0 / 60, "ms"};
+  for (const auto& [name, time] : times) {
+    reading.ours = std::max(reading.ours, all.emplace_back(time));
+    if (time > 3 * reading.peer)
+      reading.details[name] = time;
+  }
+  reading.details["median_step"] = medianOf(all);
+  return reading;
+}
+
 }  // namespace
 
 std::vector<Contest> windowContests() {
   return {{"drag-frame", 0.5, dragFrames},
           {"slider-frame", 1, sliderFrames},
           {"particles-frame", 1, particleFrames},
-          {"crowd-frame", 1, crowdFrames}};
+          {"crowd-frame", 1, crowdFrames},
+          {.name = "step-change", .target = 3, .read = stepChanges}};
 }
 
 }  // namespace rebond

@@ -77,7 +77,12 @@ class CourseTest : public QObject {
       QCOMPARE(solved.lab, opening.scene.lab);
       QVERIFY(std::ranges::equal(solved.bodies, opening.scene.bodies, {}, &Body::shape, &Body::shape));
       Timeline timeline = playThrough(solved);
-      QVERIFY(isGoalMet(opening.goal, frameOf(timeline, solved, openingMoment(opening, timeline))));
+      // In a lab that is played, the student also plays the step through, and the unsolved scene must not do.
+      const bool isPlayed = specOf(solved).play != Play::None;
+      const Moment moment = isPlayed ? walkEndOf(opening, timeline) : openingMoment(opening, timeline);
+      QVERIFY(isGoalMet(opening.goal, frameOf(timeline, solved, moment)));
+      Timeline unsolved = playThrough(opening.scene);
+      QVERIFY(!isPlayed || !isGoalMet(opening.goal, frameOf(unsolved, opening.scene, moment)));
     }
     QVERIFY(goals > 0);
   }

@@ -112,9 +112,11 @@ class SceneFileTest : public QObject {
   void numbersAreTypedAlikeInBothLanguages() {
     for (const Language language : allLanguages) {
       setLanguage(language);
-      for (const char* text : {"0.05", "0,05", "5e-2", "1/20", " +,05 ", "0,5 / 10", "−1/−20"})
+      for (const char* text :
+           {"0.05", "0,05", "5e-2", "1/20", " +,05 ", "0,5 / 10", "−1/−20", "5 × 10⁻²", "0,5x10^-1"})
         QCOMPARE(parseNumber(text), 0.05);
-      for (const char* text : {"", "abc", "1/0", "1,000.5", "1 2", "nan", "inf", "1e999", "1/2/3", "0x10"})
+      for (const char* text :
+           {"", "abc", "1/0", "1,000.5", "1 2", "nan", "inf", "1e999", "1/2/3", "0x10", "5 × 102"})
         QCOMPARE(parseNumber(text), std::nullopt);
     }
   }

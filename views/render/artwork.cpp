@@ -22,7 +22,7 @@ struct FigureText {
 };
 
 constexpr Interval pageSides{2, 500};  // centimetres
-constexpr QLatin1String pngSceneKey("Rebond scene");
+constexpr QLatin1String pngSceneKey("RebondScene");
 constexpr QLatin1String svgSceneSpace("urn:rebond:scene");
 
 void paintPage(Canvas& canvas, const Artwork& artwork) {
@@ -95,8 +95,9 @@ QImage toImage(const Artwork& artwork, int dpi) {
 
 QByteArray toPng(const Artwork& artwork, int dpi) {
   QImage image = toImage(artwork, dpi);
-  image.setText(pngSceneKey,
-                QString::fromLatin1(artwork.scene.toPercentEncoding(" \n\"{}[]:,")));  // PNG text is Latin-1
+  image.setText(
+      pngSceneKey,
+      QString::fromLatin1(artwork.scene.toPercentEncoding("\"{}[]:,")));  // Qt would fold its spaces
   return written([&](QBuffer& buffer) { image.save(&buffer, "PNG"); });
 }
 

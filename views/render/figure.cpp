@@ -109,8 +109,9 @@ void paintCharts(Canvas& canvas, const QRectF& area, Subject& subject, const Fig
 
 Theme themeFor(const Figure& figure) {
   const QSizeF page = figure.centimetres * pixelsPerCentimetre;
-  Theme theme =
-      themeNamed(figure.theme).scaled(std::max(0.85, std::min(page.width() / 900, page.height() / 500)));
+  Theme theme = themeNamed(figure.theme)
+                    .forFiles()
+                    .scaled(std::max(0.85, std::min(page.width() / 900, page.height() / 500)));
   if (figure.isForStudents)
     theme.grid = theme.border = theme.wash(theme.colour(Role::Ink), 0.28);
   return theme;

@@ -136,7 +136,8 @@ QFont Theme::font(TextSize size, QFont::Weight weight) const {
   font.setPixelSize(em(factors.at(static_cast<std::size_t>(size))));
   font.setWeight(weight);
   font.setHintingPreference(QFont::PreferNoHinting);  // so that text measures the same on screen and on paper
-  font.setStyleStrategy(QFont::NoSubpixelAntialias);
+  font.setStyleStrategy(
+      QFont::StyleStrategy(QFont::NoSubpixelAntialias | (hasPlainLetters ? QFont::PreferNoShaping : 0)));
   return font;
 }
 
@@ -147,6 +148,12 @@ QFont Theme::codeFont(int pixels) const {
                                                            QFont::PreferNoShaping));  // <= stays two signs
   code.setPixelSize(pixels);
   return code;
+}
+
+Theme Theme::forFiles() const {
+  Theme theme = *this;
+  theme.hasPlainLetters = true;
+  return theme;
 }
 
 Theme Theme::scaled(double factor) const {

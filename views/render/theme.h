@@ -32,6 +32,8 @@ struct Theme {
   std::array<Colours, static_cast<std::size_t>(Role::Rk4) + 1> roles;
   double textPixels = 15;
   double linePixels = 2;
+  /// For files. Inter's contextual forms of brackets and signs would be lost to a reader of the PDF's text.
+  bool hasPlainLetters = false;
   bool operator==(const Theme&) const = default;
 
   QColor colour(Role role) const { return roles.at(static_cast<std::size_t>(role)).line; }
@@ -44,6 +46,7 @@ struct Theme {
   QFont codeFont(int pixels) const;
   /// A length that grows with the text.
   int em(double multiple) const { return qRound(multiple * textPixels); }
+  Theme forFiles() const;
   /// Text and lines, larger or smaller together.
   Theme scaled(double factor) const;
 };

@@ -48,6 +48,9 @@ void addTimeOfImpact(PythonScript& script) {
 }  // namespace
 
 QString dropScript(const Scene& scene, const QString& view, const QString& title) {
+  if (!QStringList{"scene", "height", "velocity"}.contains(view))
+    throw InputError(
+        DropScriptText::tr("The script plots the height or the velocity. Choose one of those views."));
   const Drop drop(scene);
   requireUprightMotion(drop);
   PythonScript script(DropScriptText::tr(

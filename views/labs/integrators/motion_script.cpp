@@ -1,4 +1,5 @@
 #include "lessons/format/formula_python.h"
+#include "lessons/format/input_error.h"
 #include "views/frame/python_script.h"
 #include "views/labs/integrators/experiment.h"
 
@@ -98,6 +99,9 @@ void addStart(PythonScript& script, const Experiment& experiment) {
 }  // namespace
 
 QString motionScript(const Scene& scene, const QString& view, const QString& title) {
+  if (!QStringList{"scene", "position", "velocity"}.contains(view))
+    throw InputError(
+        MotionScriptText::tr("The script plots the position or the velocity. Choose one of those views."));
   const Experiment experiment(scene);
   const bool plotsVelocity = view == "velocity";
   const double held = static_cast<double>(experiment.heldSteps) * experiment.h;

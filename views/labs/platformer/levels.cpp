@@ -52,6 +52,13 @@ auto openingLevel() -> std::vector<Body> {
       6);
 }
 
+Inputs openingPlay() {
+  constexpr Keys right{.right = true};
+  constexpr Keys leap{.right = true, .jump = true};
+  return {press(10, right), press(12, leap), press(20, right),           press(60, leap),
+          press(90, right), press(94, {}),   press(160, {.jump = true}), press(190, {})};
+}
+
 /// Each shows one fault, with its cure off.
 auto platformerPresets() -> std::vector<Option> {
   constexpr Keys right{.right = true};

@@ -27,6 +27,8 @@ struct PlatformerView {
 };
 
 std::vector<Body> openingLevel();
+/// Up the hill, by way of two coins.
+Inputs openingPlay();
 std::vector<Option> platformerPresets();
 
 /// `game` is the view's own, or a copy that is part of the way through the next tick.

@@ -43,6 +43,7 @@ LabSpec describePlatformer() {
   spec.addViews(charts);
   spec.mostBodies = 2'000;
   spec.defaultBodies = openingLevel();
+  spec.openingInputs = openingPlay();
   spec.presets = platformerPresets();
   spec.checkScene = [](const Scene& scene) {
     if (std::ranges::count_if(scene.bodies, isPlayer) != 1)

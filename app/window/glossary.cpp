@@ -1,0 +1,43 @@
+#include "app/window/glossary.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QLineEdit>
+#include <QTextBrowser>
+
+#include "lessons/format/files.h"
+#include "lessons/format/language.h"
+
+namespace rebond {
+namespace {
+
+struct GlossaryText {
+  Q_DECLARE_TR_FUNCTIONS(GlossaryText)
+};
+
+}  // namespace
+
+void showGlossary(QWidget* parent) {
+  QDialog dialog(parent);
+  dialog.setWindowTitle(GlossaryText::tr("Glossary"));
+  auto* search = new QLineEdit;
+  search->setPlaceholderText(GlossaryText::tr("Find a word"));
+  search->setAccessibleName(search->placeholderText());
+  auto* text = new QTextBrowser;
+  text->setAccessibleName(dialog.windowTitle());
+  const QStringList paragraphs =
+      readTextFile(":/glossary/" + codeOf(currentLanguage()) + ".md").split("\n\n");
+  const auto showHolding = [=](const QString& word) {
+    text->setMarkdown(paragraphs.filter(word.trimmed(), Qt::CaseInsensitive).join("\n\n"));
+  };
+  showHolding({});
+  QObject::connect(search, &QLineEdit::textChanged, text, showHolding);
+  auto* layout = new QVBoxLayout(&dialog);
+  layout->addWidget(search);
+  layout->addWidget(text);
+  dialog.resize((QSize(52, 48) * dialog.font().pixelSize()).boundedTo(parent->size() - QSize(30, 30)));
+  dialog.exec();
+}
+
+}  // namespace rebond

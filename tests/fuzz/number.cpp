@@ -1,0 +1,32 @@
+#include <cstdlib>
+
+#include "lessons/format/formula.h"
+#include "lessons/format/formula_python.h"
+#include "lessons/format/lab_spec.h"
+#include "lessons/format/numbers.h"
+
+/// What a field takes is in its range, and is read the same once it has been shown. Formulas are typed too.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  using namespace rebond;
+  const QString text = QString::fromUtf8(QByteArrayView(bytes, static_cast<qsizetype>(size)));
+  constexpr Interval allowed{-1e12, 1e12};
+  std::optional<double> number;
+  try {
+    number = readNumber(text, allowed, "m/s");
+  } catch (const InputError&) {
+    number.reset();
+  }
+  if (number && (!allowed.contains(*number) ||
+                 std::abs(readNumber(withUnit(significant(*number, 15), "m/s"), allowed, "m/s") - *number) >
+                     1e-13 * std::abs(*number) + 1e-290))
+    std::abort();
+  try {
+    evaluateFormula(text, {{"t", 1}, {"x", -2}});
+  } catch (const InputError&) {
+    return 0;
+  }
+  if (formulaInPython(text).isEmpty())
+    std::abort();
+  return 0;
+}
