@@ -61,12 +61,12 @@ StepFigure stepFigure(const Lesson& lesson, int step, bool hasAnswers) {
   return {subject, job.figure, frame.values, !saved.goal.isEmpty()};
 }
 
-/// In centimetres, for the width of a page's column.
+/// The least, in centimetres, for the width of a page's column.
 double figureHeight(const Subject& subject) {
   const auto charts = static_cast<double>(subject.charts.size());
   if (charts == 0)
-    return 6.4;
-  return isBeside(subject.arrangement) ? std::max(6.4, 3.8 * charts) : std::min(5.5 + 3 * charts, 16.0);
+    return 5.2;
+  return isBeside(subject.arrangement) ? std::max(5.2, 3.4 * charts) : std::min(4.5 + 3 * charts, 16.0);
 }
 
 void paintFooter(Canvas& canvas, const QRectF& line, const QString& title, std::size_t number,
@@ -107,12 +107,13 @@ std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<StepFigu
     for (Strip& strip : body)
       strip.keepsWithNext = strip.keepsWithNext || fitsAPage;
     add(std::move(body), 0.5);
-    add({{size.height(),
-          [=](Canvas& canvas, QPointF at) {
-            paintFigure(canvas, {at.toPoint(), size}, shown.subject, shown.figure,
-                        themeNamed("print").forFiles().scaled(0.85));
-          }}},
-        0.6);
+    const auto atHeight = [=](double height) {
+      return Strip{height, [=](Canvas& canvas, QPointF at) {
+                     paintFigure(canvas, {at.toPoint(), QSizeF(size.width(), std::floor(height))},
+                                 shown.subject, shown.figure, themeNamed("print").forFiles().scaled(0.85));
+                   }};
+    };
+    add({{.height = size.height(), .paint = {}, .atHeight = atHeight}}, 0.6);
   }
 
   const std::vector<Strips> pages = paginated(strips, area.height());

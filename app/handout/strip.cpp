@@ -29,6 +29,19 @@ std::vector<Strips> paginated(const Strips& strips, double pageHeight) {
     pages.back().insert(pages.back().end(), first, end);
     first = end;
   }
+  for (Strips& page : pages) {
+    const auto figures =
+        std::ranges::count_if(page, [](const Strip& strip) { return strip.atHeight != nullptr; });
+    const double share =
+        std::max(0.0, pageHeight - heightOf(page)) / std::max(1.0, static_cast<double>(figures));
+    for (Strip& strip : page) {
+      if (strip.atHeight) {
+        const Strip grown = strip.atHeight(strip.height + std::min(share, 0.6 * strip.height));
+        strip.height = grown.height;
+        strip.paint = grown.paint;
+      }
+    }
+  }
   return pages;
 }
 

@@ -13,6 +13,8 @@ struct Strip {
   std::function<void(Canvas&, QPointF topLeft)> paint;
   double gapAbove = 0;  ///< Dropped at the top of a page.
   bool keepsWithNext = false;
+  std::function<Strip(double height)> atHeight =
+      {};  ///< For a figure, which grows into the room that a page has left.
 };
 using Strips = std::vector<Strip>;
 

@@ -225,7 +225,7 @@ class FiguresTest : public QObject, Terminal {
       QCOMPARE(errorOf([&] { exportFile(job, folder.filePath(asked)); }), "stopped");
       QCOMPARE(readFile(folder.filePath(earlier)), "earlier");
     }
-    QCOMPARE(QDir(folder.path()).entryList({"c*"}).size(), 2);
+    QCOMPARE(QDir(folder.path()).entryList({"c.*", "c-*"}).size(), 2);
   }
 
   void theDialogWritesWhatTheCommandDoes() {

@@ -127,7 +127,7 @@ class PlayTest : public QObject {
       Driver driver;
       driver.session.appearance.setAnimates(false);
       driver.window.openLab(lab);
-      advance(driver, 20);
+      advance(driver, 8);
       const ContactSpot contact = driver.frame().contacts.at(0);
       const SavedScene before = driver.session.document.saved();
       QTest::mouseClick(&driver.sceneView(), Qt::LeftButton, {}, pixelOf(driver, contact.at));

@@ -71,13 +71,14 @@ QString TikzDevice::styleOf(const QPen& pen) {
   return style;
 }
 
-// The sizes that every LaTeX font has.
+// The sizes that every LaTeX font has. Only titles are bold: in that wide face, labels would outgrow their
+// room.
 QString TikzDevice::fontOf(const QFont& font) {
   const double wanted = pointsPerPixel * font.pixelSize();
   const double size = std::ranges::min({8.0, 9.0, 10.0, 10.95, 12.0, 14.4, 17.28, 20.74, 24.88}, {},
                                        [&](double points) { return std::abs(points - wanted); });
   return QString(R"(\fontsize{%1}{%2}\selectfont)").arg(decimal(size), decimal(1.2 * size)) +
-         (font.weight() >= QFont::DemiBold ? R"(\bfseries)" : "");
+         (font.weight() >= QFont::DemiBold && size > 10 ? R"(\bfseries)" : "");
 }
 
 void TikzDevice::writeText(QPointF at, Qt::Alignment alignment, const QString& text, const QFont& font,
