@@ -60,7 +60,7 @@ void Document::open(SavedScene saved, const QString& file) {
   pointer_.reset();
   hand_ = {};
   handSince_ = -1;
-  timeline_ = std::make_unique<Timeline>(startLab(saved_.scene), saved_.scene.inputs);
+  timeline_ = std::make_shared<Timeline>(startLab(saved_.scene), saved_.scene.inputs);
   undo_.clear();
   if (!isOpenEnded())
     computeSlice();
@@ -152,7 +152,7 @@ void Document::setScene(const Scene& scene) {
   if (isOpenEnded() && sceneAt(scene, 0) == sceneAt(saved_.scene, 0))
     timeline_->rewrite(scene.inputs);
   else
-    timeline_ = std::make_unique<Timeline>(startLab(scene), scene.inputs);
+    timeline_ = std::make_shared<Timeline>(startLab(scene), scene.inputs);
   saved_.scene = scene;
   if (timeline_->run().has_value() != hadRun)  // its steps no longer mean the same
     saved_.moment = openingMoment({scene}, *timeline_);

@@ -40,6 +40,8 @@ class Document : public QObject {
   const QString& file() const { return file_; }
   const std::shared_ptr<const Frame>& frame() const { return frame_; }
   Timeline& timeline() const { return *timeline_; }
+  /// For work that lets events through, during which a lesson may be read again and replace it.
+  std::shared_ptr<Timeline> keptTimeline() const { return timeline_; }
   QUndoStack& undoStack() { return undo_; }
 
   /// The moment shown, which never lies past the end.
@@ -70,7 +72,7 @@ class Document : public QObject {
   SavedScene saved_;
   Scene standing_;
   QString file_;
-  std::unique_ptr<Timeline> timeline_;
+  std::shared_ptr<Timeline> timeline_;
   std::shared_ptr<const Frame> frame_;
   double seconds_ = 0;  ///< The moment as a time, which is what a change of the step h keeps.
   QUndoStack undo_;

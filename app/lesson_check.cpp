@@ -7,6 +7,7 @@
 #include "lessons/format/files.h"
 #include "lessons/format/json_node.h"
 #include "lessons/format/lesson.h"
+#include "lessons/format/lesson_slips.h"
 #include "views/frame/goal.h"
 #include "views/labs/registry.h"
 #include "views/render/lesson_picture.h"
@@ -18,15 +19,6 @@ namespace {
 struct CheckText {
   Q_DECLARE_TR_FUNCTIONS(CheckText)
 };
-
-std::vector<Question> questionsOf(const StepText& step) {
-  std::vector<Question> questions;
-  for (const Block& block : blocksOf(step.body)) {
-    if (const auto* question = std::get_if<Question>(&block))
-      questions.push_back(*question);
-  }
-  return questions;
-}
 
 std::vector<std::vector<bool>> answerKeyOf(const StepText& step) {
   std::vector<std::vector<bool>> key;
@@ -60,6 +52,8 @@ class Checker {
   void checkText(const Lesson& lesson) {
     folder_ = lesson.folder;
     file_ = lesson.files.at(lesson.language());
+    for (const InputError& slip : slipsIn(readTextFile(file_), file_))
+      report(slip);
     if (lesson.text().title.isEmpty())
       report(InputError(
           CheckText::tr("The lesson has no title. Start the file with a line such as “# Title”."), file_, 1));

@@ -142,9 +142,7 @@ bool LessonSession::walkForward() {
   }
   if (!isOpen())
     return false;
-  const auto questions = std::ranges::count_if(blocksOf(content().text.body), [](const Block& block) {
-    return std::holds_alternative<Question>(block);
-  });
+  const auto questions = std::ssize(questionsOf(content().text));
   for (int question = 0; question < questions; ++question) {
     if (!answers_[step_].contains(question)) {
       answer(question, std::nullopt);

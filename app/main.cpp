@@ -3,6 +3,7 @@
 
 #include "app/authoring/authoring.h"
 #include "app/commands/commands.h"
+#include "app/commands/source.h"
 #include "app/window/main_window.h"
 #include "app/window/presenter.h"
 

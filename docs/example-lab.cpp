@@ -48,7 +48,6 @@ LabSpec describeStone() {
   spec.id = "stone";
   spec.title = StoneText::tr("A falling stone");
   spec.parameters = {{"g", StoneText::tr("Gravity g"), NumberKind{"m/s²", {0, 100}, {0, 25}}, 9.81, true}};
-  spec.views = {{"scene", StoneText::tr("Scene")}};
   return spec;
 }
 

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Spin</source>
-        <translation>Vitesse de rotation</translation>
+        <translation>Vitesse angulaire</translation>
     </message>
     <message>
         <source>Mass</source>
@@ -22,10 +22,6 @@
     <message>
         <source>Restitution e</source>
         <translation>Restitution e</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>Frottement</translation>
     </message>
     <message>
         <source>Layer (0 meets all)</source>
@@ -42,6 +38,10 @@
     <message>
         <source>Properties of %1</source>
         <translation>Propriétés de %1</translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation>Frottement μ</translation>
     </message>
 </context>
 <context>
@@ -254,14 +254,6 @@
         <translation>Méthodes</translation>
     </message>
     <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
-    </message>
-    <message>
-        <source>Step line by line</source>
-        <translation>Avancer ligne à ligne</translation>
-    </message>
-    <message>
         <source>Code shown</source>
         <translation>Code affiché</translation>
     </message>
@@ -272,14 +264,6 @@
     <message>
         <source>Rest threshold</source>
         <translation>Seuil de repos</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>Frottement</translation>
-    </message>
-    <message>
-        <source>Air</source>
-        <translation>Air</translation>
     </message>
     <message>
         <source>Gravity g</source>
@@ -370,10 +354,6 @@
         <translation>Haut de l’écran</translation>
     </message>
     <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>Solution exacte</translation>
     </message>
@@ -412,6 +392,14 @@
     <message>
         <source>Along the surface, %1 becomes %2.</source>
         <translation>Le long de la surface, %1 devient %2.</translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation>Frottement μ</translation>
+    </message>
+    <message>
+        <source>Drag k</source>
+        <translation>Frottement de l’air k</translation>
     </message>
 </context>
 <context>
@@ -455,10 +443,6 @@
     <message>
         <source>Comparison</source>
         <translation>Comparaison</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
     </message>
     <message>
         <source>Player</source>
@@ -684,10 +668,6 @@
         <translation>Foule</translation>
     </message>
     <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
-    </message>
-    <message>
         <source>Cell (0: automatic)</source>
         <translation>Case (0&#xa0;: auto)</translation>
     </message>
@@ -716,16 +696,8 @@
         <translation>Graine</translation>
     </message>
     <message>
-        <source>Step line by line</source>
-        <translation>Avancer ligne à ligne</translation>
-    </message>
-    <message>
         <source>Duration</source>
         <translation>Durée</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
     </message>
     <message>
         <source>Twelve bodies to drag</source>
@@ -961,10 +933,6 @@
         <translation>Montrer aussi le test faux</translation>
     </message>
     <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
         <source>Two that overlap, in pixels</source>
         <translation>Deux qui se recouvrent, en pixels</translation>
     </message>
@@ -1150,6 +1118,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <source>A handout is a PDF file. End its name with .pdf.</source>
         <translation>Un polycopié est un fichier PDF. Terminez son nom par .pdf.</translation>
     </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Avertissement&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>CourseText</name>
@@ -1178,16 +1150,8 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Cette étape n’a pas de scène, et aucune ne la précède.</translation>
     </message>
     <message>
-        <source>Detecting</source>
-        <translation>Détecter</translation>
-    </message>
-    <message>
-        <source>Moving</source>
-        <translation>Mettre en mouvement</translation>
-    </message>
-    <message>
-        <source>Putting it together</source>
-        <translation>Tout assembler</translation>
+        <source>Perhaps %1 should be renamed.</source>
+        <translation>Il faut peut-être renommer %1.</translation>
     </message>
 </context>
 <context>
@@ -1501,14 +1465,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Vent</translation>
     </message>
     <message>
-        <source>Step line by line</source>
-        <translation>Avancer ligne à ligne</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
-    </message>
-    <message>
         <source>Draw as time goes</source>
         <translation>Tracer au fil du temps</translation>
     </message>
@@ -1523,10 +1479,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Key %1 y</source>
         <translation>y de la clé %1</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
     </message>
     <message>
         <source>Camera</source>
@@ -1815,6 +1767,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <source>This lab has no Python script. These have one: %1.</source>
         <translation>Ce labo n’a pas de script Python. Ceux-ci en ont un&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>A figure holds one picture, and any charts. Export %1 apart.</source>
+        <translation>Une figure contient un seul dessin, et autant de graphiques que vous voulez. Exportez %1 à part.</translation>
+    </message>
 </context>
 <context>
     <name>FigureText</name>
@@ -1968,10 +1924,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Toutes les différences de sommets</translation>
     </message>
     <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
         <source>Overlapping polygons</source>
         <translation>Polygones qui se recouvrent</translation>
     </message>
@@ -1990,10 +1942,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>The point v of the simplex that is nearest to the origin is %1 away.</source>
         <translation>Le point du simplexe le plus proche de l’origine, v, se trouve à %1.</translation>
-    </message>
-    <message>
-        <source>Corners that it does not need are dropped.</source>
-        <translation>Les sommets inutiles sont retirés.</translation>
     </message>
     <message>
         <source>Search from v towards the origin: d = %1.</source>
@@ -2058,6 +2006,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>iteration %1</source>
         <translation>itération %1</translation>
+    </message>
+    <message>
+        <source>Vertices that it does not need are dropped.</source>
+        <translation>Les sommets inutiles sont retirés.</translation>
     </message>
 </context>
 <context>
@@ -2136,6 +2088,14 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Remove the lines of backquotes around it.</source>
         <translation>Retirez les lignes d’accents graves qui l’entourent.</translation>
+    </message>
+    <message>
+        <source>Write true and false in lower case.</source>
+        <translation>Écrivez true et false en minuscules.</translation>
+    </message>
+    <message>
+        <source>Write the minus sign as a plain hyphen: -1.</source>
+        <translation>Écrivez le signe moins avec un simple tiret&#xa0;: -1.</translation>
     </message>
 </context>
 <context>
@@ -2232,10 +2192,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Durée d’image</translation>
     </message>
     <message>
-        <source>Updates</source>
-        <translation>Pas par image</translation>
-    </message>
-    <message>
         <source>Game time</source>
         <translation>Temps du jeu</translation>
     </message>
@@ -2268,10 +2224,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Cadence C</translation>
     </message>
     <message>
-        <source>Step line by line</source>
-        <translation>Avancer ligne à ligne</translation>
-    </message>
-    <message>
         <source>Computers</source>
         <translation>Ordinateurs</translation>
     </message>
@@ -2280,28 +2232,12 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Suivi</translation>
     </message>
     <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
-    </message>
-    <message>
         <source>Draw as time goes</source>
         <translation>Tracer au fil du temps</translation>
     </message>
     <message>
         <source>Jitter</source>
         <translation>Irrégularité</translation>
-    </message>
-    <message>
-        <source>Stall for</source>
-        <translation>Blocage de</translation>
-    </message>
-    <message>
-        <source>Stall at</source>
-        <translation>Blocage à</translation>
-    </message>
-    <message>
-        <source>Cost of an update</source>
-        <translation>Coût d’un pas</translation>
     </message>
     <message>
         <source>Cap the catching up</source>
@@ -2322,10 +2258,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Duration</source>
         <translation>Durée</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
     </message>
     <message>
         <source>real time</source>
@@ -2361,6 +2293,22 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
             <numerusform>Ordinateur réglé à %1&#xa0;: %n image et %2 de jeu en %3.</numerusform>
             <numerusform>Ordinateur réglé à %1&#xa0;: %n images et %2 de jeu en %3.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Steps per frame</source>
+        <translation>Pas par image</translation>
+    </message>
+    <message>
+        <source>Freeze for</source>
+        <translation>Blocage de</translation>
+    </message>
+    <message>
+        <source>Freeze at</source>
+        <translation>Blocage à</translation>
+    </message>
+    <message>
+        <source>Cost of a step</source>
+        <translation>Coût d’un pas</translation>
     </message>
 </context>
 <context>
@@ -2472,10 +2420,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Chart of tests</source>
         <translation>Graphique des tests</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
     </message>
 </context>
 <context>
@@ -2657,7 +2601,7 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     </message>
     <message>
         <source>Drag b</source>
-        <translation>Frottement b</translation>
+        <translation>Frottement de l’air b</translation>
     </message>
     <message>
         <source>Duration</source>
@@ -2668,16 +2612,8 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Méthodes</translation>
     </message>
     <message>
-        <source>Step line by line</source>
-        <translation>Avancer ligne à ligne</translation>
-    </message>
-    <message>
         <source>Code shown</source>
         <translation>Code affiché</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
     </message>
     <message>
         <source>Component</source>
@@ -3153,6 +3089,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <source>This figure has no curve %1.</source>
         <translation>Cette figure n’a pas de courbe %1.</translation>
     </message>
+    <message>
+        <source>Choose a chart with --view.</source>
+        <translation>Choisissez un graphique avec --view.</translation>
+    </message>
 </context>
 <context>
     <name>OutputText</name>
@@ -3163,6 +3103,37 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+</context>
+<context>
+    <name>PartText</name>
+    <message>
+        <source>Detecting</source>
+        <translation>Détecter</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Mettre en mouvement</translation>
+    </message>
+    <message>
+        <source>Putting it together</source>
+        <translation>Tout assembler</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3300,7 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     </message>
     <message>
         <source>Drag k</source>
-        <translation>Frottement k</translation>
+        <translation>Frottement de l’air k</translation>
     </message>
     <message>
         <source>Buoyancy / weight</source>
@@ -3376,14 +3347,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Émetteur choisi</translation>
     </message>
     <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
-    </message>
-    <message>
-        <source>Step line by line</source>
-        <translation>Avancer ligne à ligne</translation>
-    </message>
-    <message>
         <source>Plain dots</source>
         <translation>Simples points</translation>
     </message>
@@ -3394,10 +3357,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Restitution e</source>
         <translation>Restitution e</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>Frottement</translation>
     </message>
     <message>
         <source>Swirl speed</source>
@@ -3416,12 +3375,12 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Durée</translation>
     </message>
     <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
         <source>One drop and its forces</source>
         <translation>Une goutte et ses forces</translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation>Frottement μ</translation>
     </message>
 </context>
 <context>
@@ -3654,24 +3613,12 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Gros plan</translation>
     </message>
     <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
-    </message>
-    <message>
-        <source>Step line by line</source>
-        <translation>Avancer ligne à ligne</translation>
-    </message>
-    <message>
         <source>Gravity g</source>
         <translation>Pesanteur g</translation>
     </message>
     <message>
         <source>Running speed</source>
         <translation>Vitesse de course</translation>
-    </message>
-    <message>
-        <source>Jump speed</source>
-        <translation>Vitesse du saut</translation>
     </message>
     <message>
         <source>Coyote delay</source>
@@ -3694,10 +3641,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Durée</translation>
     </message>
     <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
         <source>This lab needs exactly one body named &quot;player&quot;: it is the character.</source>
         <translation>Ce labo demande un corps nommé «&#xa0;player&#xa0;», et un seul&#xa0;: c’est le personnage.</translation>
     </message>
@@ -3711,7 +3654,7 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     </message>
     <message>
         <source>Play, and watch the character.</source>
-        <translation>Lancez la lecture, et observez le personnage.</translation>
+        <translation>Lancez l’animation, et observez le personnage.</translation>
     </message>
     <message>
         <source>An upright side pushes the character back, which ends its run.</source>
@@ -3720,6 +3663,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>On the ground: gravity sinks the character, and the push-out frees it.</source>
         <translation>Au sol&#xa0;: la pesanteur l’enfonce, le dégagement le libère.</translation>
+    </message>
+    <message>
+        <source>Take-off speed</source>
+        <translation>Vitesse du saut</translation>
     </message>
 </context>
 <context>
@@ -3743,10 +3690,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Draw a rod from here</source>
         <translation>Tracer une tige à partir d’ici</translation>
-    </message>
-    <message>
-        <source>Click the rod&apos;s other end: on a body, or anywhere to fix it there.</source>
-        <translation>Cliquez sur l’autre bout de la tige&#xa0;: sur un corps, ou n’importe où pour l’y fixer.</translation>
     </message>
     <message>
         <source>Remove its joints</source>
@@ -3951,15 +3894,11 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     </message>
     <message>
         <source>Play, then drag a body to pull it or to throw it.</source>
-        <translation>Lancez la lecture, puis saisissez un corps pour le tirer ou le lancer.</translation>
+        <translation>Lancez l’animation, puis saisissez un corps pour le tirer ou le lancer.</translation>
     </message>
     <message>
         <source>One contact alone, along its normal n.</source>
         <translation>Un seul contact, selon sa normale n.</translation>
-    </message>
-    <message>
-        <source>The bodies part at v = %1 along n. A negative speed brings them closer.</source>
-        <translation>Les corps s’écartent à v = %1 selon n. Une vitesse négative les rapproche.</translation>
     </message>
     <message>
         <source>To reach %1, with an effective mass of %2, takes an impulse j = %3.</source>
@@ -4058,14 +3997,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Correction des positions</translation>
     </message>
     <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
-    </message>
-    <message>
-        <source>Step line by line</source>
-        <translation>Avancer ligne à ligne</translation>
-    </message>
-    <message>
         <source>One contact only</source>
         <translation>Un seul contact</translation>
     </message>
@@ -4082,20 +4013,12 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Durée</translation>
     </message>
     <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
         <source>Warm start: the last step&apos;s impulses are given again. The worst contact closes at %1.</source>
         <translation>Départ à chaud&#xa0;: on redonne les impulsions du pas précédent. Le pire contact s’enfonce à %1.</translation>
     </message>
     <message>
         <source>Each body moves and turns by its velocity, for one step.</source>
         <translation>Chaque corps avance et tourne selon sa vitesse, pendant un pas.</translation>
-    </message>
-    <message>
-        <source>Momentum p (kg·m/s)</source>
-        <translation>Qté de mouvement (kg·m/s)</translation>
     </message>
     <message>
         <source>Deepest</source>
@@ -4108,6 +4031,14 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Contact points: %1. At each, the solver keeps the bodies from sinking into each other.</source>
         <translation>Points de contact&#xa0;: %1. En chacun, le solveur empêche les corps de s’enfoncer.</translation>
+    </message>
+    <message>
+        <source>Momentum (kg·m/s)</source>
+        <translation>Qté de mouvement (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>The bodies part at vₙ = %1. A negative speed brings them closer.</source>
+        <translation>Les corps s’écartent à vₙ = %1. Une vitesse négative les rapproche.</translation>
     </message>
 </context>
 <context>
@@ -4223,10 +4154,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>No gap on %1, so go on. The smallest depth so far is %2, on %3.</source>
         <translation>Pas d’écart sur %1&#xa0;: on continue. La plus petite profondeur est pour l’instant %2, sur %3.</translation>
-    </message>
-    <message>
-        <source>false alarm</source>
-        <translation>fausse alerte</translation>
     </message>
     <message>
         <source>region of a side</source>
@@ -4357,10 +4284,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>y du vecteur</translation>
     </message>
     <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
         <source>Depth on each axis</source>
         <translation>Profondeur sur chaque axe</translation>
     </message>
@@ -4432,6 +4355,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <source>The test will compare the shadows of %1 and %2 on each axis in turn.</source>
         <translation>Le test va comparer les ombres de %1 et de %2, axe après axe.</translation>
     </message>
+    <message>
+        <source>false positive</source>
+        <translation>faux positif</translation>
+    </message>
 </context>
 <context>
     <name>SceneText</name>
@@ -4498,18 +4425,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
 <context>
     <name>ShadowText</name>
     <message>
-        <source>Touching</source>
-        <translation>Contact</translation>
-    </message>
-    <message>
-        <source>Apart</source>
-        <translation>Séparation</translation>
-    </message>
-    <message>
-        <source>Overlapping</source>
-        <translation>Recouvrement</translation>
-    </message>
-    <message>
         <source>separating line</source>
         <translation>droite séparatrice</translation>
     </message>
@@ -4549,7 +4464,7 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <name>ShapeText</name>
     <message>
         <source>Box</source>
-        <translation>Rectangle</translation>
+        <translation>Boîte</translation>
     </message>
     <message>
         <source>Polygon</source>
@@ -4790,10 +4705,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Épaisseur</translation>
     </message>
     <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
         <source>A bullet</source>
         <translation>Un projectile</translation>
     </message>
@@ -4812,6 +4723,33 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Tests that miss it: %1.</source>
         <translation>Tests qui le manquent&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SlipText</name>
+    <message>
+        <source>This link opens no scene. A step has one, alone on its line: [scene](file.json).</source>
+        <translation>Ce lien n’ouvre aucune scène. Une étape en a un seul, sur sa propre ligne&#xa0;: [scene](fichier.json).</translation>
+    </message>
+    <message>
+        <source>An underlined heading starts no step. Write “## Title”, or leave a blank line above a rule.</source>
+        <translation>Un titre souligné ne commence pas d’étape. Écrivez «&#xa0;## Titre&#xa0;», ou laissez une ligne vide au-dessus d’un filet.</translation>
+    </message>
+    <message>
+        <source>The backslashes make this answer plain text. Write - [ ] or - [x].</source>
+        <translation>Les barres obliques inverses font de cette réponse un simple texte. Écrivez - [ ] ou - [x].</translation>
+    </message>
+    <message>
+        <source>Students would see this comment, since a lesson shows HTML as text. Remove it.</source>
+        <translation>Les élèves verraient ce commentaire, car une leçon affiche le HTML comme du texte. Retirez-le.</translation>
+    </message>
+    <message>
+        <source>Students would see this header of metadata. Start the file with “# Title”.</source>
+        <translation>Les élèves verraient cet en-tête de métadonnées. Commencez le fichier par «&#xa0;# Titre&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This code is never closed, so it hides the rest. End it with %1.</source>
+        <translation>Ce code n’est jamais refermé, et masque donc la suite. Terminez-le par %1.</translation>
     </message>
 </context>
 <context>
@@ -4941,6 +4879,33 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <source>This run would take %1 steps, and the limit is %2 million. Lengthen the step h or shorten the duration.</source>
         <translation>Ce calcul demanderait %1 pas, or la limite est de %2 millions. Allongez le pas h ou réduisez la durée.</translation>
     </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Step line by line</source>
+        <translation>Avancer ligne à ligne</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message>
+        <source>Touching</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>Séparation</translation>
+    </message>
+    <message>
+        <source>Overlapping</source>
+        <translation>Recouvrement</translation>
+    </message>
 </context>
 <context>
     <name>WrapText</name>
@@ -4985,10 +4950,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Pas de collision</translation>
     </message>
     <message>
-        <source>The walker moves on by %1, whatever is in the way.</source>
-        <translation>Le personnage avance de %1, quoi qu’il y ait devant lui.</translation>
-    </message>
-    <message>
         <source>Detection: the bounding shapes now overlap.</source>
         <translation>Détection&#xa0;: les formes englobantes se recouvrent maintenant.</translation>
     </message>
@@ -4997,20 +4958,12 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Détection&#xa0;: les formes englobantes ne se recouvrent pas.</translation>
     </message>
     <message>
-        <source>Response: the walker is pushed back by %1.</source>
-        <translation>Réponse&#xa0;: le personnage est repoussé de %1.</translation>
-    </message>
-    <message>
         <source>No collision is tested: the sprites are only pictures, drawn one over the other.</source>
         <translation>Aucune collision n’est testée&#xa0;: les sprites ne sont que des images, dessinées l’une sur l’autre.</translation>
     </message>
     <message>
         <source>At every step, the two bounding shapes are tested. They do not overlap.</source>
         <translation>À chaque pas, on teste les deux formes englobantes. Elles ne se recouvrent pas.</translation>
-    </message>
-    <message>
-        <source>At every step, the overlap is detected and the walker is pushed back out.</source>
-        <translation>À chaque pas, le recouvrement est détecté et le personnage est repoussé.</translation>
     </message>
     <message>
         <source>The overlap is detected, but nothing responds to it.</source>
@@ -5069,18 +5022,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Collisions</translation>
     </message>
     <message>
-        <source>Step line by line</source>
-        <translation>Avancer ligne à ligne</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
         <source>A walk through a wall</source>
         <translation>À travers un mur</translation>
     </message>
@@ -5133,32 +5074,44 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>%1&#xa0;: %2 de son aire est vide.</translation>
     </message>
     <message>
-        <source>The simple shapes overlap. Do the sprites?</source>
-        <translation>Les formes simples se recouvrent. Et les sprites&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The simple shapes do not overlap.</source>
-        <translation>Les formes simples ne se recouvrent pas.</translation>
-    </message>
-    <message>
         <source>The hitbox is touched: the game counts a collision.</source>
         <translation>La hitbox est touchée&#xa0;: le jeu compte une collision.</translation>
     </message>
     <message>
-        <source>The simple shapes overlap, but the sprites do not: a false positive.</source>
-        <translation>Les formes simples se recouvrent, mais pas les sprites&#xa0;: c’est un faux positif.</translation>
-    </message>
-    <message>
-        <source>The simple shapes do not overlap, so no pixel is tested.</source>
-        <translation>Les formes simples ne se recouvrent pas&#xa0;: aucun pixel n’est testé.</translation>
-    </message>
-    <message>
-        <source>At every step, the program moves the walker on and draws both sprites.</source>
-        <translation>À chaque pas, le programme fait avancer le personnage et dessine les deux sprites.</translation>
-    </message>
-    <message>
         <source>The lowest corner is sure to be on the hull.</source>
         <translation>Le coin le plus bas est forcément sur l’enveloppe.</translation>
+    </message>
+    <message>
+        <source>The bounding shapes overlap. Do the sprites?</source>
+        <translation>Les formes englobantes se recouvrent. Et les sprites&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The bounding shapes do not overlap.</source>
+        <translation>Les formes englobantes ne se recouvrent pas.</translation>
+    </message>
+    <message>
+        <source>The bounding shapes overlap, but the sprites do not: a false positive.</source>
+        <translation>Les formes englobantes se recouvrent, mais pas les sprites&#xa0;: c’est un faux positif.</translation>
+    </message>
+    <message>
+        <source>The bounding shapes do not overlap, so no pixel is tested.</source>
+        <translation>Les formes englobantes ne se recouvrent pas&#xa0;: aucun pixel n’est testé.</translation>
+    </message>
+    <message>
+        <source>The runner moves on by %1, whatever is in the way.</source>
+        <translation>Le coureur avance de %1, quoi qu’il y ait devant lui.</translation>
+    </message>
+    <message>
+        <source>Response: the runner is pushed back by %1.</source>
+        <translation>Réponse&#xa0;: le coureur est repoussé de %1.</translation>
+    </message>
+    <message>
+        <source>At every step, the program moves the runner on and draws both sprites.</source>
+        <translation>À chaque pas, le programme fait avancer le coureur et dessine les deux sprites.</translation>
+    </message>
+    <message>
+        <source>At every step, the overlap is detected and the runner is pushed back out.</source>
+        <translation>À chaque pas, le recouvrement est détecté et le coureur est repoussé.</translation>
     </message>
 </context>
 <context>
@@ -5390,18 +5343,6 @@ Votre question&#xa0;?
         <translation>Aperçu</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copier</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Enregistrer…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
         <source>%L1 × %L2 pixels</source>
         <translation>%L1 × %L2 pixels</translation>
     </message>
@@ -5416,10 +5357,6 @@ Votre question&#xa0;?
     <message>
         <source>Cancelled. No file was changed.</source>
         <translation>Export annulé. Aucun fichier n’a été modifié.</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimer…</translation>
     </message>
     <message>
         <source>The animation goes from the start to this moment, or through the algorithm&apos;s steps.</source>
@@ -5630,18 +5567,6 @@ Votre question&#xa0;?
     <message>
         <source>Language</source>
         <translation>Langue</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimer…</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Enregistrer…</translation>
     </message>
 </context>
 <context>
@@ -6009,6 +5934,10 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     <message>
         <source>Click to see the test</source>
         <translation>Cliquez pour voir le test</translation>
+    </message>
+    <message>
+        <source>Click the rod&apos;s other end</source>
+        <translation>Cliquez sur l’autre bout de la tige</translation>
     </message>
 </context>
 <context>

@@ -76,9 +76,9 @@ SavedScene Authoring::sceneOnShow() const {
                                     : SavedScene{labSpecs().front().defaultScene()};
 }
 
-void Authoring::change(const std::function<void()>& apply) {
+bool Authoring::change(const std::function<void()>& apply) {
   typing_.stop();
-  attempt(&workspace_, [&] {
+  const bool isDone = attempt(&workspace_, [&] {
     const LessonText& text = draft_->text(language_);
     if (panel_->lessonTitle().simplified() != text.title)
       draft_->setTitle(language_, panel_->lessonTitle());
@@ -88,6 +88,7 @@ void Authoring::change(const std::function<void()>& apply) {
     apply();
   });
   show();
+  return isDone;
 }
 
 void Authoring::show() {
@@ -137,9 +138,9 @@ void Authoring::run(const QString& command) {
                           draft_->addPicture(path) + ")\n\n");
          draft_->setStepText(language_, step_, panel_->stepTitle(), panel_->body());
        }}};
-  if (edits.contains(command))
-    change(edits.at(command));
-  else if (command.startsWith("lab:"))
+  if (edits.contains(command) && change(edits.at(command)) && command == "takeScene")
+    panel_->showStatus(tr("The step now opens on this scene, with this view and at this moment."));
+  if (command.startsWith("lab:"))
     change([&] { draft_->setScene(step_, SavedScene{findLab(labSpecs(), command.mid(4)).defaultScene()}); });
   else if (command == "saveLesson")
     save();
@@ -147,13 +148,11 @@ void Authoring::run(const QString& command) {
     check();
   else if (command == "closeEditor")
     close();
-  if (command == "takeScene")
-    panel_->showStatus(tr("The step now opens on this scene, with this view and at this moment."));
 }
 
 void Authoring::check() {
   QStringList faults;
-  change([&] {
+  const bool isChecked = change([&] {
     const QTemporaryDir copy;
     draft_->writeTo(copy.path());
     QApplication::setOverrideCursor(Qt::WaitCursor);
@@ -161,7 +160,8 @@ void Authoring::check() {
       faults << fault.message().remove(copy.path() + '/');
     QApplication::restoreOverrideCursor();
   });
-  panel_->showStatus(faults.isEmpty() ? tr("No fault found.") : faults.mid(0, 6).join('\n'));
+  if (isChecked)
+    panel_->showStatus(faults.isEmpty() ? tr("No fault found.") : faults.mid(0, 6).join('\n'));
 }
 
 QString Authoring::askFolder() const {

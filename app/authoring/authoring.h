@@ -32,7 +32,7 @@ class Authoring : public QObject {
  private:
   void start(const std::function<std::unique_ptr<Draft>()>& make, int step);
   /// Keeps what was typed, makes a change to the draft, then shows the result.
-  void change(const std::function<void()>& apply);
+  bool change(const std::function<void()>& apply);
   void run(const QString& command);
   void show();
   void followOrigin();

@@ -26,8 +26,8 @@ EditorPanel::EditorPanel(const Appearance& appearance, std::function<std::vector
       goal_(makeField("goal", [] { return tr("Goal, such as gap > 0.5 (optional)"); })) {
   languages_->setObjectName("languages");
   languages_->setDrawBase(false);
-  languages_->addTab("Français");
-  languages_->addTab("English");
+  languages_->addTab(nameOf(Language::French));
+  languages_->addTab(nameOf(Language::English));
   languages_->setCurrentIndex(currentLanguage() == Language::French ? 0 : 1);
   body_->setObjectName("body");
   body_->setTabChangesFocus(true);

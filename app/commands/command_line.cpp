@@ -3,9 +3,8 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 
+#include "app/commands/source.h"
 #include "app/export/figure_options.h"
-#include "views/labs/registry.h"
-#include "views/widgets/own_picture.h"
 
 namespace rebond {
 namespace {
@@ -75,34 +74,11 @@ void checkSource(const CommandLine& line) {
   if (sources > 1 ||
       (sources == 0 && (line.command != Command::Window || line.has("set") || line.has("picture"))))
     throw UsageError(CommandText::tr("Give one source: a scene file, --lab ID or --lesson LESSON."));
-  if (line.has("step") && !line.has("lesson") && !QFileInfo(first).isDir())
+  if (line.has("step") && !line.has("lesson") && !lessonFolderAt(first))
     throw UsageError(CommandText::tr("--step goes with --lesson."));
   for (const QString& setting : line.options.value("set")) {
     if (!setting.contains('='))
       throw UsageError(CommandText::tr("Write --set name=value, not %1.").arg(quoted(setting)));
-  }
-}
-
-void applySettings(const QStringList& settings, Scene& scene) {
-  const LabSpec& lab = specOf(scene);
-  for (const QString& setting : settings) {
-    try {
-      const ParameterSpec& spec = lab.parameter(setting.section('=', 0, 0));
-      scene.parameters[spec.id] = readValue(spec, setting.section('=', 1));
-    } catch (const InputError& error) {
-      throw InputError(error.cause(), "--set " + setting.left(60));
-    }
-  }
-  lab.checkScene(scene);
-}
-
-int stepOf(const CommandLine& line, const Lesson& lesson) {
-  try {
-    return line.has("step")
-               ? readWholeNumber(line.value("step"), {1, static_cast<double>(lesson.stepCount())}) - 1
-               : 0;
-  } catch (const InputError& error) {
-    throw InputError(error.cause(), "--step");
   }
 }
 
@@ -166,28 +142,6 @@ QString helpText() {
       "  --picture FILE     use your own picture as the first sprite\n"
       "  --lang fr|en       choose the language\n"
       "  --version          print the version\n");
-}
-
-Source readSource(const CommandLine& line, bool tolerateFaultyStep) {
-  Source source;
-  const QString operand = line.operands.value(0);
-  if (line.has("lab")) {
-    source.saved = SavedScene{findLab(labSpecs(), line.value("lab")).defaultScene()};
-  } else if (line.has("lesson") || QFileInfo(operand).isDir()) {
-    source.lesson =
-        openLesson(line.has("lesson") ? line.value("lesson") : QFileInfo(operand).absoluteFilePath());
-    source.step = stepOf(line, *source.lesson);
-    if (tolerateFaultyStep && !line.has("set") && !line.has("picture"))
-      return source;
-    source.saved = readStepScene(*source.lesson, source.step, labSpecs());
-  } else {
-    source.file = operand;
-    source.saved = readSceneOrFigure(operand);
-  }
-  if (line.has("picture"))
-    source.saved->scene = withOwnPicture(source.saved->scene, line.value("picture"));
-  applySettings(line.options.value("set"), source.saved->scene);
-  return source;
 }
 
 }  // namespace rebond

@@ -44,15 +44,4 @@ std::optional<Language> languageOption(const QStringList& arguments);
 
 QString helpText();
 
-/// What a command line points at.
-struct Source {
-  std::optional<SavedScene> saved;  ///< With --set applied. Absent if the lesson's step has no sound scene.
-  QString file;
-  std::optional<Lesson> lesson;
-  int step = 0;
-};
-
-/// Throws InputError. The window can show a faulty step's error in place, so it asks to tolerate one.
-Source readSource(const CommandLine& line, bool tolerateFaultyStep = false);
-
 }  // namespace rebond

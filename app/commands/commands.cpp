@@ -1,12 +1,15 @@
 #include "app/commands/commands.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include "app/commands/source.h"
 #include "app/export/figure_options.h"
 #include "app/handout/handout.h"
 #include "app/lesson_check.h"
 #include "app/playthrough.h"
+#include "lessons/format/course.h"
 #include "model/core/overloaded.h"
 #include "views/frame/parameter_values.h"
 #include "views/labs/registry.h"
@@ -18,13 +21,6 @@ QStringList optionIds(const ChoiceKind& kind) {
   QStringList ids;
   for (const Option& option : kind.options)
     ids << QString::fromStdString(option.id);
-  return ids;
-}
-
-QStringList viewIds(const LabSpec& lab) {
-  QStringList ids;
-  for (const ViewSpec& view : lab.views)
-    ids << view.id;
   return ids;
 }
 
@@ -60,7 +56,7 @@ QJsonObject catalogue() {
       parameters << parameterToJson(spec);
     labs << QJsonObject{{"id", lab.id.c_str()},
                         {"title", lab.title},
-                        {"views", QJsonArray::fromStringList(viewIds(lab))},
+                        {"views", QJsonArray::fromStringList(lab.viewIds())},
                         {"parameters", parameters}};
   }
   QJsonArray lessons;
@@ -77,7 +73,7 @@ QJsonObject catalogue() {
 void printCatalogue(QTextStream& out) {
   for (const LabSpec& lab : labSpecs()) {
     out << CommandText::tr("Lab %1: %2").arg(lab.id.c_str(), lab.title) << "\n  "
-        << CommandText::tr("views: %1").arg(viewIds(lab).join(", ")) << '\n';
+        << CommandText::tr("views: %1").arg(lab.viewIds().join(", ")) << '\n';
     for (const ParameterSpec& spec : lab.parameters) {
       const auto* choice = std::get_if<ChoiceKind>(&spec.kind);
       out << "  " << QString::fromStdString(spec.id).leftJustified(17) << spec.label.leftJustified(30)
@@ -119,15 +115,25 @@ void exportCommand(const CommandLine& line) {
   exportFile(job, path);
 }
 
-void handoutCommand(const CommandLine& line) {
+/// Here a folder comes before a built-in lesson of the same name: it is what the author is working on.
+QString authorsLesson(const QString& name) {
+  if (const auto folder = lessonFolderAt(name); folder && !QFileInfo(name).isDir())
+    return *folder;
+  return isLessonFolder(name) && !name.contains('/') ? "./" + name : name;
+}
+
+void handoutCommand(const CommandLine& line, QTextStream& errors) {
   const QString path = line.value("output");
   if (!path.endsWith(".pdf", Qt::CaseInsensitive))
     throw InputError(CommandText::tr("A handout is a PDF file. End its name with .pdf."), path);
-  const Lesson lesson = openLesson(line.has("lesson") ? line.value("lesson") : line.operands.first());
+  const Lesson lesson =
+      openLesson(authorsLesson(line.has("lesson") ? line.value("lesson") : line.operands.first()));
   const LanguageScope language(lesson.language());  // a lesson in one language gets its figures in that one
   FormulaCache formulas;
   writeFile(path, toPdf(handoutPages(lesson, {line.has("answers"), line.has("slides")}, formulas,
                                      [](double /*fraction*/) {})));
+  for (const InputError& fault : lesson.isBuiltIn() ? std::vector<InputError>() : checkLesson(lesson.key()))
+    errors << CommandText::tr("Warning: %1").arg(fault.message()) << Qt::endl;
 }
 
 int checkCommand(QStringList lessons, QTextStream& out, QTextStream& errors) {
@@ -137,9 +143,7 @@ int checkCommand(QStringList lessons, QTextStream& out, QTextStream& errors) {
   }
   int faults = 0;
   for (const QString& name : lessons) {
-    // Here a folder comes before a built-in lesson of the same name: it is what the author is working on.
-    const std::vector<InputError> found =
-        checkLesson(isLessonFolder(name) && !name.contains('/') ? "./" + name : name);
+    const std::vector<InputError> found = checkLesson(authorsLesson(name));
     for (const InputError& fault : found)
       errors << fault.message() << '\n';
     errors.flush();
@@ -159,7 +163,7 @@ int dispatch(const CommandLine& line, QTextStream& out, QTextStream& errors) {
       out << QJsonDocument(evaluate(readSource(line).saved.value_or(SavedScene{}).scene)).toJson();
       break;
     case Command::Export: exportCommand(line); break;
-    case Command::Handout: handoutCommand(line); break;
+    case Command::Handout: handoutCommand(line, errors); break;
     case Command::Check: return checkCommand(line.operands, out, errors);
     case Command::List:
       if (line.has("json"))

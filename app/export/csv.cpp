@@ -74,7 +74,8 @@ Sheet sheetOf(const Plot& plot) {
                           {bar.value}});
   }
   const auto plain = [](const ChartAxis& axis, double value) {
-    return axis.isLogarithmic ? std::pow(10.0, value) : value;
+    // The last digits would only be the rounding of the logarithm.
+    return axis.isLogarithmic ? QString::number(std::pow(10.0, value), 'g', 13).toDouble() : value;
   };
   if (!plot.series.empty())
     sheet.headers.insert(sheet.headers.begin(), QCoreApplication::translate("ExportText", "Curve"));

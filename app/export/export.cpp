@@ -16,7 +16,7 @@ struct ExportText {
 };
 
 bool isStillPicture(Format format) {
-  return format != Format::Csv && format != Format::Gif && format != Format::Python;
+  return !isData(format) && format != Format::Gif;
 }
 
 QByteArray encoded(const Artwork& artwork, Format format, int dpi) {
@@ -64,7 +64,7 @@ Artwork pageOf(const ExportJob& job) {
   if (job.steps == Steps::Sheet)
     return stepSheet(job);
   Subject subject = job.subjectAt(job.moment());
-  subject.showsCaption = job.steps == Steps::Files;
+  subject.showsCaption = job.steps == Steps::Files && !job.figure.isForStudents;
   return job.artworkOf(std::move(subject), job.moment());
 }
 
@@ -102,15 +102,6 @@ void exportFile(const ExportJob& job, const QString& path) {
     job.progress(static_cast<double>(i) / static_cast<double>(paths.size()));
     sink(encoded(figures[i], format, job.figure.dpi));
   });
-}
-
-bool isFigureFile(const QString& path) {
-  return QStringList{"png", "svg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
-SavedScene readSceneOrFigure(const QString& path) {
-  return isFigureFile(path) ? parseScene(sceneInFigure(path), path, labSpecs())
-                            : readSceneFile(path, labSpecs());
 }
 
 }  // namespace rebond

@@ -7,6 +7,10 @@ namespace rebond {
 
 enum class Format : std::uint8_t { Pdf, Svg, Png, Csv, Tex, Gif, Python };
 
+constexpr bool isData(Format format) {
+  return format == Format::Csv || format == Format::Python;
+}
+
 /// The file extensions, in the order of Format.
 QStringList formatNames();
 // These throw InputError.
@@ -20,9 +24,5 @@ void exportTo(const ExportJob& job, Format format, const ByteSink& sink);
 QStringList filesOf(const ExportJob& job, const QString& path);
 /// The page of a picture format. For numbered files, the job's own step.
 Artwork pageOf(const ExportJob& job);
-
-/// A scene file, or a figure that carries its scene.
-SavedScene readSceneOrFigure(const QString& path);
-bool isFigureFile(const QString& path);
 
 }  // namespace rebond

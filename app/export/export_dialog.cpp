@@ -20,18 +20,17 @@ struct Enough : std::exception {};
 
 constexpr qsizetype mostClipboardBytes = 20'000'000;
 
-bool isText(Format format) {
-  return format == Format::Csv || format == Format::Python;
-}
-
 }  // namespace
 
 ExportDialog::ExportDialog(Session& session, const Stage& stage, QWidget* parent)
     : QDialog(parent),
       session_(session),
       stage_(stage),
+      timeline_(session.document.keptTimeline()),
+      saved_(session.document.saved()),
       form_(new ExportForm(session, *session.document.frame())) {
   session.player.pause();
+  saved_.moment = session.document.moment();
   setWindowTitle(tr("Export"));
   connect(form_, &ExportForm::changed, this, &ExportDialog::showPreview);
   connect(form_, &ExportForm::refused, status_, &QLabel::setText);
@@ -51,18 +50,8 @@ ExportDialog::ExportDialog(Session& session, const Stage& stage, QWidget* parent
 
   auto* buttons = new QHBoxLayout;
   buttons->addWidget(status_, 1);
-  const auto addButton = [&](const char* name, const Wording& text, void (ExportDialog::*action)()) {
-    QPushButton* button = makeButton(session.appearance, name, text);
-    connect(button, &QPushButton::clicked, this, action);
-    buttons->addWidget(button);
-    return button;
-  };
-  addButton("close", [] { return tr("Close"); }, &ExportDialog::reject);
-  addButton("print", [] { return tr("Print…"); }, &ExportDialog::sendToPrinter);
-  addButton("copy", [] { return tr("Copy"); }, &ExportDialog::copy);
-  QPushButton* saveButton = addButton("save", [] { return tr("Save…"); }, &ExportDialog::save);
-  saveButton->setProperty("primary", true);
-  saveButton->setDefault(true);
+  addOutputButtons(*this, *buttons, session.appearance,
+                   {[this] { sendToPrinter(); }, [this] { save(); }, [this] { copy(); }});
 
   auto* grid = new QGridLayout(this);
   grid->setSpacing(14);
@@ -75,10 +64,11 @@ ExportDialog::ExportDialog(Session& session, const Stage& stage, QWidget* parent
 }
 
 ExportJob ExportDialog::job(Format format) const {
-  ExportJob made{session_.document.timeline(), session_.document.saved(), {}};
+  ExportJob made{*timeline_, saved_, {}};
   Figure& figure = made.figure;
   const Options options = form_->options();
-  made.saved.moment = session_.document.moment();
+  if (format == Format::Gif && made.moment().tick > 0)
+    made.saved.until.reset();  // it ends at this moment, not where a lesson's walk does
   figure.framing = made.saved.camera = stage_.scene().chosenFraming();
   figure.language = form_->language();
   readFigureOptions(options, format, specOf(made.saved.scene), figure, made.steps);
@@ -142,10 +132,10 @@ void ExportDialog::previewPicture() {
 
 void ExportDialog::showPreview() {
   const Format format = form_->format();
-  preview_->setAlignment(isText(format) ? Qt::AlignTop | Qt::AlignLeft : Qt::AlignCenter);
+  preview_->setAlignment(isData(format) ? Qt::AlignTop | Qt::AlignLeft : Qt::AlignCenter);
   status_->clear();
   try {
-    if (isText(format))
+    if (isData(format))
       preview_->setText(QString::fromUtf8(bytesOf(format, 30'000)).section('\n', 0, 45));
     else
       previewPicture();
@@ -160,7 +150,7 @@ void ExportDialog::copy() {
   attempt(parentWidget(), [this] {
     auto content = std::make_unique<QMimeData>();
     const Format format = form_->format();
-    if ((isText(format) || format == Format::Tex) && isVisible()) {
+    if ((isData(format) || format == Format::Tex) && isVisible()) {
       const QByteArray text = bytesOf(format, mostClipboardBytes);
       if (text.size() == mostClipboardBytes)
         throw InputError(tr("There is too much data for the clipboard. Save it as a file."));
@@ -181,7 +171,7 @@ void ExportDialog::copy() {
 
 void ExportDialog::save() {
   const QString extension = formatNames().at(static_cast<qsizetype>(form_->format()));
-  const QString name = QString::fromStdString(session_.document.scene().lab) + '-' +
+  const QString name = QString::fromStdString(saved_.scene.lab) + '-' +
                        form_->options()["view"].first().section(',', 0, 0) + '.' + extension;
   const QString path =
       askFileToWrite(this, windowTitle(), QDir(session_.preferences.exportFolder()).filePath(name),
@@ -198,6 +188,7 @@ void ExportDialog::save() {
   const Outcome outcome = withProgress(this, [&](const Progress& progress) {
     ExportJob made = job(formatOfFile(path));
     made.progress = progress;
+    made.completeRun();
     exportFile(made, path);
   });
   if (outcome == Outcome::Cancelled)
@@ -209,8 +200,10 @@ void ExportDialog::save() {
 }
 
 void ExportDialog::sendToPrinter() {
-  askAndPrint(this, false, [&](QPagedPaintDevice& printer, const Progress& /*progress*/) {
-    const ExportJob made = job(Format::Pdf);
+  askAndPrint(this, false, [&](QPagedPaintDevice& printer, const Progress& progress) {
+    ExportJob made = job(Format::Pdf);
+    made.progress = progress;
+    made.completeRun();
     const LanguageScope language(made.figure.language);
     print(std::array{pageOf(made)}, printer);
   });

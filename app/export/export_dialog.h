@@ -29,6 +29,9 @@ class ExportDialog : public QDialog {
 
   Session& session_;
   const Stage& stage_;
+  // As they were when it opened.
+  std::shared_ptr<Timeline> timeline_;
+  SavedScene saved_;
   ExportForm* form_;
   QLabel* preview_ = makeLabel();
   QLabel* status_ = makeLabel("quiet");

@@ -84,7 +84,9 @@ void ExportForm::addPage() {
   for (const QString& id : themeIds())
     themes.push_back({id, themeTitle(id)});
   addChoice("theme", tr("Theme"), themes);
-  addChoice("lang", tr("Language"), {{"", tr("As the interface")}, {"fr", "Français"}, {"en", "English"}});
+  addChoice(
+      "lang", tr("Language"),
+      {{"", tr("As the interface")}, {"fr", nameOf(Language::French)}, {"en", nameOf(Language::English)}});
 }
 
 void ExportForm::addWords() {
@@ -97,6 +99,13 @@ void ExportForm::addWords() {
   addChoice("legend", tr("Legend"), {{"above", tr("Above")}, {"below", tr("Below")}, {"none", tr("None")}});
   curves_ = addTicks("curves", tr("Curves"));
   addSwitch("student", tr("Student version"));
+  connect(switches_["student"], &Switch::toggled, this, [this](bool isOn) {
+    const QSignalBlocker blocker(curves_);
+    for (int row = 0; row < curves_->count(); ++row)
+      curves_->item(row)->setCheckState(isOn ? Qt::Unchecked : Qt::Checked);
+    curves_->viewport()->update();
+    emit changed();
+  });
   addSwitch("parameters", tr("State the parameters"));
   addSwitch("transparent", tr("Transparent background"));
 }
@@ -172,14 +181,14 @@ void ExportForm::offerCurves(const std::vector<Phrase>& curves) {
   const QSignalBlocker blocker(curves_);
   curves_->clear();
   for (const Phrase& curve : curves)
-    addTick(*curves_, curve.text, QString::number(curves_->count() + 1), true);
+    addTick(*curves_, curve.text, QString::number(curves_->count() + 1), !isForStudents());
 }
 
 void ExportForm::refresh() {
   const QSizeF size(numbers_["width"].value, numbers_["height"].value);
   choices_["preset"]->setCurrentIndex(
       static_cast<int>(std::ranges::find(sizePresets, size, &SizePreset::centimetres) - sizePresets.begin()));
-  const bool isPicture = format() != Format::Csv && format() != Format::Python;
+
   const QStringList always{"view", "format", "lang", format() == Format::Csv ? "stacked" : "title",
                            format() == Format::Csv ? "curves" : ""};
   for (int row = 0; row < form_->rowCount(); ++row) {
@@ -188,8 +197,9 @@ void ExportForm::refresh() {
             ->itemAt(row, form_->itemAt(row, QFormLayout::SpanningRole) ? QFormLayout::SpanningRole
                                                                         : QFormLayout::FieldRole)
             ->widget();
-    control->setEnabled(control->objectName() == "dpi" ? format() == Format::Png
-                                                       : isPicture || always.contains(control->objectName()));
+    control->setEnabled(control->objectName() == "dpi"
+                            ? format() == Format::Png
+                            : !isData(format()) || always.contains(control->objectName()));
   }
 }
 
@@ -204,14 +214,15 @@ Options ExportForm::options() const {
       options[name] << chosen(name);
   }
   for (const QLineEdit* field : texts_) {
-    if (!field->text().trimmed().isEmpty())
+    if (field->isEnabled() && !field->text().trimmed().isEmpty())
       options[field->objectName()] << field->text();
   }
   for (const QAbstractButton* toggle : switches_) {
     if (toggle->isChecked())
       options[toggle->objectName()] = QStringList();
   }
-  if (const QStringList ticked = tickedIn(*curves_); ticked.size() < curves_->count())
+  if (const QStringList ticked = tickedIn(*curves_);
+      ticked.size() != (isForStudents() ? 0 : curves_->count()))
     options["curves"] << ticked.join(',');
   return options;
 }

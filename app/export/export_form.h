@@ -41,6 +41,7 @@ class ExportForm : public QWidget {
   void addSwitch(const QString& name, const QString& label);
   QListWidget* addTicks(const QString& name, const QString& label);
   QString chosen(const QString& name) const { return choices_[name]->currentData().toString(); }
+  bool isForStudents() const { return switches_["student"]->isChecked() && !isData(format()); }
   void refresh();
 
   struct Number {

@@ -39,9 +39,7 @@ QStringList listIn(const QString& text) {
 }
 
 QStringList readViews(const LabSpec& lab, const QString& text) {
-  QStringList ids;
-  for (const ViewSpec& view : lab.views)
-    ids << view.id;
+  const QStringList ids = lab.viewIds();
   QStringList views;
   for (const QString& name : listIn(text).isEmpty() ? QStringList{text} : listIn(text)) {
     if (!ids.contains(name.trimmed().toLower()))
@@ -113,8 +111,9 @@ Role findCurve(const QString& word, const std::vector<Phrase>& curves, const Lab
     if (isTruth || meanings.contains(curve.text, Qt::CaseInsensitive) || word.toInt() == names.size())
       return curve.role;
   }
-  throw InputError(OptionText::tr("This figure has no curve %1.").arg(quoted(word)) +
-                   (names.isEmpty() ? QString() : ' ' + suggestion(word, names)));
+  throw InputError(
+      OptionText::tr("This figure has no curve %1.").arg(quoted(word)) + ' ' +
+      (names.isEmpty() ? OptionText::tr("Choose a chart with --view.") : suggestion(word, names)));
 }
 
 }  // namespace
@@ -153,8 +152,8 @@ void readFigureOptions(const Options& options, Format format, const LabSpec& lab
          [&](const QString& kind) { steps = static_cast<Steps>(1 + indexAmong(kind, {"files", "sheet"})); });
   figure.statesParameters = options.contains("parameters");
   figure.isTransparent = options.contains("transparent");
-  figure.isForStudents = options.contains("student");
-  if (format != Format::Csv && format != Format::Python)
+  figure.isForStudents = options.contains("student") && !isData(format);
+  if (!isData(format))
     checkPageSize(figure.centimetres,
                   format == Format::Png || format == Format::Gif ? std::optional(figure.dpi) : std::nullopt);
 }

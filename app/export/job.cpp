@@ -1,5 +1,8 @@
 #include "app/export/job.h"
 
+#include <QCoreApplication>
+
+#include "lessons/format/input_error.h"
 #include "model/core/overloaded.h"
 #include "model/scene/inputs.h"
 #include "views/frame/parameter_values.h"
@@ -42,14 +45,25 @@ QString parametersLine(const Scene& scene) {
 
 }  // namespace
 
+void ExportJob::completeRun() const {
+  while (!timeline.isComplete()) {
+    progress(static_cast<double>(timeline.recorded()) / static_cast<double>(timeline.goal()));
+    timeline.record(std::max<Tick>(16, timeline.goal() / 2'000));
+  }
+}
+
 Subject ExportJob::subjectAt(Moment at) const {
   Subject subject;
   for (const QString& view : figure.views) {
     Frame frame = timeline.frameAt(at, 1, view);
     if (const auto chart = std::ranges::find(frame.charts, view, &Chart::view); chart != frame.charts.end())
       subject.charts.push_back(std::move(*chart));
-    else
+    else if (!subject.drawing)
       subject.drawing = std::move(frame.drawing);
+    else
+      throw InputError(QCoreApplication::translate(
+                           "ExportText", "A figure holds one picture, and any charts. Export %1 apart.")
+                           .arg(quoted(view)));
     subject.arrangement = frame.arrangement;
     subject.caption = frame.caption;
   }
@@ -71,16 +85,6 @@ QStringList viewsOnScreen(const Frame& frame) {
   for (const Chart& chart : frame.charts)
     views << chart.view;
   return views;
-}
-
-LanguageScope::LanguageScope(std::optional<Language> language) {
-  if (language && language != before_)
-    setLanguage(*language);
-}
-
-LanguageScope::~LanguageScope() {
-  if (currentLanguage() != before_)
-    setLanguage(before_);
 }
 
 }  // namespace rebond

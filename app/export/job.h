@@ -21,6 +21,8 @@ struct ExportJob {
 
   /// With no saved moment, the last step of the algorithm or the end of the run.
   Moment moment() const { return saved.moment.value_or(finalMoment); }
+  /// Computes what is left of the run.
+  void completeRun() const;
   Subject subjectAt(Moment at) const;
   /// With the scene at that moment, for the formats that carry it.
   Artwork artworkOf(Subject subject, Moment at) const;
@@ -28,16 +30,5 @@ struct ExportJob {
 
 /// The picture and the charts that the window shows.
 QStringList viewsOnScreen(const Frame& frame);
-/// Speaks another language for as long as it lives.
-class LanguageScope {
- public:
-  explicit LanguageScope(std::optional<Language> language);
-  LanguageScope(const LanguageScope&) = delete;
-  LanguageScope& operator=(const LanguageScope&) = delete;
-  ~LanguageScope();
-
- private:
-  Language before_ = currentLanguage();
-};
 
 }  // namespace rebond

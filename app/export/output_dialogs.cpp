@@ -6,6 +6,7 @@
 #include <QProgressDialog>
 
 #include "app/window/prompts.h"
+#include "views/widgets/controls.h"
 
 namespace rebond {
 namespace {
@@ -18,6 +19,23 @@ struct OutputText {
 struct Stopped : std::exception {};
 
 }  // namespace
+
+void addOutputButtons(QDialog& dialog, QBoxLayout& row, const Appearance& appearance,
+                      const Outputs& outputs) {
+  const auto add = [&](const char* name, const Wording& text, const std::function<void()>& action) {
+    QPushButton* button = makeButton(appearance, name, text);
+    QObject::connect(button, &QPushButton::clicked, &dialog, action);
+    row.addWidget(button);
+    return button;
+  };
+  add("close", [] { return OutputText::tr("Close"); }, [&dialog] { dialog.reject(); });
+  add("print", [] { return OutputText::tr("Print…"); }, outputs.print);
+  if (outputs.copy)
+    add("copy", [] { return OutputText::tr("Copy"); }, outputs.copy);
+  QPushButton* save = add("save", [] { return OutputText::tr("Save…"); }, outputs.save);
+  save->setProperty("primary", true);
+  save->setDefault(true);
+}
 
 Outcome withProgress(QWidget* parent, const std::function<void(const Progress&)>& work) {
   QProgressDialog dialog(OutputText::tr("Working…"), OutputText::tr("Cancel"), 0, 100, parent);

@@ -56,8 +56,9 @@ class Sequence {
   Subject subjectOf(std::size_t i) const {
     Subject subject = job_.subjectAt(moments_[i]);
     const double seconds = static_cast<double>(moments_[i].tick) * job_.timeline.run().value_or(Run{}).h;
-    subject.caption = areSteps_ ? QString("%1. %2").arg(i + 1).arg(subject.caption)
-                                : "t = " + withUnit(fixed(seconds, 2), "s");
+    subject.caption =
+        areSteps_ ? QString("%1. %2").arg(i + 1).arg(job_.figure.isForStudents ? QString() : subject.caption)
+                  : clockText(seconds);
     subject.showsCaption = subject.showsCursor = true;
     return subject;
   }
@@ -74,10 +75,7 @@ std::vector<Moment> runMoments(const ExportJob& job, double h) {
   const Tick asked = job.saved.until.value_or(job.moment()).tick;
   job.timeline.aimAt(asked > 0 ? asked : Moment::last);  // from the start, the whole run is meant
   const Tick last = job.timeline.goal();
-  while (!job.timeline.isComplete()) {
-    job.progress(0);
-    job.timeline.record(16);
-  }
+  job.completeRun();
   const int frames = static_cast<int>(std::lround(gifRate * gifSeconds.clamp(static_cast<double>(last) * h)));
   std::vector<Moment> moments(frames + 1);
   for (int i = 0; i <= frames; ++i)
@@ -139,12 +137,12 @@ Artwork stepSheet(const ExportJob& job) {
       const int row = i / columns;
       progress(1.0 * i / count);
       painter.save();
+      const QScopeGuard restoring([&] { painter.restore(); });
       painter.translate(i % columns * panel.width(), top + row * panel.height());
       figures[i].paint(canvas);
       painter.setPen(QPen(theme.border, 0.5 * theme.linePixels));
       painter.setBrush(Qt::NoBrush);
       painter.drawRect(QRectF({}, panel).adjusted(0.5, 0.5, -0.5, -0.5));
-      painter.restore();
     }
   };
   return sheet;

@@ -45,9 +45,7 @@ void awaitFormulas(const LessonText& text, FormulaCache& formulas, const Progres
 StepFigure stepFigure(const Lesson& lesson, int step, bool hasAnswers) {
   const SavedScene saved = readStepScene(lesson, step, labSpecs());
   Timeline timeline(startLab(saved.scene), saved.scene.inputs);
-  const bool asks = std::ranges::any_of(blocksOf(lesson.text().steps[step].body), [](const Block& block) {
-    return std::holds_alternative<Question>(block);
-  });
+  const bool asks = !questionsOf(lesson.text().steps[step]).empty();
   const Moment opening = openingMoment(saved, timeline);
   const Moment moment = asks && !hasAnswers ? opening : std::max(opening, walkEndOf(saved, timeline));
   if (timeline.run().value_or(Run{}).isOpenEnded)  // as in the window, its charts stop where play has got to

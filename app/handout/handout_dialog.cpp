@@ -17,7 +17,7 @@ HandoutDialog::HandoutDialog(Session& session, QWidget* parent)
   layout_->setObjectName("layout");
   layout_->addItems({tr("A4 pages"), tr("Slides, 16:9")});
   for (const auto& [language, text] : session.lesson.lesson().texts)
-    language_->addItem(language == Language::French ? "Français" : "English", codeOf(language));
+    language_->addItem(nameOf(language), codeOf(language));
   language_->setCurrentIndex(language_->findData(codeOf(session.lesson.lesson().language())));
   answers_->setObjectName("answers");
   answers_->setText(tr("With the answers"));
@@ -28,17 +28,7 @@ HandoutDialog::HandoutDialog(Session& session, QWidget* parent)
   form->addRow(tr("Language"), language_);
   form->addRow(answers_);
   auto* buttons = new QHBoxLayout;
-  const auto addButton = [&](const char* name, const Wording& text, void (HandoutDialog::*action)()) {
-    QPushButton* button = makeButton(session.appearance, name, text);
-    connect(button, &QPushButton::clicked, this, action);
-    buttons->addWidget(button);
-    return button;
-  };
-  addButton("close", [] { return tr("Close"); }, &HandoutDialog::reject);
-  addButton("print", [] { return tr("Print…"); }, &HandoutDialog::sendToPrinter);
-  QPushButton* saveButton = addButton("save", [] { return tr("Save…"); }, &HandoutDialog::save);
-  saveButton->setProperty("primary", true);
-  saveButton->setDefault(true);
+  addOutputButtons(*this, *buttons, session.appearance, {[this] { sendToPrinter(); }, [this] { save(); }});
   form->addRow(buttons);
 }
 

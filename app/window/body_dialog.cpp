@@ -4,9 +4,9 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 
+#include "lessons/format/limits.h"
 #include "lessons/format/numbers.h"
 #include "model/dynamics/platformer/platform.h"
-#include "model/shapes/fitting.h"
 #include "views/frame/body_edits.h"
 #include "views/labs/registry.h"
 #include "views/widgets/controls.h"
@@ -28,24 +28,21 @@ auto askBodyProperties(const Appearance& appearance, Scene scene, std::size_t in
   auto* form = new QFormLayout(&dialog);
   QLabel* notice = makeLabel();
   notice->setWordWrap(true);
-  QSet<const QWidget*> refused;
+
   const auto addNumber = [&](const char* id, const QString& label, Interval allowed, const QString& unit,
-                             double value, const std::function<void(double)>& set) {
+                             double value, const std::function<void(double)>& set, bool isWhole = false) {
     auto* field = new NumberField(allowed, unit);
     field->setObjectName(id);
     field->setAccessibleName(label);
     const auto show = [=](double number) { field->showValue(withUnit(significant(number), unit)); };
     show(allowed.min < 0 && std::abs(value) < 1e-9 ? 0 : value);  // what is only rounding
-    QObject::connect(field, &NumberField::entered, &dialog, [=, &refused](double number) {
+    QObject::connect(field, &NumberField::entered, &dialog, [=](double entered) {
+      const double number = isWhole ? std::round(entered) : entered;
       set(number);
       show(number);
-      refused.remove(field);
       notice->clear();
     });
-    QObject::connect(field, &NumberField::refused, &dialog, [=, &refused](const QString& reason) {
-      refused << field;
-      notice->setText(reason);
-    });
+    QObject::connect(field, &NumberField::refused, notice, &QLabel::setText);
     form->addRow(label, field);
   };
   const auto addSwitch = [&](const QString& label, bool isOn, const std::function<void(bool)>& set) {
@@ -64,14 +61,15 @@ auto askBodyProperties(const Appearance& appearance, Scene scene, std::size_t in
   addNumber("spin", BodyDialogText::tr("Spin"), speeds, "°/s", toDegrees(body.spin),
             [&](double v) { body.spin = toRadians(v); });
   if (specOf(scene).play == Play::Pulling) {
-    addNumber("mass", BodyDialogText::tr("Mass"), {1e-9, 1e12}, "kg",
+    addNumber("mass", BodyDialogText::tr("Mass"), limits::mass, "kg",
               body.mass.value_or(areaOf(body.outline())), [&](double v) { body.mass = v; });
     addNumber("restitution", BodyDialogText::tr("Restitution e"), {0, 1}, "", body.restitution,
               [&](double v) { body.restitution = v; });
-    addNumber("friction", BodyDialogText::tr("Friction"), {0, 100}, "", body.friction,
+    addNumber("friction", BodyDialogText::tr("Friction μ"), limits::friction, "", body.friction,
               [&](double v) { body.friction = v; });
-    addNumber("layer", BodyDialogText::tr("Layer (0 meets all)"), {0, 31}, "", body.layer,
-              [&](double v) { body.layer = qRound(v); });
+    addNumber(
+        "layer", BodyDialogText::tr("Layer (0 meets all)"), limits::layer, "", body.layer,
+        [&](double v) { body.layer = qRound(v); }, true);
     addSwitch(BodyDialogText::tr("Static"), body.isStatic, [&](bool on) { body.isStatic = on; });
   } else if (!isPlayer(body)) {
     addSwitch(BodyDialogText::tr("Coin: detects without pushing"), body.layer == coinLayer,
@@ -80,7 +78,7 @@ auto askBodyProperties(const Appearance& appearance, Scene scene, std::size_t in
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
   QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
     buttons->setFocus();  // enters what is being typed
-    if (refused.isEmpty())
+    if (std::ranges::none_of(dialog.findChildren<NumberField*>(), &NumberField::isRefusing))
       dialog.accept();
   });
   QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QFileInfo>
 
+#include "lessons/format/course.h"
 #include "lessons/format/input_error.h"
 #include "views/labs/registry.h"
 #include "views/widgets/controls.h"

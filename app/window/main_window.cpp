@@ -8,6 +8,7 @@
 #include <QScreen>
 
 #include "app/authoring/authoring.h"
+#include "app/commands/source.h"
 #include "app/export/export.h"
 #include "app/window/action_list.h"
 #include "app/window/blackboard.h"
@@ -16,6 +17,7 @@
 #include "app/window/prompts.h"
 #include "app/window/scene_files.h"
 #include "app/window/top_bar.h"
+#include "lessons/format/course.h"
 #include "views/labs/registry.h"
 
 namespace rebond {
@@ -177,7 +179,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
   // Later, so that a question does not hold up the program that the file came from.
   QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-    QFileInfo(path).isDir() ? openLesson(path) : openSceneFile(path);
+    const std::optional<QString> folder = lessonFolderAt(path);
+    folder ? openLesson(*folder) : openSceneFile(path);
   });
   event->setDropAction(Qt::CopyAction);
   event->accept();

@@ -4,6 +4,7 @@
 #include <QStackedWidget>
 
 #include "app/commands/command_line.h"
+#include "app/commands/source.h"
 #include "app/session.h"
 
 namespace rebond {

@@ -150,8 +150,7 @@ void MainWindow::addLookCommands(QMenu* menu) {
   for (const Language language : allLanguages) {
     const bool isFrench = language == Language::French;
     QAction* action = actions_->add(
-        menu, codeOf(language), [=] { return isFrench ? "Français" : "English"; },
-        {isFrench ? Qt::Key_F7 : Qt::Key_F8},
+        menu, codeOf(language), [=] { return nameOf(language); }, {isFrench ? Qt::Key_F7 : Qt::Key_F8},
         [=, this] {
           session_.preferences.setLanguage(language);
           session_.appearance.switchLanguage(language);

@@ -19,7 +19,8 @@ QList<QAction*> addMovingBodyCommands(ActionList& actions, QMenu* menu, Session&
   const auto play = [&] {
     return view.isVisible() && view.selectedBody() ? specOf(document.scene()).play : Play::None;
   };
-  const auto takesJoints = [=] { return play() == Play::Pulling; };
+  const auto hasBody = [=, &view] { return play() != Play::None && view.showsSelection(); };
+  const auto takesJoints = [=] { return hasBody() && play() == Play::Pulling; };
   const auto selected = [&view] { return view.selectedBody().value_or(0); };
   const auto openContact = [&](const ContactSpot& contact) {
     session.player.pause();
@@ -39,7 +40,7 @@ QList<QAction*> addMovingBodyCommands(ActionList& actions, QMenu* menu, Session&
                     askBodyProperties(session.appearance, session.document.scene(), selected(), &view))
               session.document.edit({*after});
           },
-          [=] { return play() != Play::None; }),
+          hasBody),
       actions.add(
           menu, "openContact", [] { return PlayMenuText::tr("See the test of its contact"); }, {Qt::Key_I},
           [=, &document] {
@@ -64,8 +65,6 @@ QList<QAction*> addMovingBodyCommands(ActionList& actions, QMenu* menu, Session&
           [=, &session, &view] {
             session.player.pause();
             view.startRod();
-            emit session.document.refused(
-                PlayMenuText::tr("Click the rod's other end: on a body, or anywhere to fix it there."));
           },
           takesJoints),
       actions.add(

@@ -1,8 +1,8 @@
 #include "app/window/shape_menu.h"
 
 #include "app/window/play_menu.h"
+#include "model/core/rounding.h"
 #include "views/frame/body_edits.h"
-#include "views/frame/dragging.h"
 #include "views/labs/registry.h"
 
 namespace rebond {
@@ -36,7 +36,7 @@ void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneV
   Document& document = session.document;
   const auto selected = [&view] { return view.selectedBody().value_or(0); };
   const auto count = [&] {
-    return view.isVisible() && view.selectedBody() ? static_cast<int>(document.scene().bodies.size()) : 0;
+    return view.isVisible() && view.showsSelection() ? static_cast<int>(document.scene().bodies.size()) : 0;
   };
   const auto canAdd = [&] {
     if (!view.isVisible() || !document.isOpen())

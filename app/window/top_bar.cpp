@@ -65,7 +65,7 @@ TopBar::TopBar(Session& session) : dots_(new StepDots(session)), session_(sessio
                                      [=] { return codeOf(language).toUpper(); });
     button->setFlat(true);
     button->setCheckable(true);
-    button->setAccessibleName(language == Language::French ? "Français" : "English");
+    button->setAccessibleName(nameOf(language));
     appearance.follow(button, [=] { button->setChecked(currentLanguage() == language); });
     connect(button, &QPushButton::clicked, this, [=, this] { emit commanded(button->objectName()); });
     row->addWidget(button);

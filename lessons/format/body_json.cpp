@@ -18,8 +18,8 @@ struct BodyText {
 
 constexpr Interval anyCoordinate{-limits::coordinate, limits::coordinate};
 
-double numberAt(const JsonNode& node, Interval allowed = anyCoordinate) {
-  return node.read([&](const QJsonValue& json) { return readNumber(json, allowed); });
+double numberAt(const JsonNode& node, Interval allowed = anyCoordinate, const QString& unit = {}) {
+  return node.read([&](const QJsonValue& json) { return readNumber(json, allowed, unit); });
 }
 
 std::optional<QString> polygonProblem(const Polygon& polygon) {
@@ -132,21 +132,21 @@ Body readBody(const JsonNode& node) {
     else if (key == "position")
       body.position = readPoint(value);
     else if (key == "angle")
-      body.angle = toRadians(numberAt(value));
+      body.angle = toRadians(numberAt(value, anyCoordinate, "°"));
     else if (key == "velocity")
       body.velocity = readPoint(value);
     else if (key == "spin")
-      body.spin = toRadians(numberAt(value));
+      body.spin = toRadians(numberAt(value, anyCoordinate, "°/s"));
     else if (key == "static")
       body.isStatic = value.read(readSwitch);
     else if (key == "mass")
-      body.mass = numberAt(value, {1e-9, 1e12});
+      body.mass = numberAt(value, limits::mass, "kg");
     else if (key == "restitution")
       body.restitution = numberAt(value, {0, 1});
     else if (key == "friction")
-      body.friction = numberAt(value, {0, 100});
+      body.friction = numberAt(value, limits::friction);
     else if (key == "layer")
-      body.layer = value.read([](const QJsonValue& json) { return readWholeNumber(json, {0, 31}); });
+      body.layer = value.read([](const QJsonValue& json) { return readWholeNumber(json, limits::layer); });
   }
   return body;
 }

@@ -38,10 +38,12 @@ QByteArray readFile(const QString& path) {
 
 QString readTextFile(const QString& path) {
   const QByteArray bytes = readFile(path);
-  QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+  QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                         QStringConverter::Flag::Stateless);
   QString text = decoder(bytes);
-  if (decoder.hasError()) {
-    const auto line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
+  if (decoder.hasError() || text.contains(QChar::Null)) {
+    const auto line =
+        text.left(std::max(qsizetype{0}, text.indexOf(QChar::ReplacementCharacter))).count('\n') + 1;
     throw InputError(FileText::tr("The text is not in UTF-8. Save the file again with that encoding."), path,
                      static_cast<int>(line));
   }

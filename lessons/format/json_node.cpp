@@ -74,6 +74,10 @@ QString syntaxHint(const QString& nearby) {
     return JsonText::tr("Remove the comma before the closing bracket.");
   if (nearby.contains(QRegularExpression("[“”«»']")))
     return JsonText::tr("Use straight double quotation marks.");
+  if (nearby.contains(QRegularExpression(R"(:\s*(True|False|TRUE|FALSE)\b)")))
+    return JsonText::tr("Write true and false in lower case.");
+  if (nearby.contains(QRegularExpression(R"([:,\[]\s*−\d)")))
+    return JsonText::tr("Write the minus sign as a plain hyphen: -1.");
   if (nearby.contains("```"))
     return JsonText::tr("Remove the lines of backquotes around it.");
   if (nearby.contains("//") || nearby.contains("/*"))

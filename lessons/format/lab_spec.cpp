@@ -129,6 +129,25 @@ void LabSpec::addViews(const std::vector<Option>& options) {
     views.push_back({QString::fromStdString(option.id), option.label});
 }
 
+QStringList LabSpec::viewIds() const {
+  QStringList ids;
+  for (const ViewSpec& view : views)
+    ids << view.id;
+  return ids;
+}
+
+ViewSpec sceneView() {
+  return {"scene", ValueText::tr("Scene")};
+}
+
+ParameterSpec insideParameter(Rank rank, const Condition& matters) {
+  return {"inside", ValueText::tr("Step line by line"), SwitchKind{}, false, rank == Rank::First, matters};
+}
+
+ParameterSpec chartsParameter(const std::vector<Option>& charts, Rank rank, const Choices& shown) {
+  return {"charts", ValueText::tr("Charts"), ChoiceKind{charts, true, true}, shown, rank == Rank::First};
+}
+
 void checkStepCount(double duration, double h) {
   if (const double steps = std::round(duration / h); steps > limits::runSteps) {
     throw InputError(

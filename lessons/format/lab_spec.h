@@ -60,6 +60,13 @@ struct ParameterSpec {
   Condition matters = [](const Scene&) { return true; };
 };
 
+/// Whether a control is shown first, or under "More".
+enum class Rank : std::uint8_t { First, UnderMore };
+/// `inside`: a tick is stepped through line by line.
+ParameterSpec insideParameter(Rank rank, const Condition& matters = ParameterSpec().matters);
+/// `charts`: which of them show beside the scene.
+ParameterSpec chartsParameter(const std::vector<Option>& charts, Rank rank, const Choices& shown = {});
+
 /// A slider for something that belongs to a body, and so is saved with the body rather than as a parameter.
 /// It acts on the start of the run.
 struct BodyControl {
@@ -72,6 +79,8 @@ struct ViewSpec {
   QString id;
   QString title;
 };
+/// Every lab has it.
+ViewSpec sceneView();
 
 /// How the user takes part in a lab whose bodies move by themselves.
 enum class Play : std::uint8_t { None, Keys, Pulling /* and joints */ };
@@ -82,7 +91,7 @@ struct LabSpec {
   QString title;
   QString summary;
   std::vector<ParameterSpec> parameters;
-  std::vector<ViewSpec> views;
+  std::vector<ViewSpec> views{sceneView()};
   int fewestBodies = 0;
   int mostBodies = 0;
   std::vector<Body> defaultBodies;
@@ -106,6 +115,7 @@ struct LabSpec {
 
   /// For options that are views too, such as charts.
   void addViews(const std::vector<Option>& options);
+  QStringList viewIds() const;
   /// The default bodies, and every parameter at its default.
   Scene blankScene() const;
   Scene defaultScene(const Parameters& changes = {}) const;

@@ -11,6 +11,10 @@ QString codeOf(Language language) {
   return language == Language::French ? "fr" : "en";
 }
 
+QString nameOf(Language language) {
+  return language == Language::French ? "Français" : "English";
+}
+
 std::optional<Language> languageFromCode(const QString& code) {
   for (const Language language : allLanguages) {
     if (code.compare(codeOf(language), Qt::CaseInsensitive) == 0)
@@ -42,6 +46,16 @@ void setLanguage(Language language) {
     if (translator->load(catalogue + codeOf(language)))
       QCoreApplication::installTranslator(translator);
   }
+}
+
+LanguageScope::LanguageScope(std::optional<Language> language) {
+  if (language && language != before_)
+    setLanguage(*language);
+}
+
+LanguageScope::~LanguageScope() {
+  if (currentLanguage() != before_)
+    setLanguage(before_);
 }
 
 }  // namespace rebond

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include "lessons/format/course.h"
 #include "lessons/format/files.h"
 #include "lessons/format/input_error.h"
 
@@ -71,8 +72,15 @@ Lesson openLesson(const QString& idOrFolder) {
       throw InputError(
           CourseText::tr("The lesson has no step. Start each step with a line such as “## Title”."), file, 1);
   }
-  if (lesson.texts.empty())
-    throw InputError(CourseText::tr("This folder holds no lesson: it needs en.md or fr.md."), idOrFolder);
+  if (lesson.texts.empty()) {
+    const QString alike =
+        QDir(lesson.folder).entryList({"*.md", "*.md.*", "*.markdown"}, QDir::Files).value(0);
+    throw InputError(
+        CourseText::tr("This folder holds no lesson: it needs en.md or fr.md.") +
+            (alike.isEmpty() ? QString()
+                             : ' ' + CourseText::tr("Perhaps %1 should be renamed.").arg(quoted(alike))),
+        idOrFolder);
+  }
   return lesson;
 }
 
@@ -113,31 +121,6 @@ SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec
   if (*owner != step)
     saved.goal.clear();
   return saved;
-}
-
-std::vector<CourseEntry> course() {
-  const QString detecting = CourseText::tr("Detecting");
-  const QString moving = CourseText::tr("Moving");
-  const QString together = CourseText::tr("Putting it together");
-  return {{1, "bounding-shapes", detecting},
-          {2, "aabb", detecting},
-          {3, "circles", detecting},
-          {4, "projection", detecting},
-          {5, "sat", detecting},
-          {6, "penetration", detecting},
-          {7, "pixels", detecting},
-          {8, "gjk", detecting},
-          {9, "tunnelling", detecting},
-          {10, "broad-phase", detecting},
-          {11, "procedural", moving},
-          {12, "newton", moving},
-          {13, "euler", moving},
-          {14, "integrators", moving},
-          {15, "game-loop", moving},
-          {16, "bounce", moving},
-          {17, "particles", moving},
-          {18, "platformer", together},
-          {19, "rigid-bodies", together}};
 }
 
 }  // namespace rebond

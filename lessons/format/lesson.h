@@ -38,12 +38,4 @@ SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec
 
 bool isLessonFolder(const QString& folder);
 
-/// A lesson of the built-in course. Numbers are places in the whole course.
-struct CourseEntry {
-  int number = 0;
-  QString id;
-  QString part;
-};
-std::vector<CourseEntry> course();
-
 }  // namespace rebond

@@ -3,29 +3,10 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include "lessons/format/verbatim_tracker.h"
+
 namespace rebond {
 namespace {
-
-/// Tells, line after line, which ones belong to fenced code.
-class VerbatimTracker {
- public:
-  bool isCode(const QString& line) {
-    static const QRegularExpression fence(R"(^\s*(`{3,}(?=[^`]*$)|~{3,}))");
-    const QString found = fence.match(line).captured(1);
-    const bool wasOpen = !fence_.isEmpty();
-    if (!wasOpen)
-      fence_ = found;
-    else if (found.startsWith(fence_) && line.trimmed() == found)
-      fence_.clear();
-    return wasOpen || !found.isEmpty();
-  }
-
-  /// The line that would close the code now open, if any.
-  const QString& openFence() const { return fence_; }
-
- private:
-  QString fence_;
-};
 
 QString linkTarget(QString target) {
   static const QRegularExpression title(R"(\s+"[^"]*"$)");
@@ -242,6 +223,15 @@ QString toMarkdown(const LessonText& text) {
 
 std::vector<Block> blocksOf(const Passage& body) {
   return BlockReader().read(body);
+}
+
+std::vector<Question> questionsOf(const StepText& step) {
+  std::vector<Question> questions;
+  for (const Block& block : blocksOf(step.body)) {
+    if (const auto* question = std::get_if<Question>(&block))
+      questions.push_back(*question);
+  }
+  return questions;
 }
 
 MarkedPassage extractInsets(const Passage& passage) {

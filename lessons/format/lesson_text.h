@@ -54,6 +54,7 @@ struct LessonText {
 LessonText parseLessonText(const QString& markdown);
 QString toMarkdown(const LessonText& text);
 std::vector<Block> blocksOf(const Passage& body);
+std::vector<Question> questionsOf(const StepText& step);
 
 /// What Rebond draws itself within a passage, since a Markdown reader would mangle it.
 struct Inset {

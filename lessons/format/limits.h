@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "model/core/interval.h"
+
 /// Past these, input is refused at once. docs/reference.md lists them for users.
 namespace rebond::limits {
 
@@ -15,5 +17,9 @@ constexpr int pictureSide = 16'000;    // pixels
 constexpr int spriteSide = 128;        // pixels; a larger picture is shrunk to this
 constexpr double coordinate = 1e9;     // metres
 constexpr double smallestSize = 1e-9;  // metres
+
+constexpr Interval mass{1e-9, 1e12};  // kilograms
+constexpr Interval friction{0, 100};
+constexpr Interval layer{0, 31};
 
 }  // namespace rebond::limits

@@ -87,6 +87,18 @@ QString withUnit(const QString& number, const QString& unit) {
   return unit.isEmpty() || unit == "°" ? number + unit : number + noBreakSpace + unit;
 }
 
+QString fixed(double value, int decimals, const QString& unit) {
+  return withUnit(fixed(value, decimals), unit);
+}
+
+QString percentText(double share) {
+  return fixed(100 * share, 0, "%");
+}
+
+QString clockText(double seconds) {
+  return "t = " + fixed(seconds, 2, "s");
+}
+
 QString wholeNumber(std::size_t number) {
   QString text = QString::number(number);
   for (qsizetype at = text.size() - 3; at > 0 && number >= 10'000; at -= 3)

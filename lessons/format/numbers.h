@@ -25,6 +25,11 @@ QString wholeNumber(std::size_t number);
 /// Such as 10⁻³.
 QString tenToThe(int exponent);
 QString withUnit(const QString& number, const QString& unit);
+QString fixed(double value, int decimals, const QString& unit);
+/// To the nearest per cent.
+QString percentText(double share);
+/// Such as t = 1.25 s.
+QString clockText(double seconds);
 QString milliseconds(double seconds);
 QString intervalText(Interval interval, int decimals);
 QString tupleText(const QStringList& numbers);

@@ -38,9 +38,9 @@ Facing facingSide(const std::vector<Vec2>& core, Vec2 normal, double way) {
 
 ContactPoints contactPoints(const Outline& a, const Outline& b, const Push& push, double margin) {
   const Vec2 n = push.normal;
-  if (b.vertices.size() == 1)
+  if (b.isDisc())
     return {{{{b.vertices[0] - (b.radius - push.depth / 2) * n, push.depth}}}, 1};
-  if (a.vertices.size() == 1)
+  if (a.isDisc())
     return {{{{a.vertices[0] + (a.radius - push.depth / 2) * n, push.depth}}}, 1};
 
   const Facing ofA = facingSide(a.vertices, n, 1);

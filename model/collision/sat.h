@@ -12,9 +12,7 @@ struct SidePicked {};
 struct NormalTaken {};
 struct ProjectedA {};
 struct ProjectedB {};
-struct NoGapHere {
-  Push shortest;
-};
+struct NoGapHere {};
 struct Decided {
   Contact contact;
 };
@@ -46,7 +44,7 @@ Contact separatingAxisTest(const Convex& a, const Convex& b, Trace&& trace = {})
       return apart(push);
     }
     shortest = shorter(shortest, push);
-    trace(NoGapHere{shortest});
+    trace(NoGapHere{});
   }
   if (shortest.depth <= epsilon) {
     trace.upcoming(Decided{touch(shortest)});

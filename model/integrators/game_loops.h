@@ -24,7 +24,7 @@ inline void update(Jumper& jumper, double h) {
     jumper.y = jumper.v = 0;
 }
 
-struct Game {
+struct GameState {
   Jumper jumper;
   Jumper previous;         ///< One update earlier.
   double accumulator = 0;  ///< Time that has passed and is not yet simulated.
@@ -54,7 +54,7 @@ constexpr bool holdsAStep(double accumulator, double h) {
 // Each gives the height to draw.
 
 template <class Trace = NoTrace>
-double perFrame(Game& game, double h, Trace&& trace = {}) {
+double perFrame(GameState& game, double h, Trace&& trace = {}) {
   Jumper& jumper = game.jumper;
   // show: perFrame
   update(jumper, h);
@@ -65,7 +65,7 @@ double perFrame(Game& game, double h, Trace&& trace = {}) {
 }
 
 template <class Trace = NoTrace>
-double deltaTime(Game& game, double dt, Trace&& trace = {}) {
+double deltaTime(GameState& game, double dt, Trace&& trace = {}) {
   Jumper& jumper = game.jumper;
   // show: deltaTime
   update(jumper, dt);
@@ -76,7 +76,7 @@ double deltaTime(Game& game, double dt, Trace&& trace = {}) {
 }
 
 template <class Trace = NoTrace>
-double fixedStep(Game& game, double dt, double h, double cap, bool interpolates, Trace&& trace = {}) {
+double fixedStep(GameState& game, double dt, double h, double cap, bool interpolates, Trace&& trace = {}) {
   auto& [jumper, previous, accumulator] = game;
   // show: fixedStep
   dt = std::min(dt, cap);
@@ -106,7 +106,7 @@ struct GameLoop {
   double cap = 0;  ///< The most time that a fixed-step frame catches up on. It may be infinite.
 
   template <class Trace>
-  double runFrame(Game& game, double dt, Trace& trace) const {
+  double runFrame(GameState& game, double dt, Trace& trace) const {
     if (kind == Kind::PerFrame)
       return perFrame(game, h, trace);
     return kind == Kind::DeltaTime ? deltaTime(game, dt, trace)

@@ -22,7 +22,7 @@ struct GameFrame {
   int updates = 0;
   double height = 0;     ///< As drawn.
   double simulated = 0;  ///< The game's own clock: the sum of its steps.
-  Game game;             ///< After this frame.
+  GameState game;        ///< After this frame.
 };
 
 /// Every frame up to `duration`, from one at time 0 that only draws.

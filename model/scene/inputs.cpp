@@ -15,6 +15,16 @@ Splice spliceBetween(const std::vector<Body>& before, const std::vector<Body>& a
           {fresh, freshEnd.base()}};
 }
 
+/// A pull follows its body through the list, and ends with it.
+std::optional<Tug> tugAfter(const Splice& splice, std::optional<Tug> tug) {
+  if (!tug || tug->body < splice.at || splice.removed == splice.bodies.size())
+    return tug;
+  if (tug->body < splice.at + splice.removed)
+    return std::nullopt;
+  tug->body = tug->body - splice.removed + splice.bodies.size();
+  return tug;
+}
+
 }  // namespace
 
 std::optional<Splice> spliceOf(const Input& input, std::size_t bodies) {
@@ -24,8 +34,10 @@ std::optional<Splice> spliceOf(const Input& input, std::size_t bodies) {
 Scene applied(Scene scene, const Input& input) {
   for (const auto& [id, value] : input.parameters)
     scene.parameters.at(id) = value;
-  if (const auto splice = spliceOf(input, scene.bodies.size()))
+  if (const auto splice = spliceOf(input, scene.bodies.size())) {
     splice->applyTo(scene.bodies, std::identity());
+    scene.hand.tug = tugAfter(*splice, scene.hand.tug);
+  }
   if (input.joints)
     scene.joints = *input.joints;
   scene.hand = input.hand.value_or(scene.hand);

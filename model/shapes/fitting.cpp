@@ -20,16 +20,6 @@ Vec2 circumcentre(Vec2 p, Vec2 q, Vec2 r) {
 
 }  // namespace
 
-double areaOf(const Outline& outline) {
-  double perimeter = 0;
-  Vec2 from = outline.vertices.back();
-  for (const Vec2 to : outline.vertices) {
-    perimeter += length(to - from);
-    from = to;
-  }
-  return signedArea(outline.vertices) + outline.radius * (perimeter + pi * outline.radius);
-}
-
 Outline boxAlong(Points points, Vec2 way) {
   Outline box = rectangleOf(extentAlong(points, way));
   for (Vec2& corner : box.vertices)

@@ -24,8 +24,6 @@ struct FitDone {
   Outline shape;
 };
 
-/// For a convex outline.
-double areaOf(const Outline& outline);
 /// The tightest one with a side, or its core, along a unit direction.
 Outline boxAlong(Points points, Vec2 way);
 Outline capsuleAlong(Points points, Vec2 way);

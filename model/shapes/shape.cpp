@@ -93,4 +93,14 @@ Vec2 support(const Outline& outline, Vec2 towards) {
   return farthest + outline.radius * towards;
 }
 
+double areaOf(const Outline& outline) {
+  double perimeter = 0;
+  Vec2 from = outline.vertices.back();
+  for (const Vec2 to : outline.vertices) {
+    perimeter += length(to - from);
+    from = to;
+  }
+  return signedArea(outline.vertices) + outline.radius * (perimeter + pi * outline.radius);
+}
+
 }  // namespace rebond

@@ -40,6 +40,8 @@ using Shape = std::variant<Box, Polygon, Circle, Capsule>;
 struct Outline {
   std::vector<Vec2> vertices;
   double radius = 0;
+
+  bool isDisc() const { return vertices.size() == 1; }
 };
 
 Outline outlineOf(const Shape& shape, const Transform& placement = {});
@@ -48,6 +50,7 @@ Outline moved(Outline outline, Vec2 offset);
 /// The closed line around an outline, with each half turn of arc cut into this many sides.
 std::vector<Vec2> boundaryOf(const Outline& outline, int arcSteps);
 Bounds boundsOf(const Outline& outline);
+double areaOf(const Outline& outline);
 Vec2 centroidOf(const Outline& outline);
 bool contains(const Outline& outline, Vec2 point);
 

@@ -3,6 +3,7 @@
 
 #include "app/window/blackboard.h"
 #include "app/window/presenter.h"
+#include "lessons/format/course.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "views/labs/registry.h"

@@ -2,6 +2,7 @@
 #include <QMimeData>
 #include <QXmlStreamReader>
 
+#include "app/commands/source.h"
 #include "app/export/export.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
@@ -79,6 +80,22 @@ class FiguresTest : public QObject, Terminal {
     const QStringList student = textsIn(exported("--lab sat --student", "a.svg"));
     QVERIFY(whole.contains("Apart") && !student.contains("Apart") && !student.join(' ').contains("gap"));
     QVERIFY(student.count("A") == 1 && student.contains("n₁"));
+  }
+
+  void aStudentVersionGivesNoAnswerAwayAndKeepsItsData() {
+    const QString steps = "--lab circles --steps sheet --lang en ";
+    CHECK_HOLDS(textsIn(exported(steps, "a.svg")).join(' '), "1. T");
+    QVERIFY(textsIn(exported(steps + "--student", "a.svg")).filter(QRegularExpression(R"(^1\. ?$)")).size() ==
+            1);
+    const QString chart = "--lab integrators --view position ";
+    QCOMPARE(exported(chart + "--student", "a.csv"), exported(chart, "b.csv"));
+  }
+
+  void optionsThatCannotHoldSaySo() {
+    CHECK_HOLDS(exported("--lab integrators --view scene,space --lang en", "a.svg"), "holds one picture");
+    CHECK_HOLDS(exported("--lab gjk --curves exact --lang en", "a.svg"), "has no curve");
+    const QStringList texts = textsIn(exported("--lab circles --x-label east", "a.svg"));
+    QVERIFY(texts.contains("east") && texts.contains("y (m)"));
   }
 
   void typeIsNeverUnderEightPoints() {

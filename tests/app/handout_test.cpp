@@ -3,6 +3,7 @@
 #include <QPrinter>
 
 #include "app/handout/strip.h"
+#include "lessons/format/course.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "tests/support/terminal.h"

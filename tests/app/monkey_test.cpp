@@ -1,6 +1,7 @@
 #include <QSlider>
 
 #include "app/export/export.h"
+#include "lessons/format/course.h"
 #include "lessons/format/scene_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/random_shapes.h"

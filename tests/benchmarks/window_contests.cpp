@@ -4,6 +4,7 @@
 
 #include "app/window/main_window.h"
 #include "app/window/workspace.h"
+#include "lessons/format/course.h"
 #include "tests/benchmarks/contest.h"
 #include "views/labs/registry.h"
 

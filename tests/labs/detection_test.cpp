@@ -99,7 +99,7 @@ class DetectionTest : public QObject {
         "200 < 35² = 1225");
     CHECK_HOLDS(
         playThrough(lab.presetScene(lab.presets[1])).frameAt({0, 3}).caption.replace(QChar(0xa0), ' '),
-        "20000 > 30² = 900");
+        "20 000 > 30² = 900");
   }
 
   void theNearestPointAgreesWithSat() {

@@ -3,6 +3,7 @@
 
 #include "app/export/export.h"
 #include "app/playthrough.h"
+#include "lessons/format/course.h"
 #include "lessons/format/lesson.h"
 #include "model/core/overloaded.h"
 #include "tests/support/suite.h"

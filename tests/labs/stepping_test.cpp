@@ -2,6 +2,7 @@
 #include "model/shapes/polygon.h"
 #include "tests/support/random_shapes.h"
 #include "tests/support/suite.h"
+#include "views/frame/body_handles.h"
 #include "views/frame/dragging.h"
 #include "views/frame/listing.h"
 #include "views/labs/registry.h"

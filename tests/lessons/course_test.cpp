@@ -1,3 +1,5 @@
+#include "lessons/format/course.h"
+
 #include <QRegularExpression>
 
 #include "app/lesson_check.h"

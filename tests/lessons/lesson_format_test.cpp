@@ -124,6 +124,14 @@ class LessonFormatTest : public QObject {
                 "a.json:2: The goal is already met");
     CHECK_HOLDS(faultsOf(head, R"({"rebond": 1, "lab": "sat", "goal": "nosuch"})"),
                 "a.json:1: Unknown value “nosuch”");
+    QCOMPARE(faultsOf(head + "Fine\n\n---\n\n`<!--` [site](page.html)\n```\n[scene](b.json)\n```"), "");
+    CHECK_HOLDS(faultsOf(head + "## B\n[scnee](a.json)"), "en.md:5: This link opens no scene");
+    CHECK_HOLDS(faultsOf(head + "Next\n----"), "en.md:5: An underlined heading");
+    CHECK_HOLDS(faultsOf(head + "Q?\n- \\[x\\] a"), "en.md:5: The backslashes");
+    CHECK_HOLDS(faultsOf(head + "<!-- note -->"), "en.md:4: Students would see this comment");
+    CHECK_HOLDS(faultsOf("---\nauthor: me\n---\n" + head), "en.md:1: Students would see this header");
+    CHECK_HOLDS(faultsOf(head + "```js\nx\n## Lost"), "en.md:4: This code is never closed");
+    CHECK_HOLDS(faultsOf(QString("#_T_").replace('_', QChar::Null)), "not in UTF-8");
     const QString scene = R"({"rebond": 1, "lab": "sat"})";
     CHECK_HOLDS(faultsOf(head + "## More", scene, head),
                 "en.md:4: The languages differ in their number of steps");

@@ -192,7 +192,37 @@ class PlatformerTest : public QObject {
                 0);
     play(wedged, 300, right);
     QCOMPARE(wedged.score().crushes, 0);
+    QVERIFY(wedged.hero().velocity.x <= 1);  // what one tick of running adds
     QVERIFY(wedged.hero().position.x > 9 && wedged.hero().position.x < 10 && deepestIn(wedged) < 1e-8);
+  }
+
+  void aSteepSlopeStopsARunOnce() {
+    Game game({hero({0, 0}), slab({-2, 9}, {-1, 0}), plainBody("", Polygon{{{3, 0}, {4, 0}, {4, 3}}}, {})},
+              usual, 0);
+    play(game, 120, right);
+    QCOMPARE(game.score().stops, 1);
+    CHECK_NEAR(length(game.hero().position - Vec2{2.7, 0.45}), 0, 1e-6);
+  }
+
+  void aWallThatMovesAlongDoesNotHoldAJumpBack() {
+    Game game({hero({0.7, 0}), slab({-2, 2}, {-1, 0}, {3, 0}), slab({1, 2}, {0, 9}, {3, 0})}, usual, 0);
+    play(game, 5);
+    play(game, 3, {.right = true, .jump = true});
+    play(game, 70, {.jump = true});
+    CHECK_NEAR(game.hero().position.x - game.bodyNow(1).position.x, 0.7, 1e-6);
+  }
+
+  void aLiftIsNoFallAndCatchesUpAJump() {
+    Game sinking({hero({0, 0}), slab({-2, 2}, {-1, 0}, {0, -3})}, {.g = 30, .comesBackFromFalls = true}, 0);
+    play(sinking, 600);
+    QCOMPARE(sinking.score().falls, 0);
+    CHECK_NEAR(sinking.hero().position.y, 0.45 - 30, 1e-6);
+
+    // Relative to the lift it is an ordinary jump, of 2 v / g = 46 ticks.
+    Game rising({hero({0, 0}), slab({-2, 2}, {-1, 0}, {0, 15})}, usual, 0);
+    play(rising, 5);
+    play(rising, 48, {.jump = true});
+    QVERIFY(rising.hero().jumps == 1 && rising.hero().footing);
   }
 
   void tenMinutesOfRandomPlayStayOutOfTheWalls() {

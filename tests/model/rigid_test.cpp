@@ -2,6 +2,7 @@
 #include "model/collision/sat.h"
 #include "model/dynamics/rigid/exact_motion.h"
 #include "model/dynamics/rigid/totals.h"
+#include "model/scene/inputs.h"
 #include "model/shapes/inertia.h"
 #include "tests/support/box2d_world.h"
 #include "tests/support/random_shapes.h"
@@ -152,8 +153,11 @@ class RigidTest : public QObject {
     const World world = played(row, 120, weightless);
     for (std::size_t i = 0; i < 5; ++i)
       CHECK_NEAR(world.movers()[i].velocity.x, i == 4 ? 1 : 0, 1e-9);
-    const World dropped = played({{body(Circle{0.3}, {0, 3.3}, {}, 1), body(Box{}, {0, 0.5}), ground()}}, 77);
-    CHECK_NEAR(dropped.bodies()[0].centre.y, 3.3, 0.02);
+    for (const double mass : {0.3, 50.0}) {
+      Setup drop{{body(Circle{0.3}, {0, 3.3}, {}, 1), body(Box{}, {0, 0.5}), ground()}};
+      drop.bodies[0].mass = mass;
+      CHECK_NEAR(played(drop, 77).bodies()[0].centre.y, 3.3, 0.02);
+    }
   }
 
   void slidingStartsWhereTheTangentIsTheFriction() {
@@ -244,6 +248,18 @@ class RigidTest : public QObject {
       edited.step();
     }
     QVERIFY(edited.bodyNow(11) == world.bodyNow(10));
+  }
+
+  void aPullStaysWithItsBody() {
+    const Scene pulled{
+        .lab = "sandbox", .bodies = stack(3).bodies, .parameters = {}, .hand = {.tug = Tug{2, {}, {}}}};
+    const auto bodyAfter = [&](const Splice& splice) {
+      return applied(pulled, {.splice = splice}).hand.tug.value_or(Tug{99, {}, {}}).body;
+    };
+    QCOMPARE(bodyAfter({1, 0, {ground()}}), 3U);
+    QCOMPARE(bodyAfter({0, 1, {}}), 1U);
+    QCOMPARE(bodyAfter({3, 1, {}}), 2U);
+    QCOMPARE(bodyAfter({2, 1, {}}), 99U);
   }
 
   // Box2D rounds its polygons by a centimetre and works in floats, hence 5 cm, 5 cm/s and 0.05 rad/s.

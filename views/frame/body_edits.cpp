@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "lessons/format/body_json.h"
-#include "views/frame/dragging.h"
+#include "model/core/rounding.h"
 #include "views/frame/joint_edits.h"
 
 namespace rebond {

@@ -16,6 +16,10 @@ QString nameOf(ShapeKind kind);
 
 /// A body's own name, or else a letter for its place in the list.
 QString bodyName(const Scene& scene, std::size_t index);
+/// Cut to what a label can hold.
+inline QString shortBodyName(const Scene& scene, std::size_t index) {
+  return bodyName(scene, index).left(24);
+}
 
 /// A shape of that kind, about `size` metres across and centred on its origin.
 Shape typicalShape(ShapeKind kind, double size);

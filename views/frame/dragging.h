@@ -20,18 +20,8 @@ struct Drag {
   Snap snap;
 };
 
-/// The handles of a body, but for its whole surface, which moves it. `stalk` is how far the turning and
-/// scaling handles stand off, in metres.
-std::vector<Handle> handlesOf(const Body& body, std::size_t index, Role role, double stalk);
-
 /// The scene as it was when the drag began, with the drag applied. Nothing if a shape would lose its area
 /// or cross itself.
 std::optional<Scene> dragged(Scene scene, const LabSpec& lab, const Drag& drag);
-
-/// The nearest multiple of a step, as the tidy decimal that a person would type.
-double rounded(double value, double step);
-
-/// The smallest of 1, 2 or 5 times a power of ten that is at least `size`.
-double roundStep(double size);
 
 }  // namespace rebond

@@ -24,6 +24,10 @@ NamedValue measured(const QString& id, double number, const QString& unit) {
                                 : fixed(number, 0)};
 }
 
+NamedValue withDecimals(const QString& id, double number, int decimals, const QString& unit) {
+  return {id, number, std::isfinite(number) ? fixed(number, decimals, unit) : fixed(number, 0)};
+}
+
 NamedValue counted(const QString& id, std::size_t number) {
   return {id, static_cast<double>(number), wholeNumber(number)};
 }

@@ -32,6 +32,7 @@ struct NamedValue {
 
 /// With four significant digits. What is only rounding shows as 0.
 NamedValue measured(const QString& id, double number, const QString& unit);
+NamedValue withDecimals(const QString& id, double number, int decimals, const QString& unit = {});
 NamedValue counted(const QString& id, std::size_t number);
 NamedValue flagged(const QString& id, bool isTrue);
 QJsonObject valuesToJson(const std::vector<NamedValue>& values);
@@ -97,6 +98,8 @@ struct Frame {
     const auto found = std::ranges::find(values, id, &NamedValue::id);
     return found == values.end() ? nullptr : &*found;
   }
+  /// Gives the named value `t` as the position.
+  void showTime() { position = "t = " + value("t")->text; }
 };
 
 }  // namespace rebond

@@ -19,6 +19,12 @@ struct Cue {
   bool mayWait = true;  ///< For work in the background. The window cannot, and asks again.
 };
 
+/// The step of the labs that have no parameter for it, in seconds.
+constexpr double playStep = 1.0 / 60;
+inline Tick ticksIn(double seconds) {
+  return std::llround(seconds / playStep);
+}
+
 /// The fixed ticks of a lab that moves.
 struct Run {
   double h = 0;  ///< Seconds.

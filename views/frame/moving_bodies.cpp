@@ -3,7 +3,6 @@
 #include <QJsonArray>
 
 #include "lessons/format/body_json.h"
-#include "lessons/format/numbers.h"
 
 namespace rebond {
 
@@ -25,12 +24,8 @@ QJsonObject bodiesToResults(const std::vector<Body>& bodies) {
   return {{"bodies", list}};
 }
 
-NamedValue withDecimals(const QString& id, double number, int decimals, const QString& unit) {
-  return {id, number, std::isfinite(number) ? withUnit(fixed(number, decimals), unit) : fixed(number, 0)};
-}
-
 void drawContact(Drawing& drawing, Vec2 at, Vec2 normal, double length) {
-  drawing.add(Arrow{at, at + length * normal, {Role::Gap, Stroke::Line}});
+  drawing.add(Arrow{at, at + length * normal, {Role::Ink, Stroke::Line}});
   drawing.add(Mark{at, Role::Overlap});
 }
 

@@ -9,7 +9,6 @@
 
 namespace rebond {
 
-constexpr double playStep = 1.0 / 60;
 /// A velocity is drawn as the way that it goes in this time.
 constexpr double arrowSeconds = 0.4;
 
@@ -19,9 +18,14 @@ inline Vec2 velocityTip(const Body& body) {
 
 /// With its angle and spin rounded to what a scene file can hold, so that a saved edit replays bit for bit.
 Body savable(Body body);
+std::vector<Body> savableBodies(const auto& world, std::size_t count) {
+  std::vector<Body> bodies(count);
+  for (std::size_t i = 0; i < count; ++i)
+    bodies[i] = savable(world.bodyNow(i));
+  return bodies;
+}
 /// As `rebond eval` prints them.
 QJsonObject bodiesToResults(const std::vector<Body>& bodies);
-NamedValue withDecimals(const QString& id, double number, int decimals, const QString& unit);
 /// A faint mark at the point, and the normal as an arrow of this length.
 void drawContact(Drawing& drawing, Vec2 at, Vec2 normal, double length);
 

@@ -13,10 +13,7 @@ QString shownValue(const ParameterSpec& spec, const Value& value) {
   const auto labelOf = [&](const std::string& id) {
     return std::ranges::find(std::get<ChoiceKind>(spec.kind).options, id, &Option::id)->label;
   };
-  return std::visit(Overloaded{[](bool on) {
-                                 return on ? QCoreApplication::translate("ValueText", "yes")
-                                           : QCoreApplication::translate("ValueText", "no");
-                               },
+  return std::visit(Overloaded{[](bool on) { return flagged({}, on).text; },
                                [&](double number) {
                                  const auto& kind = std::get<NumberKind>(spec.kind);
                                  return withUnit(kind.unit == "s" ? fractionOrDecimal(number)

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "lessons/format/numbers.h"
-#include "views/frame/dragging.h"
+#include "model/core/rounding.h"
 
 namespace rebond {
 namespace {

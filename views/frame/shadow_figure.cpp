@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "views/frame/verdict.h"
+
 namespace rebond {
 namespace {
 
@@ -56,24 +58,6 @@ Interval depthSpan(const AxisReading& reading) {
 bool oneShadowContainsTheOther(const AxisReading& reading) {
   return reading.verdict == Verdict::Overlap &&
          reading.push.depth > common(reading.shadowA, reading.shadowB).size() * (1 + 1e-9);
-}
-
-Role roleOf(Verdict verdict) {
-  if (verdict == Verdict::Touch)
-    return Role::Ink;
-  return verdict == Verdict::Apart ? Role::Gap : Role::Overlap;
-}
-
-QString verdictName(Verdict verdict) {
-  if (verdict == Verdict::Touch)
-    return ShadowText::tr("Touching");
-  return verdict == Verdict::Apart ? ShadowText::tr("Apart") : ShadowText::tr("Overlapping");
-}
-
-QString verdictId(Verdict verdict) {
-  if (verdict == Verdict::Touch)
-    return "touch";
-  return verdict == Verdict::Apart ? "apart" : "overlap";
 }
 
 void drawDepth(Drawing& drawing, const Rail& rail, const AxisReading& reading, const QString& text,

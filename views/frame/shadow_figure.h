@@ -30,10 +30,6 @@ void drawShadow(Drawing& drawing, const Rail& rail, const Outline& shape, const 
 Interval depthSpan(const AxisReading& reading);
 /// True if the depth is longer than the part that the shadows share.
 bool oneShadowContainsTheOther(const AxisReading& reading);
-Role roleOf(Verdict verdict);
-QString verdictName(Verdict verdict);
-/// As `rebond eval` writes it.
-QString verdictId(Verdict verdict);
 
 /// The gap or the overlap on the rail, with `text` beside it.
 void drawDepth(Drawing& drawing, const Rail& rail, const AxisReading& reading, const QString& text,

@@ -4,8 +4,8 @@
 #include "lessons/format/numbers.h"
 #include "model/collision/piecewise.h"
 #include "views/frame/body_edits.h"
-#include "views/frame/dragging.h"
-#include "views/frame/shadow_figure.h"
+#include "views/frame/body_handles.h"
+#include "views/frame/verdict.h"
 
 namespace rebond {
 namespace {

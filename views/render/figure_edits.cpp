@@ -127,6 +127,12 @@ Subject edited(Subject subject, Figure& figure) {
   leaveOff(figure.leftOff, drawing);
   if (!subject.charts.empty())
     return subject;
+  // One label turns a plain grid into graduated axes, which need both.
+  if (drawing.xTitle.isEmpty() && drawing.yTitle.isEmpty() &&
+      !(figure.xLabel + figure.yLabels.value(0)).isEmpty()) {
+    drawing.xTitle = "x (m)";
+    drawing.yTitle = "y (m)";
+  }
   relabel(drawing.xTitle, figure.xLabel);
   relabel(drawing.yTitle, figure.yLabels.value(0));
   if (figure.xRange || yRange(0)) {

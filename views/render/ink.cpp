@@ -6,7 +6,7 @@
 #include <QTextLayout>
 
 #include "lessons/format/numbers.h"
-#include "views/frame/dragging.h"
+#include "model/core/rounding.h"
 #include "views/render/camera.h"
 #include "views/render/tikz_device.h"
 

@@ -1,7 +1,7 @@
 #include "views/render/scene_painter.h"
 
 #include "lessons/format/numbers.h"
-#include "views/frame/dragging.h"
+#include "model/core/rounding.h"
 #include "views/render/clipping.h"
 #include "views/render/primitive_painter.h"
 

@@ -49,7 +49,7 @@ QHash<char32_t, QString> texSpellings() {
       R"(\alpha \beta \gamma \delta \varepsilon \zeta \eta \theta \iota \kappa \lambda \mu \nu \xi \pi \rho \sigma \tau \upsilon \varphi \chi \psi \omega)");
   inMaths("ΓΔΘΛΞΠΣΦΨΩ", R"(\Gamma \Delta \Theta \Lambda \Xi \Pi \Sigma \Phi \Psi \Omega)");
   inMaths("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "^0 ^1 ^2 ^3 ^4 ^5 ^6 ^7 ^8 ^9 ^-");
-  inMaths("₀₁₂₃₄₅₆₇₈₉", "_0 _1 _2 _3 _4 _5 _6 _7 _8 _9");
+  inMaths("₀₁₂₃₄₅₆₇₈₉ₙ", "_0 _1 _2 _3 _4 _5 _6 _7 _8 _9 _n");
   return table;
 }
 

@@ -71,6 +71,8 @@ class CheckedField : public QLineEdit {
   explicit CheckedField(std::function<void(const QString&)> take);
   /// Leaves alone what is being typed.
   void showValue(const QString& text);
+  /// True while it holds a text that it could not take.
+  bool isRefusing() const { return property("invalid").toBool(); }
 
  signals:
   void refused(const QString& reason);

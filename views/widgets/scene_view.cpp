@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 
+#include "views/frame/body_handles.h"
 #include "views/frame/joint_edits.h"
 #include "views/frame/moving_bodies.h"
 #include "views/labs/registry.h"
@@ -57,6 +58,7 @@ void SceneView::reset(const std::optional<Framing>& framing) {
   rodEnd_.reset();
   hand_ = {};
   camera_.reset(framing);
+  emit selectionChanged();
 }
 
 void SceneView::fit() {
@@ -172,8 +174,11 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     guides.emplace_back(
         Area{scene_.bodies[hovered_->body].outline(), {hovered_->role, Stroke::None, Fill::Wash}});
 
-  if (rodEnd_)
+  if (rodEnd_) {
     guides.emplace_back(Path{{selectedPoint(), *rodEnd_}, {Role::Ink, Stroke::Dashed}});
+    guides.emplace_back(
+        Label{*rodEnd_, tr("Click the rod's other end"), Role::Ink, {0, 1}, Label::Kind::Plain});
+  }
   if (hoveredContact_) {
     guides.emplace_back(Mark{*hoveredContact_, Role::Overlap, Mark::Kind::Ball, 0.6});
     guides.emplace_back(
@@ -290,6 +295,10 @@ void SceneView::leaveEvent(QEvent* /*event*/) {
 void SceneView::keyPressEvent(QKeyEvent* event) {
   if (steer(*event, true))
     return;
+  if (event->key() == Qt::Key_Escape && std::exchange(rodEnd_, std::nullopt)) {
+    update();
+    return;
+  }
   const auto body = selectedBody();
   if (!body || gesture_ || event->key() < Qt::Key_Left || event->key() > Qt::Key_Down) {
     event->ignore();
@@ -319,10 +328,10 @@ void SceneView::contextMenuEvent(QContextMenuEvent* event) {
     return;
   const std::optional<Handle> handle =
       event->reason() == QContextMenuEvent::Mouse ? handleAt(event->pos()) : std::nullopt;
-  if (handle && handle->editsBody()) {
+  if (handle && handle->editsBody())
     select(handle->body);
+  if (handle && handle->kind == Kind::Move)
     grip_ = scene_.bodies[handle->body].placement().toLocal(handle->at);
-  }
   emit menuRequested(event->globalPos(),
                      handle && handle->kind == Kind::Vertex ? static_cast<int>(handle->index) : -1);
 }

@@ -24,11 +24,16 @@ class SceneView : public QWidget {
   const Camera& camera() const { return camera_.current(); }
   const std::optional<Framing>& chosenFraming() const { return camera_.chosen(); }
   std::optional<std::size_t> selectedBody() const;
+  /// False where the body in hand is only a default, which nothing on screen marks.
+  bool showsSelection() const {
+    return selectedBody() && (selected_ || frame_->grips != Grips::OnceSelected);
+  }
   void select(std::size_t body);
   /// Where the selected body was last pressed, or else its centroid.
   Vec2 selectedPoint() const;
   /// The next click ends a rod that starts at the selected point.
   void startRod();
+
   /// During play, a drag pulls a free body rather than places it.
   void setPlaying(bool isPlaying) { isPlaying_ = isPlaying; }
   /// What can be grabbed now, but for the bodies themselves.

@@ -20,6 +20,7 @@ Vec2 SceneView::selectedPoint() const {
 
 void SceneView::startRod() {
   rodEnd_ = selectedPoint();
+  update();
 }
 
 std::optional<ContactSpot> SceneView::contactAt(QPointF pixel) const {

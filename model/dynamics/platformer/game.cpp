@@ -43,10 +43,7 @@ void Game::edit(const Splice& splice) {
     hero_.velocity = player->velocity;
   }
   stride_ = widthOf(hull()) / 5;
-  Interval heights;
-  for (const Platform& platform : platforms_)
-    heights.include(platform.bounds().y.min);
-  lowest_ = heights.min - pitDepth;
+
   flight_.reset();
   if (std::exchange(hero_.footing, std::nullopt))
     feelForGround(1e-6);
@@ -143,10 +140,19 @@ void Game::endTick(const Hero& before) {
     ++platform.ticksTurned;
   }
   ++tick_;
-  if (feel_.comesBackFromFalls && hero_.position.y < lowest_) {
+  if (feel_.comesBackFromFalls && hasFallenOut()) {
     ++score_.falls;
     comeBack();
   }
+}
+
+bool Game::hasFallenOut() const {
+  const double above = hero_.position.y + pitDepth;
+  return above < start_.y && std::ranges::all_of(
+                                 platforms_,
+                                 [&](const Platform& platform) {
+                                   return isPlayer(platform.given()) || above < platform.bounds().y.min;
+                                 });
 }
 
 // To the start, or to the first free place above it.

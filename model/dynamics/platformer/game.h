@@ -155,12 +155,14 @@ class Game {
   void collectCoins();
   void endTick(const Hero& before);
   void keepScore(const Hero& before);
+  bool hasFallenOut() const;
   void comeBack();
 
   // In push_out.cpp.
 
   std::optional<Vec2> wayOut(const Push& push) const;
   bool isPathClear(Vec2 move) const;
+  void slowAgainst(Vec2 normal, Vec2 surfaceVelocity);
   void shove(Shove overlap, Vec2 move);
   void goBackOrBeCrushed();
   void keepFooting();
@@ -172,7 +174,7 @@ class Game {
   std::vector<Platform> platforms_;
   std::size_t player_ = 0;
   double stride_ = 0;  ///< The longest safe move: a fifth of the character's width.
-  double lowest_ = 0;  ///< Below this, it has fallen out of the level.
+
   Vec2 start_;
   Hero hero_;
   Score score_;

@@ -65,34 +65,47 @@ std::optional<Vec2> Game::wayOut(const Push& push) const {
   return move;
 }
 
-void Game::shove(Shove overlap, Vec2 move) {
-  const Vec2 n = overlap.push.normal;
+void Game::slowAgainst(Vec2 n, Vec2 surfaceVelocity) {
   Vec2& velocity = hero_.velocity;
-  const bool isInValley = lastNormal_ && n.y > 0 && lastNormal_->y > 0 && n.x * lastNormal_->x < 0;
-  const bool lands =
-      (isGround(n) || isInValley) && (feel_.holdsOnSlopes ? velocity.y : dot(velocity, n)) <= 1e-9;
-  const double runBefore = std::abs(velocity.x);
   if (feel_.holdsOnSlopes && isGround(n)) {
     velocity.y = std::max(velocity.y, 0.0);
+  } else if (feel_.holdsOnSlopes && n.y > 0 && hero_.footing) {
+    velocity.x = velocity.x * n.x < 0 ? 0 : velocity.x;  // too steep to climb: a wall
   } else {
     const double rise = std::max(velocity.y, 0.0);
     velocity = velocity - std::min(dot(velocity, n), 0.0) * n;
     if (feel_.holdsOnSlopes)
       velocity.y = std::min(velocity.y, rise);  // a steep slope is no ramp
-    if (hero_.carried.x * n.x < 0 && !hero_.footing)
-      hero_.carried = {};
+    if (double& carried = hero_.carried.x; carried * n.x < 0 && !hero_.footing)
+      carried = std::clamp(surfaceVelocity.x, std::min(carried, 0.0), std::max(carried, 0.0));
   }
+  const Vec2 last = lastNormal_.value_or(n);
+  if (dot(n, last) < -1e-9 && std::min(dot(velocity, n), dot(velocity, last)) < -1e-9)
+    velocity = {};  // the end of a wedge
+}
+
+void Game::shove(Shove overlap, Vec2 move) {
+  const Vec2 n = overlap.push.normal;
+  Vec2& velocity = hero_.velocity;
+  const Body& platform = overlap.tested = platforms_[overlap.platform].bodyNow(way());
+  const Vec2 surfaceVelocity =
+      platform.velocity + platform.spin * perpendicular(overlap.at - platform.position);
+  const bool isInValley = lastNormal_ && n.y > 0 && lastNormal_->y > 0 && n.x * lastNormal_->x < 0;
+  const bool isCaughtUp = isGround(n) && velocity.y > 0 && velocity.y <= surfaceVelocity.y;  // by a lift
+  const bool lands = isCaughtUp || ((isGround(n) || isInValley) &&
+                                    (feel_.holdsOnSlopes ? velocity.y : dot(velocity, n)) <= 1e-9);
+  const double runBefore = std::abs(velocity.x);
+  slowAgainst(n, surfaceVelocity);
   // Leaning on a wall stops a little new speed at every tick, which is not a stop.
-  if (runBefore > (hero_.isSteered ? feel_.runSpeed / 4 : 0) && std::abs(velocity.x) < 1e-9)
+  if (runBefore > (hero_.isSteered ? feel_.runSpeed / 4 : 1e-9) && std::abs(velocity.x) < 1e-9)
     ++score_.stops;
   if (lands) {
     hero_.footing = Footing{overlap.platform, n, overlap.at - overlap.push.depth / 2 * n - hero_.position};
-    velocity.y = isInValley ? 0 : velocity.y;
+    velocity.y = isInValley || isCaughtUp ? 0 : velocity.y;
     hasLanded_ = true;
   }
   putHero(hero_.position + move);
   lastNormal_ = n;
-  overlap.tested = platforms_[overlap.platform].bodyNow(way());
   overlap.move = move;
   shoves_.push_back(std::move(overlap));
 }

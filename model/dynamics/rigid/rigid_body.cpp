@@ -1,6 +1,5 @@
 #include "model/dynamics/rigid/rigid_body.h"
 
-#include "model/shapes/fitting.h"
 #include "model/shapes/inertia.h"
 
 namespace rebond {

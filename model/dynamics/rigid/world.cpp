@@ -1,7 +1,5 @@
 #include "model/dynamics/rigid/world.h"
 
-#include <functional>
-
 // A world's bodies, and changes to them. world_step.cpp has the phases of a tick.
 
 namespace rebond {

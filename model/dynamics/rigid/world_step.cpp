@@ -1,4 +1,5 @@
 #include <ranges>
+#include <utility>
 
 #include "model/dynamics/rigid/world.h"
 
@@ -6,7 +7,8 @@ namespace rebond {
 namespace {
 
 constexpr int mostBounceRounds = 32;
-constexpr double correctedShare = 0.2;  // of an overlap, in one tick
+constexpr std::size_t spareBounceWork = 4'000;  // contacts solved, in one round
+constexpr double correctedShare = 0.2;          // of an overlap, in one tick
 constexpr double correctedJointShare = 0.8;
 constexpr double longestCorrection = 0.2;  // metres in one tick
 constexpr double tugShare = 0.25;          // of the way to the pointer, in one tick
@@ -108,10 +110,20 @@ bool World::bounceOnce() {
     for (Rule& rule : link.usedRules())
       rule.target = rule.speed(movers_[link.a], movers_[link.b]);
   }
-  for (int i = 0; i < settings_.iterations; ++i) {
+  // A heavy body that hits a light one on the floor takes many passes to feel that floor. Few contacts can
+  // afford them.
+  const int passes =
+      std::max(settings_.iterations, static_cast<int>(spareBounceWork / (round.size() + links.size())));
+  double lastTotal = 0;
+  for (int i = 0; i < passes; ++i) {
     for (Link& link : links)
       link.solveRules(movers_);
     solveContacts(round, movers_);
+    double total = 0;
+    for (const RigidContact& contact : round)
+      total += contact.normal.impulse;
+    if (std::abs(total - std::exchange(lastTotal, total)) < 1e-9 * total && i + 1 >= settings_.iterations)
+      break;
   }
   for (std::size_t i = 0; i < taken.size(); ++i)
     contacts_.facts[taken[i]].bounce += round[i].normal.impulse;

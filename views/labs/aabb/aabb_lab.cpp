@@ -79,7 +79,6 @@ LabSpec describeAabb() {
                      {"comparison", BoxText::tr("Comparison"), comparisons, std::string("strict"), true,
                       when("form", {"edges"})}};
   std::ranges::copy(Readings::parameters(), std::back_inserter(spec.parameters));
-  spec.views = {{"scene", BoxText::tr("Scene")}};
   spec.fewestBodies = 2;
   spec.mostBodies = 1'000;
   spec.defaultBodies = {plainBody("A", Box{{2.4, 1.6}}, {2.2, 1.8}),

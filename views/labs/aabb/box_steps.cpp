@@ -1,6 +1,7 @@
 #include "lessons/format/numbers.h"
 #include "model/core/overloaded.h"
 #include "views/frame/recorder.h"
+#include "views/frame/verdict.h"
 #include "views/labs/aabb/box_pair.h"
 
 namespace rebond {

@@ -47,7 +47,7 @@ class BounceLab final : public CopyableLab<BounceLab> {
     frame.tables = {table()};
     frame.values = values(view);
     narrateBounce(view, cue, frame);
-    frame.position = "t = " + frame.value("t")->text;
+    frame.showTime();
     return frame;
   }
 

@@ -68,13 +68,13 @@ LabSpec describeBounce() {
       {"height", BounceText::tr("Height"), NumberKind{"m", {0, 1e6}, {0, 6}}, 4.8, true},
       {"methods", BounceText::tr("Methods"), ChoiceKind{methods, true, true},
        Choices{"naive", "time-of-impact"}, true},
-      {"charts", BounceText::tr("Charts"), ChoiceKind{charts, true, true}, Choices{"height", "peaks"}, true},
-      {"inside", BounceText::tr("Step line by line"), SwitchKind{}, false, true},
+      chartsParameter(charts, Rank::First, {"height", "peaks"}),
+      insideParameter(Rank::First),
       {"follow", BounceText::tr("Code shown"), ChoiceKind{methods}, std::string("naive")},
       {"response", BounceText::tr("Response"), responses, std::string("bounce")},
       {"rest_speed", BounceText::tr("Rest threshold"), NumberKind{"m/s", {0, 1e3}, {0, 2}}, 0.0},
-      {"friction", BounceText::tr("Friction"), NumberKind{"", {0, 10}, {0, 1}}, 0.0},
-      {"air", BounceText::tr("Air"), NumberKind{"s⁻¹", {0, 100}, {0, 2}}, 0.0},
+      {"friction", BounceText::tr("Friction μ"), NumberKind{"", {0, 10}, {0, 1}}, 0.0},
+      {"air", BounceText::tr("Drag k"), NumberKind{"s⁻¹", {0, 100}, {0, 2}}, 0.0},
       {"g", BounceText::tr("Gravity g"), NumberKind{"m/s²", {1e-3, 1e5}, {1, 25}}, 9.81},
       {"duration", BounceText::tr("Duration"), NumberKind{"s", {0, 1e5}, {0.5, 60}, true}, 6.0},
       {"x0", BounceText::tr("Initial x"), place, 0.6},
@@ -104,7 +104,6 @@ LabSpec describeBounce() {
       {"screen_height", BounceText::tr("Screen height"), NumberKind{"m", {0.1, 1e6}, {2, 12}}, 6.0, false,
        inPixels},
   };
-  spec.views = {{"scene", BounceText::tr("Scene")}};
   spec.addViews(charts);
   spec.presets = presets();
   spec.checkScene = checkDrop;

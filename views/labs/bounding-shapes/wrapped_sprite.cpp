@@ -19,7 +19,7 @@ Wrapping chosenWrapping(const Scene& scene) {
 }
 
 WrappedSprite::WrappedSprite(const Scene& scene, std::size_t body)
-    : name{bodyName(scene, body).left(24), body == 0 ? Role::ShapeA : Role::ShapeB},
+    : name{shortBodyName(scene, body), body == 0 ? Role::ShapeA : Role::ShapeB},
       picture(chosenSprite(scene, body)),
       placement(centroidOf(scene.bodies[body].outline()), scene.bodies[body].angle),
       hitbox{scene.number("hitbox_width"), scene.number("hitbox_height")} {

@@ -29,7 +29,7 @@ void presentFitting(const WrappedSprite& sprite, Wrapping wrapping, const Cue& c
             else
               drawing.add(Area{line.shape, {Role::ShapeA, Stroke::Line, Fill::Wash}});
             drawing.add(Mark{line.point, Role::Overlap, Mark::Kind::Point});
-            if (wrapping == Wrapping::Hull && line.shape.vertices.size() == 1)
+            if (wrapping == Wrapping::Hull && line.shape.isDisc())
               return WrapText::tr("The lowest corner is sure to be on the hull.");
             if (wrapping == Wrapping::Box)
               return WrapText::tr("The box grows, if it must, to hold this corner of the sprite.");
@@ -48,7 +48,7 @@ void presentFitting(const WrappedSprite& sprite, Wrapping wrapping, const Cue& c
           [&](const FitDone& line) {
             drawing.add(Area{line.shape, {Role::ShapeA, Stroke::Bold, Fill::Wash}});
             return WrapText::tr("%1: %2 of its area is empty.")
-                .arg(nameOf(wrapping), withUnit(fixed(100 * sprite.wasted(wrapping), 0), "%"));
+                .arg(nameOf(wrapping), percentText(sprite.wasted(wrapping)));
           }},
       lines.select(cue.step, frame).event);
 }

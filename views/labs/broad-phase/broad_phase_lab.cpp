@@ -7,8 +7,6 @@
 namespace rebond {
 namespace {
 
-constexpr double driftStep = 1.0 / 60;
-
 class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
  public:
   explicit BroadPhaseLab(const Scene& scene) : population_(std::make_shared<const Population>(scene)) {}
@@ -16,8 +14,8 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
   std::optional<Run> run() const override {
     if (!isMoving())
       return std::nullopt;
-    return Run{driftStep,
-               std::llround(population_->scene.number("duration") / driftStep),
+    return Run{playStep,
+               ticksIn(population_->scene.number("duration")),
                {BroadText::tr("Pairs tested"), BroadText::tr("Pairs found")},
                true};
   }
@@ -46,7 +44,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
       frame.bodyRoles.assign(scene.bodies.size(), Role::ShapeA);
     frame.grips = Grips::OnceSelected;
     if (isMoving())
-      frame.position = "t = " + withUnit(fixed(time(), 2), "s");
+      frame.position = clockText(time());
 
     const bool isSmall = count <= Population::mostWithStructure;
     const Tallies now = isSmall ? population_->tallyAll(census().boxes) : Tallies{};
@@ -90,7 +88,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
 
  private:
   bool isMoving() const { return population_->scene.isOn("moving"); }
-  double time() const { return static_cast<double>(tick_) * driftStep; }
+  double time() const { return static_cast<double>(tick_) * playStep; }
   double ifComplete(std::uint64_t count) const {
     return census().isComplete ? static_cast<double>(count) : notANumber;
   }

@@ -1,5 +1,5 @@
 #include "lessons/format/limits.h"
-#include "views/frame/dragging.h"
+#include "model/core/rounding.h"
 #include "views/labs/broad-phase/broad_phase_lab.h"
 #include "views/labs/broad-phase/population.h"
 
@@ -52,7 +52,7 @@ LabSpec describeBroadPhase() {
        isGenerated},
       {"crowd", BroadText::tr("Crowd"), crowds, std::string("even"), true, isGenerated},
       {"moving", BroadText::tr("The bodies move"), SwitchKind{}, false, true},
-      {"charts", BroadText::tr("Charts"), ChoiceKind{charts, true, true}, Choices{}, true},
+      chartsParameter(charts, Rank::First),
       {"cell", BroadText::tr("Cell (0: automatic)"), NumberKind{"m", {0, 1e9}, {0.05, 20}, true}, 0.0},
       {"capacity", BroadText::tr("Bodies in a leaf"), whole({1, 1000}, {1, 16}), 4.0},
       {"layers", BroadText::tr("Layers in use"), whole({1, editableLayers}, {1, editableLayers}), 1.0, false,
@@ -62,11 +62,10 @@ LabSpec describeBroadPhase() {
       {"lines", BroadText::tr("Draw the tested pairs"), SwitchKind{}, true},
       {"pointed", BroadText::tr("Body picked out"), whole({0, limits::bodies}, {0, 40}), 0.0},
       {"seed", BroadText::tr("Seed"), whole({0, 2e9}, {0, 100}), 1.0, false, isGenerated},
-      {"inside", BroadText::tr("Step line by line"), SwitchKind{}, false, false, when("moving")},
+      insideParameter(Rank::UnderMore, when("moving")),
       {"duration", BroadText::tr("Duration"), NumberKind{"s", {0, 1e5}, {1, 60}, true}, 5.0, false,
        when("moving")}};
   spec.opening = {{"charts", Choices{"tests"}}};
-  spec.views = {{"scene", BroadText::tr("Scene")}};
   spec.addViews(charts);
   spec.mostBodies = limits::bodies;
   spec.showsBodies = [](const Scene& scene) { return !scene.bodies.empty(); };

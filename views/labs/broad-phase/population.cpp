@@ -97,7 +97,7 @@ Tallies Population::countTests(std::span<const Bounds> boxes, const std::stop_to
 }
 
 QString Population::bodyLabel(BodyId id) const {
-  return scene.bodies.empty() ? QString::number(id + 1) : bodyName(scene, id).left(24);
+  return scene.bodies.empty() ? QString::number(id + 1) : shortBodyName(scene, id);
 }
 
 Census::Census(const Population& population, double t)

@@ -1,5 +1,6 @@
 #include "lessons/format/numbers.h"
 #include "views/frame/shadow_figure.h"
+#include "views/frame/verdict.h"
 #include "views/labs/circles/circle_pair.h"
 
 namespace rebond {

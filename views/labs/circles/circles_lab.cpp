@@ -3,15 +3,11 @@
 #include "lessons/format/input_error.h"
 #include "lessons/format/numbers.h"
 #include "model/collision/sat.h"
-#include "views/frame/shadow_figure.h"
+#include "views/frame/verdict.h"
 #include "views/labs/circles/circle_pair.h"
 
 namespace rebond {
 namespace {
-
-bool isRound(const Body& body) {
-  return body.outline().vertices.size() == 1;
-}
 
 class CirclesLab final : public CopyableLab<CirclesLab> {
  public:
@@ -85,24 +81,19 @@ class CirclesLab final : public CopyableLab<CirclesLab> {
       return NamedValue{id, value, withUnit(CirclePair::squareText(value), readings.unit() + "²")};
     };
     std::vector<NamedValue> values = verdictValues(verdict);
-    values.insert(values.end(),
-                  {readings.value("dx", pair_.legs().x),
-                   readings.value("dy", pair_.legs().y),
-                   readings.value("distance", length(pair_.legs())),
-                   readings.value("radius_a", radii.x),
-                   readings.value("radius_b", radii.y),
-                   readings.value("radii", pair_.reach()),
-                   square("squared_distance", squaredLength(pair_.legs())),
-                   square("squared_sum", pair_.reach() * pair_.reach()),
-                   square("sum_of_squares", squaredLength(radii)),
-                   flagged("wrong_hit", squaredLength(pair_.legs()) < squaredLength(radii)),
-                   readings.value("gap", verdict == Verdict::Apart ? readings.ofLength(-push.depth) : 0),
-                   readings.value("depth", verdict == Verdict::Overlap ? readings.ofLength(push.depth) : 0),
-                   {"normal_x", normal.x, fixed(normal.x, 2)},
-                   {"normal_y", normal.y, fixed(normal.y, 2)},
-                   readings.value("nearest_x", nearest.x),
-                   readings.value("nearest_y", nearest.y),
-                   verdictValue("box_contact", boundingBoxVerdict(pair_.a.hull, pair_.b.hull))});
+    values.insert(
+        values.end(),
+        {readings.value("dx", pair_.legs().x), readings.value("dy", pair_.legs().y),
+         readings.value("distance", length(pair_.legs())), readings.value("radius_a", radii.x),
+         readings.value("radius_b", radii.y), readings.value("radii", pair_.reach()),
+         square("squared_distance", squaredLength(pair_.legs())),
+         square("squared_sum", pair_.reach() * pair_.reach()), square("sum_of_squares", squaredLength(radii)),
+         flagged("wrong_hit", squaredLength(pair_.legs()) < squaredLength(radii)),
+         readings.value("gap", verdict == Verdict::Apart ? readings.ofLength(-push.depth) : 0),
+         readings.value("depth", verdict == Verdict::Overlap ? readings.ofLength(push.depth) : 0),
+         withDecimals("normal_x", normal.x, 2), withDecimals("normal_y", normal.y, 2),
+         readings.value("nearest_x", nearest.x), readings.value("nearest_y", nearest.y),
+         verdictValue("box_contact", boundingBoxVerdict(pair_.a.hull, pair_.b.hull))});
     return values;
   }
 
@@ -111,34 +102,6 @@ class CirclesLab final : public CopyableLab<CirclesLab> {
 
 }  // namespace
 
-CirclePair::CirclePair(const Scene& shown)
-    : ShapePair(shown), readings(*this), circleIndex(isRound(scene.bodies[0]) ? 0 : 1) {
-  const Vec2 middle = circle().outline.vertices[0];
-  const Body& body = scene.bodies[1 - circleIndex];
-  const std::vector<Vec2>& core = other().outline.vertices;
-  Vec2 nearest = core[0];
-  if (const auto* box = std::get_if<Box>(&body.shape))
-    nearest = nearestInBox(middle, box->size / 2, body.placement(), lines);
-  else if (core.size() == 2)
-    nearest = nearestOnCore(middle, core[0], core[1], lines);
-  else if (core.size() > 2)
-    nearest = contains(other().outline, middle) ? middle : nearestOnSides(middle, core, lines);
-  isCentreInside = core.size() > 1 && length(nearest - middle) <= tolerance();
-  discs.at(circleIndex) = {middle, circle().outline.radius};
-  discs.at(1 - circleIndex) = {isCentreInside ? middle : nearest, other().outline.radius};
-
-  contact = circleTest(discs[0], discs[1], tolerance(), lines);
-  const Vec2 offset = discs[1].centre - discs[0].centre;
-  if (isCentreInside)
-    contact = separatingAxisTest(a.hull, b.hull);
-  else if (contact.verdict == Verdict::Apart)
-    contact.push = {discs[0].radius + discs[1].radius - length(offset), normalized(offset)};
-}
-
-QString CirclePair::squareText(double square) {
-  return significant(square, 5);
-}
-
 LabSpec describeCircles() {
   LabSpec spec;
   spec.id = "circles";
@@ -146,7 +109,6 @@ LabSpec describeCircles() {
   spec.summary = CircleText::tr("One distance against the sum of two radii.");
   spec.parameters = {{"wrong_test", CircleText::tr("Show the wrong test too"), SwitchKind{}, false, true}};
   std::ranges::copy(Readings::parameters(), std::back_inserter(spec.parameters));
-  spec.views = {{"scene", CircleText::tr("Scene")}};
   spec.fewestBodies = 2;
   spec.mostBodies = 1'000;
   const Body ball = plainBody("A", Circle{1.5}, {2, 2});
@@ -166,7 +128,7 @@ LabSpec describeCircles() {
        {},
        {ball, plainBody("B", Capsule{{-1.5, 0}, {1.5, 0}, 0.6}, {4.6, 3}, -55)}}};
   spec.checkScene = [](const Scene& scene) {
-    if (!isRound(scene.bodies[0]) && !isRound(scene.bodies[1]))
+    if (!scene.bodies[0].outline().isDisc() && !scene.bodies[1].outline().isDisc())
       throw InputError(CircleText::tr("In this lab, one of the first two bodies must be a circle."));
   };
   return spec;

@@ -9,7 +9,7 @@ namespace {
 using FrameRecorder = Recorder<TimeCapped, TimeAccumulated, JumperUpdated, JumperDrawn>;
 
 QString heightText(double metres) {
-  return withUnit(fixed(metres, 3), "m");
+  return fixed(metres, 3, "m");
 }
 
 QString lineCaption(const FrameRecorder::Event& event, const GameLoop& loop, double dt) {
@@ -37,7 +37,7 @@ QString lineCaption(const FrameRecorder::Event& event, const GameLoop& loop, dou
             if (loop.kind == GameLoop::Kind::Interpolated)
               return LoopText::tr(
                          "The frame is drawn %1 of the way from the previous state to the latest: y = %2.")
-                  .arg(withUnit(fixed(100 * drawn.alpha, 0), "%"), heightText(drawn.y));
+                  .arg(percentText(drawn.alpha), heightText(drawn.y));
             return LoopText::tr("The frame is drawn at the latest state: y = %1.").arg(heightText(drawn.y));
           }},
       event);
@@ -52,7 +52,7 @@ void narrateFrame(const JumpTrial& trial, double time, const Cue& cue, Frame& fr
   // The lines are those of the frame that the next tick shows, if it is a new one.
   const GameFrame& next = lane.frameAt(time + trial.tickTime);
   const bool goesInside = trial.scene.isOn("inside") && &next != &shown;
-  Game game = goesInside ? (&next - 1)->game : shown.game;
+  GameState game = goesInside ? (&next - 1)->game : shown.game;
   FrameRecorder recorder;
   trial.loop.runFrame(game, goesInside ? next.dt : 0, recorder);
   const auto* line = recorder.selectInside(goesInside, cue.step, frame);
@@ -63,10 +63,9 @@ void narrateFrame(const JumpTrial& trial, double time, const Cue& cue, Frame& fr
   else if (time == 0)
     frame.caption = LoopText::tr("The jump starts at the same instant, with the same velocity, everywhere.");
   else
-    frame.caption =
-        LoopText::tr("In %3, the computer set to %1 has drawn %n frame(s) and simulated %2.", nullptr,
-                     static_cast<int>(index))
-            .arg(lane.name().text, withUnit(fixed(shown.simulated, 2), "s"), withUnit(fixed(time, 2), "s"));
+    frame.caption = LoopText::tr("In %3, the computer set to %1 has drawn %n frame(s) and simulated %2.",
+                                 nullptr, static_cast<int>(index))
+                        .arg(lane.name().text, fixed(shown.simulated, 2, "s"), fixed(time, 2, "s"));
 }
 
 }  // namespace rebond

@@ -41,7 +41,7 @@ class FrameRateLab final : public CopyableLab<FrameRateLab> {
     frame.tables = {table()};
     frame.values = values();
     narrateFrame(*trial_, time(), cue, frame);
-    frame.position = "t = " + frame.value("t")->text;
+    frame.showTime();
     return frame;
   }
 
@@ -77,7 +77,7 @@ class FrameRateLab final : public CopyableLab<FrameRateLab> {
   std::vector<NamedValue> values() const {
     std::vector<NamedValue> values;
     const auto add = [&](const QString& id, double number, int decimals, const char* unit) {
-      values.push_back({id, number, withUnit(fixed(number, decimals), std::isfinite(number) ? unit : "")});
+      values.push_back(withDecimals(id, number, decimals, unit));
     };
     add("t", time(), 2, "s");
     add("exact_height", exactHeight(trial_->start, time()), 2, "m");
@@ -125,7 +125,7 @@ LabSpec describeFrameRate() {
   const std::vector<Option> machines{{"a", "A"}, {"b", "B"}, {"c", "C"}};
   const std::vector<Option> charts{{"height", LoopText::tr("Height")},
                                    {"frame-time", LoopText::tr("Frame time")},
-                                   {"updates", LoopText::tr("Updates")},
+                                   {"updates", LoopText::tr("Steps per frame")},
                                    {"clock", LoopText::tr("Game time")}};
   const NumberKind rate{"Hz", {1, 1000}, {5, 240}, true};
 
@@ -139,15 +139,15 @@ LabSpec describeFrameRate() {
       {"rate_a", LoopText::tr("Frame rate A"), rate, 15.0, true, runsOn("a")},
       {"rate_b", LoopText::tr("Frame rate B"), rate, 60.0, true, runsOn("b")},
       {"rate_c", LoopText::tr("Frame rate C"), rate, 144.0, true, runsOn("c")},
-      {"inside", LoopText::tr("Step line by line"), SwitchKind{}, false, true},
+      insideParameter(Rank::First),
       {"machines", LoopText::tr("Computers"), ChoiceKind{machines, true}, Choices{"a", "b", "c"}},
       {"follow", LoopText::tr("Followed"), ChoiceKind{machines}, std::string("a")},
-      {"charts", LoopText::tr("Charts"), ChoiceKind{charts, true, true}, Choices{"height"}},
+      chartsParameter(charts, Rank::UnderMore, {"height"}),
       {"progressive", LoopText::tr("Draw as time goes"), SwitchKind{}, false},
       {"jitter", LoopText::tr("Jitter"), NumberKind{"%", {0, 90}, {0, 90}}, 0.0},
-      {"long_frame", LoopText::tr("Stall for"), NumberKind{"s", {0, 60}, {0, 2}}, 0.0},
-      {"long_frame_at", LoopText::tr("Stall at"), NumberKind{"s", {0, 60}, {0, 2}}, 0.2},
-      {"update_cost", LoopText::tr("Cost of an update"), NumberKind{"ms", {0, 1000}, {0, 40}}, 0.0},
+      {"long_frame", LoopText::tr("Freeze for"), NumberKind{"s", {0, 60}, {0, 2}}, 0.0},
+      {"long_frame_at", LoopText::tr("Freeze at"), NumberKind{"s", {0, 60}, {0, 2}}, 0.2},
+      {"update_cost", LoopText::tr("Cost of a step"), NumberKind{"ms", {0, 1000}, {0, 40}}, 0.0},
       {"capped", LoopText::tr("Cap the catching up"), SwitchKind{}, true, false, accumulates},
       {"cap", LoopText::tr("Cap"), NumberKind{"s", {0.001, 60}, {0.02, 1}, true}, 0.25, false,
        [=](const Scene& scene) { return accumulates(scene) && scene.isOn("capped"); }},
@@ -155,7 +155,6 @@ LabSpec describeFrameRate() {
       {"g", LoopText::tr("Gravity g"), NumberKind{"m/s²", {0.01, 1000}, {1, 25}}, 9.81},
       {"duration", LoopText::tr("Duration"), NumberKind{"s", {0.01, 60}, {0.2, 20}, true}, 1.5},
   };
-  spec.views = {{"scene", LoopText::tr("Scene")}};
   spec.addViews(charts);
   return spec;
 }

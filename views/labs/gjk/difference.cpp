@@ -2,7 +2,7 @@
 
 #include "lessons/format/numbers.h"
 #include "model/collision/minkowski.h"
-#include "views/frame/shadow_figure.h"
+#include "views/frame/verdict.h"
 
 namespace rebond {
 
@@ -16,7 +16,7 @@ void drawDifference(const Difference& pair, Drawing& drawing) {
   for (const ShapePair::Member* member : {&pair.a, &pair.b}) {
     if (member->pieces.size() > 1)
       drawing.add(Area{member->hull, {member->name.role, Stroke::Dashed}});
-    if (member->hull.vertices.size() == 1)
+    if (member->hull.isDisc())
       drawing.add(Mark{member->hull.vertices[0], member->name.role});
   }
   drawing.add(Area{pair.whole, {Role::Muted, Stroke::Line, Fill::Tint}});

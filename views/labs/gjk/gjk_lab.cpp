@@ -4,7 +4,7 @@
 
 #include "lessons/format/body_json.h"
 #include "lessons/format/numbers.h"
-#include "views/frame/shadow_figure.h"
+#include "views/frame/verdict.h"
 #include "views/labs/gjk/difference.h"
 
 namespace rebond {
@@ -86,18 +86,15 @@ class GjkLab final : public CopyableLab<GjkLab> {
     };
     const Vec2 w = chosenSupport().point();
     std::vector<NamedValue> values = verdictValues(pair_.verdict);
-    values.insert(values.end(), {verdictValue("hull_contact", verdict),
-                                 metres("distance", verdict == Verdict::Apart ? -push.depth : 0),
-                                 metres("depth", verdict == Verdict::Overlap ? push.depth : 0),
-                                 metres("radii", pair_.whole.radius),
-                                 {"normal_x", push.normal.x, fixed(push.normal.x, 2)},
-                                 {"normal_y", push.normal.y, fixed(push.normal.y, 2)},
-                                 counted("corners", pair_.whole.vertices.size()),
-                                 counted("gjk_iterations", countOf<SimplexShrunk>()),
-                                 counted("epa_iterations", countOf<EdgeChosen>()),
-                                 metres("support_x", w.x),
-                                 metres("support_y", w.y),
-                                 metres("support_reach", dot(w, chosenWay()))});
+    values.insert(
+        values.end(),
+        {verdictValue("hull_contact", verdict),
+         metres("distance", verdict == Verdict::Apart ? -push.depth : 0),
+         metres("depth", verdict == Verdict::Overlap ? push.depth : 0), metres("radii", pair_.whole.radius),
+         withDecimals("normal_x", push.normal.x, 2), withDecimals("normal_y", push.normal.y, 2),
+         counted("corners", pair_.whole.vertices.size()), counted("gjk_iterations", countOf<SimplexShrunk>()),
+         counted("epa_iterations", countOf<EdgeChosen>()), metres("support_x", w.x), metres("support_y", w.y),
+         metres("support_reach", dot(w, chosenWay()))});
     return values;
   }
 
@@ -118,7 +115,6 @@ LabSpec describeGjk() {
                      {"direction", GjkText::tr("Direction"), NumberKind{"°", {-360, 360}, {-180, 180}},
                       toRadians(120), true, when("show", {"support"})},
                      {"all_points", GjkText::tr("Every difference of vertices"), SwitchKind{}, false, true}};
-  spec.views = {{"scene", GjkText::tr("Scene")}};
   spec.fewestBodies = 2;
   spec.mostBodies = 1'000;
   const Body first =

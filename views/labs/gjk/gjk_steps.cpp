@@ -27,7 +27,7 @@ class GjkTeller {
       return GjkText::tr("The triangle surrounds the origin: its nearest point v is the origin itself.");
     const QString told = GjkText::tr("The point v of the simplex that is nearest to the origin is %1 away.")
                              .arg(pair_.metres(length(line.nearest)));
-    return hasDropped ? told + ' ' + GjkText::tr("Corners that it does not need are dropped.") : told;
+    return hasDropped ? told + ' ' + GjkText::tr("Vertices that it does not need are dropped.") : told;
   }
   QString operator()(const DirectionChosen& line) {
     way_ = line.direction;

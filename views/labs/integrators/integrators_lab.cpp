@@ -86,7 +86,7 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
       narrateStep(view, cue, frame);
     if (frame.step == 0)
       frame.caption = figureCaption(view, picture).value_or(frame.caption);
-    frame.position = "t = " + frame.value("t")->text;
+    frame.showTime();
     return frame;
   }
 

@@ -67,9 +67,8 @@ std::vector<ParameterSpec> runParameters() {
       {"az", "az (m/s²)", acceleration, std::string("0"), true, isCustom},
       {"duration", MotionText::tr("Duration"), NumberKind{"s", {0, 1e10}, {0.1, 100}, true}, 6.0, true},
       {"methods", MotionText::tr("Methods"), methods, Choices{"euler", "semi-implicit"}, true},
-      {"charts", MotionText::tr("Charts"), ChoiceKind{chartOptions(), true, true},
-       Choices{"position", "velocity"}, true},
-      {"inside", MotionText::tr("Step line by line"), SwitchKind{}, false, true},
+      chartsParameter(chartOptions(), Rank::First, {"position", "velocity"}),
+      insideParameter(Rank::First),
       {"follow", MotionText::tr("Code shown"), ChoiceKind{methods.options}, std::string("euler"), false,
        [](const Scene& scene) { return scene.choices("methods").size() > 1; }},
   };
@@ -144,6 +143,7 @@ LabSpec describeIntegrators() {
   spec.summary = MotionText::tr("Race five numerical methods against the exact motion.");
   for (const auto& group : {runParameters(), displayParameters(), bodyParameters()})
     spec.parameters.insert(spec.parameters.end(), group.begin(), group.end());
+  spec.views.clear();  // the pictures start with the scene
   spec.addViews(pictureOptions());
   spec.addViews(chartOptions());
   spec.opening = {{"x0", 1.0}};

@@ -1,4 +1,4 @@
-#include "views/frame/dragging.h"
+#include "model/core/rounding.h"
 #include "views/labs/integrators/experiment.h"
 
 namespace rebond {

@@ -1,5 +1,5 @@
 #include "lessons/format/numbers.h"
-#include "views/frame/dragging.h"
+#include "model/core/rounding.h"
 #include "views/labs/integrators/experiment.h"
 
 namespace rebond {

@@ -72,7 +72,7 @@ std::vector<Table> motionTables(const MotionView& view) {
 std::vector<NamedValue> motionValues(const MotionView& view) {
   const Experiment& experiment = view.experiment;
   std::vector<NamedValue> values{
-      {"t", view.now.time(), withUnit(fixed(view.now.time(), timeDecimals(experiment.h)), "s")},
+      withDecimals("t", view.now.time(), timeDecimals(experiment.h), "s"),
       {"n", static_cast<double>(view.now.steps()), QString::number(view.now.steps())},
       {"steps", static_cast<double>(experiment.ticks), QString::number(experiment.ticks)}};
   const auto add = [&](const QString& id, double number, const QString& unit) {

@@ -28,7 +28,7 @@ Chart countChart(const EffectsView& view, const History& history) {
 }
 
 Chart lifeChart(const EffectsView& view, const char* id, const QString& title, Vec2 Particle::* quantity) {
-  const auto timeOf = [](Tick tick) { return static_cast<double>(tick) * particleStep; };
+  const auto timeOf = [](Tick tick) { return static_cast<double>(tick) * playStep; };
   const Life* life = view.life;
   Chart chart =
       chartAgainstTime(id,

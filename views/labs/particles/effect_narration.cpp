@@ -7,14 +7,14 @@ namespace rebond {
 namespace {
 
 QString secondsText(double seconds) {
-  return withUnit(fixed(seconds, 2), "s");
+  return fixed(seconds, 2, "s");
 }
 
 void narrateParticle(const EffectsView& view, const Cue& cue, Frame& frame) {
   Recorder<SumBegun, Pulled, ParticleSpedUp, ParticleFlew, ParticleAged> recorder;
   const Particle& now = view.life->at(view.tick);
   Particle next = now;
-  moveParticle(next, view.around(), view.time(), particleStep, recorder);
+  moveParticle(next, view.around(), view.time(), playStep, recorder);
   const auto* line = recorder.selectInside(view.setup.scene.isOn("inside"), cue.step, frame);
   const auto vector = [](Vec2 value, const char* unit) { return withUnit(vectorText(value, 2), unit); };
   if (!line) {
@@ -55,7 +55,7 @@ void narrateEmitter(const EffectsView& view, const Cue& cue, Frame& frame) {
   Recorder<AllMoved, DeadRemoved, BirthsOwed, ParticleBorn> recorder;
   Emitter emitter = goesInside ? view.emitters[chosen] : Emitter(0);
   const std::size_t before = emitter.particles().size();
-  emitter.step(view.setup.nozzles.at(chosen), view.around(), view.time(), particleStep, recorder);
+  emitter.step(view.setup.nozzles.at(chosen), view.around(), view.time(), playStep, recorder);
   const auto* line = recorder.selectInside(goesInside, cue.step, frame);
   if (!line) {
     frame.caption = view.tick == 0

@@ -79,9 +79,9 @@ Life::Life(const Particle& particle, Tick now, const Surroundings& around, const
   for (Tick tick = now; p.age < p.lifetime; ++tick) {
     states.push_back(p);
     if (isFree)
-      exact.push_back(freeFlight(particle, around, static_cast<double>(tick - now) * particleStep));
+      exact.push_back(freeFlight(particle, around, static_cast<double>(tick - now) * playStep));
     Catcher<ParticleFlew> flight;
-    moveParticle(p, around, static_cast<double>(tick) * particleStep, particleStep, flight);
+    moveParticle(p, around, static_cast<double>(tick) * playStep, playStep, flight);
     isFree = isFree && !flight.caught.front().hasBounced;
   }
 }
@@ -89,7 +89,7 @@ Life::Life(const Particle& particle, Tick now, const Surroundings& around, const
 auto EffectsView::forces() const -> std::vector<std::pair<Pull, Vec2>> {
   Catcher<Pulled> pulls;
   Particle particle = life->at(tick);
-  moveParticle(particle, around(), time(), particleStep, pulls);
+  moveParticle(particle, around(), time(), playStep, pulls);
   std::vector<std::pair<Pull, Vec2>> forces;
   forces.reserve(pulls.caught.size());
   Vec2 sum;

@@ -13,8 +13,6 @@ struct ParticleText {
   Q_DECLARE_TR_FUNCTIONS(ParticleText)
 };
 
-constexpr double particleStep = 1.0 / 60;
-
 /// What sets one effect apart, but for its parameters.
 struct Effect {
   const char* id;
@@ -82,7 +80,7 @@ struct EffectsView {
   const Life* life;  ///< Null until the chosen emitter has a particle.
   Tick tick;
 
-  double time() const { return static_cast<double>(tick) * particleStep; }
+  double time() const { return static_cast<double>(tick) * playStep; }
   const Surroundings& around() const { return setup.surroundings.at(setup.chosen); }
   bool follows() const { return life && setup.scene.isOn("follow"); }
   /// On the followed particle.

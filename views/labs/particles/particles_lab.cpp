@@ -16,7 +16,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
   }
 
   std::optional<Run> run() const override {
-    Run run{particleStep, std::llround(setup_->scene.number("duration") / particleStep), {}, true};
+    Run run{playStep, ticksIn(setup_->scene.number("duration")), {}, true};
     for (std::size_t i = 0; i < effects.size(); ++i)
       run.columns.push_back(ParticleText::tr("%1: live particles").arg(effectName(i)));
     run.columns.push_back(
@@ -27,7 +27,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
   void advance() override {
     const double t = view().time();
     for (std::size_t i = 0; i < effects.size(); ++i)
-      emitters_[i].step(setup_->nozzles.at(i), setup_->surroundings.at(i), t, particleStep);
+      emitters_[i].step(setup_->nozzles.at(i), setup_->surroundings.at(i), t, playStep);
     ++tick_;
     if (life_ && life_->lastsUntil(tick_))
       return;
@@ -62,7 +62,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
     frame.tables = {view().follows() ? forcesTable() : countsTable()};
     frame.values = values();
     narrateEffects(view(), cue, frame);
-    frame.position = "t = " + frame.value("t")->text;
+    frame.showTime();
     return frame;
   }
 
@@ -104,8 +104,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
 
   std::vector<NamedValue> values() const {
     const EffectsView now = view();
-    std::vector<NamedValue> values{{"t", now.time(), withUnit(fixed(now.time(), 2), "s")},
-                                   counted("count", count())};
+    std::vector<NamedValue> values{withDecimals("t", now.time(), 2, "s"), counted("count", count())};
     for (std::size_t i = 0; i < effects.size(); ++i)
       values.push_back(counted(effects.at(i).id + QString("_count"), emitters_[i].particles().size()));
     values.push_back(measured("steady_count", setup_->steadyCount(), ""));

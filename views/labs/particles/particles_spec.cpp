@@ -40,7 +40,7 @@ void addEmitterParameters(std::vector<ParameterSpec>& parameters) {
     add("angle", ParticleText::tr("Direction"), {"°", {-360, 360}, {-180, 180}}, usual.degrees);
     add("spread", ParticleText::tr("Spread"), {"°", {0, 180}, {0, 180}}, usual.spread);
     // Past one over the step, drag would turn a particle round instead of slowing it.
-    add("drag", ParticleText::tr("Drag k"), {"s⁻¹", {0, 1 / particleStep}, {0, 20}}, usual.drag);
+    add("drag", ParticleText::tr("Drag k"), {"s⁻¹", {0, 1 / playStep}, {0, 20}}, usual.drag);
     add("lift", ParticleText::tr("Buoyancy / weight"), {"", {0, 10}, {0, 2}}, usual.lift);
     add("x", ParticleText::tr("Emitter x"), {"m", {-100, 100}, {-6, 6}}, usual.x);
     add("y", ParticleText::tr("Emitter y"), {"m", {0.05, 100}, {0.05, 6}}, usual.y);
@@ -77,13 +77,13 @@ LabSpec describeParticles() {
   addEmitterParameters(spec.parameters);
   spec.parameters.insert(
       spec.parameters.end(),
-      {{"charts", ParticleText::tr("Charts"), ChoiceKind{charts, true, true}, Choices{}},
-       {"inside", ParticleText::tr("Step line by line"), SwitchKind{}, false},
+      {chartsParameter(charts, Rank::UnderMore),
+       insideParameter(Rank::UnderMore),
        {"dots", ParticleText::tr("Plain dots"), SwitchKind{}, false},
        {"bounce", ParticleText::tr("Bounce off shapes"), SwitchKind{}, true},
        {"restitution", ParticleText::tr("Restitution e"), NumberKind{"", {0, 1}, {0, 1}}, 0.35, false,
         when("bounce")},
-       {"friction", ParticleText::tr("Friction"), NumberKind{"", {0, 10}, {0, 1}}, 0.02, false,
+       {"friction", ParticleText::tr("Friction μ"), NumberKind{"", {0, 10}, {0, 1}}, 0.02, false,
         when("bounce")},
        {"swirl_speed", ParticleText::tr("Swirl speed"), NumberKind{"m/s", {0, 50}, {0, 3}}, 0.55, false,
         when("swirl")},
@@ -91,7 +91,6 @@ LabSpec describeParticles() {
        {"seed", ParticleText::tr("Seed"), NumberKind{"", {0, 1e6}, {0, 100}, false, true}, 1.0},
        {"duration", ParticleText::tr("Duration"), NumberKind{"s", {0, 1e5}, {1, 600}, true}, 6.0}});
   spec.timeless = {"follow", "emitter", "charts", "inside", "dots", "seed", "duration"};
-  spec.views = {{"scene", ParticleText::tr("Scene")}};
   spec.addViews(charts);
   spec.mostBodies = 100;
   spec.defaultBodies = {plainBody("A", Box{{1.8, 0.25}}, {-2.5, 1.5}, -18),

@@ -47,7 +47,7 @@ void drawMasks(const MaskPair& pair, Frame& frame) {
         pair.masks[0].left + pair.masks[0].rect().right <= pair.masks[1].left + pair.masks[1].rect().right;
     const double side = isFirstOnLeft == (i == 0) ? -1 : 1;
     drawing.addInView({centroidOf(box) + Vec2{side * boundsOf(box).x.size() / 2, 0},
-                       bodyName(pair.scene, i).left(24),
+                       shortBodyName(pair.scene, i),
                        maskRoles.at(i),
                        {side, 0},
                        Label::Kind::Name});

@@ -7,22 +7,6 @@
 namespace rebond {
 namespace {
 
-constexpr int longestMaskSide = 256;    // pixels
-constexpr double farthestSprite = 1e7;  // pixels
-
-int longerSide(const std::array<SharedPicture, 2>& pictures) {
-  return std::max({pictures[0]->width, pictures[0]->height, pictures[1]->width, pictures[1]->height});
-}
-
-PlacedMask placedOn(const Body& body, const Picture& picture, int detail, double pixelSize) {
-  const Mask mask(picture, detail);
-  const Vec2 centre = centroidOf(body.outline()) / pixelSize;
-  const auto nearest = [](double pixels) {
-    return static_cast<int>(std::floor(std::clamp(pixels, -farthestSprite, farthestSprite) + 0.5 + 1e-9));
-  };
-  return {mask, nearest(centre.x - mask.width() / 2.0), nearest(-centre.y - mask.height() / 2.0)};
-}
-
 struct TestCounter {
   std::size_t tests = 0;
   void operator()(const PixelsTested& /*event*/) { ++tests; }
@@ -98,21 +82,6 @@ class PixelsLab final : public CopyableLab<PixelsLab> {
 
 }  // namespace
 
-MaskPair::MaskPair(Scene shown)
-    : scene(std::move(shown)),
-      pictures{chosenSprite(scene, 0), chosenSprite(scene, 1)},
-      detail(std::min(static_cast<int>(scene.number("detail")), longestMaskSide / longerSide(pictures))),
-      pixelSize(std::min(0.1, 3.2 / longerSide(pictures)) / detail),
-      masks{placedOn(scene.bodies[0], *pictures[0], detail, pixelSize),
-            placedOn(scene.bodies[1], *pictures[1], detail, pixelSize)},
-      common(commonRect(masks[0], masks[1])) {}
-
-Outline MaskPair::areaOf(const PixelRect& rect) const {
-  const Vec2 from = corner(rect.left, rect.bottom);
-  const Vec2 to = corner(rect.right, rect.top);
-  return rectangleOf({{from.x, to.x}, {from.y, to.y}});
-}
-
 LabSpec describePixels() {
   const ChoiceKind methods{
       {{"pixels", MaskText::tr("Pixel by pixel")}, {"words", MaskText::tr("64 pixels at a time")}}};
@@ -127,7 +96,7 @@ LabSpec describePixels() {
       {"by_row", MaskText::tr("One step for each row"), SwitchKind{}, true},
       {"chart", MaskText::tr("Chart of tests"), SwitchKind{}, false}};
   addSpriteChoices(spec, "rocket", "rock");
-  spec.views = {{"scene", MaskText::tr("Scene")}, {"tests", MaskText::tr("Tests")}};
+  spec.addViews({{"tests", MaskText::tr("Tests")}});
   spec.defaultBodies = {plainBody("A", Box{{2.4, 2.4}}, {0, 0.05}), plainBody("B", Box{{2, 2}}, {1.4, -0.9})};
   return spec;
 }

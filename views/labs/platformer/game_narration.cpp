@@ -10,11 +10,11 @@ namespace {
 constexpr std::size_t fewestInALevel = 12;  // bodies; a smaller scene is a demonstration, to watch first
 
 QString velocityText(double velocity) {
-  return withUnit(fixed(velocity, 2), "m/s");
+  return fixed(velocity, 2, "m/s");
 }
 
 QString millimetresText(double metres) {
-  return withUnit(fixed(1000 * metres, 1), "mm");
+  return fixed(1000 * metres, 1, "mm");
 }
 
 QString playCaption(const PlatformerView& view) {

@@ -39,7 +39,7 @@ void drawPlatform(const Platform& platform, const Body& body, Role role, Drawing
   if (body.spin == 0)
     return;
   drawing.add(Mark{body.position, role});
-  if (outline.vertices.size() == 1)
+  if (outline.isDisc())
     drawing.add(Path{{outline.vertices[0], outline.vertices[0] + outline.radius * direction(body.angle)},
                      {role, Stroke::Hair}});
 }
@@ -111,7 +111,7 @@ void drawShoves(const PlatformerView& view, const Game& game, Frame& frame) {
     const Vec2 from = centre + (way.y * way.y > 0.5 ? Vec2{0.55 * size, -0.2 * size} : Vec2{0, 0.7 * size});
     frame.drawing.add(Area{player.outline(), {Role::Overlap, Stroke::Dotted}});
     frame.drawing.add(Arrow{from, from + 0.6 * size * way, {Role::Overlap, Stroke::Bold}});
-    frame.drawing.add(Label{from + 0.6 * size * way, withUnit(fixed(1000 * length(shove->move), 1), "mm"),
+    frame.drawing.add(Label{from + 0.6 * size * way, fixed(1000 * length(shove->move), 1, "mm"),
                             Role::Overlap, way + Vec2{0.7, 0.3}, Label::Kind::Plain});
   }
 }

@@ -47,12 +47,12 @@ class PlatformerLab final : public CopyableLab<PlatformerLab> {
  public:
   explicit PlatformerLab(const Scene& scene)
       : scene_(std::make_shared<const Scene>(scene)),
-        game_(scene.bodies, feelOf(scene), std::llround(scene.number("patrol") / playStep)),
+        game_(scene.bodies, feelOf(scene), ticksIn(scene.number("patrol"))),
         level_(levelOf(scene)) {}
 
   std::optional<Run> run() const override {
     return Run{playStep,
-               std::llround(scene_->number("duration") / playStep),
+               ticksIn(scene_->number("duration")),
                {"x (m)", PlatformerText::tr("Height of the feet (m)"),
                 PlatformerText::tr("Exact free flight") + " (m)", "vx (m/s)", "vy (m/s)"},
                true};
@@ -84,12 +84,7 @@ class PlatformerLab final : public CopyableLab<PlatformerLab> {
   std::size_t bytes() const override { return game_.platforms().size() * 800; }
 
   std::optional<std::vector<Body>> movedBodies() const override {
-    if (tick_ == 0)
-      return std::nullopt;
-    std::vector<Body> bodies(game_.platforms().size());
-    for (std::size_t i = 0; i < bodies.size(); ++i)
-      bodies[i] = savable(game_.bodyNow(i));
-    return bodies;
+    return tick_ == 0 ? std::nullopt : std::optional(savableBodies(game_, game_.platforms().size()));
   }
 
   Frame present(const Cue& cue, const History& history) const override {
@@ -116,7 +111,7 @@ class PlatformerLab final : public CopyableLab<PlatformerLab> {
           {{{PlatformerText::tr("Along x"), Role::SemiImplicit}, HeroVx},
            {{PlatformerText::tr("Along y"), Role::Euler}, HeroVy}});
     frame.tables = {table(frame)};
-    frame.position = "t = " + frame.value("t")->text;
+    frame.showTime();
     return frame;
   }
 

@@ -25,11 +25,11 @@ LabSpec describePlatformer() {
       {"state", PlatformerText::tr("Keys and grounded state"), SwitchKind{}, true},
       {"trail", PlatformerText::tr("Trail"), SwitchKind{}, false},
       {"close_up", PlatformerText::tr("Close-up"), SwitchKind{}, false},
-      {"charts", PlatformerText::tr("Charts"), ChoiceKind{charts, true, true}, Choices{}},
-      {"inside", PlatformerText::tr("Step line by line"), SwitchKind{}, false},
+      chartsParameter(charts, Rank::UnderMore),
+      insideParameter(Rank::UnderMore),
       {"g", PlatformerText::tr("Gravity g"), NumberKind{"m/s²", {0, 1000}, {0, 60}}, 9.81},
       {"run_speed", PlatformerText::tr("Running speed"), NumberKind{"m/s", {0.1, 200}, {0.5, 80}, true}, 6.0},
-      {"jump_speed", PlatformerText::tr("Jump speed"), NumberKind{"m/s", {0, 200}, {0, 20}}, 11.5},
+      {"jump_speed", PlatformerText::tr("Take-off speed"), NumberKind{"m/s", {0, 200}, {0, 20}}, 11.5},
       {"coyote_time", PlatformerText::tr("Coyote delay"), grace, 0.1, false, when("coyote")},
       {"buffer_time", PlatformerText::tr("Buffer delay"), grace, 0.12, false, when("buffer")},
       {"patrol", PlatformerText::tr("Turn back after"), NumberKind{"s", {0, 1000}, {0, 10}}, 0.0},
@@ -39,7 +39,6 @@ LabSpec describePlatformer() {
   spec.timeless = {"normals", "push_outs", "state",  "trail",   "close_up",
                    "charts",  "inside",    "patrol", "duration"};
   spec.play = Play::Keys;
-  spec.views = {{"scene", PlatformerText::tr("Scene")}};
   spec.addViews(charts);
   spec.mostBodies = 2'000;
   spec.defaultBodies = openingLevel();

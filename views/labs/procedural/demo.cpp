@@ -6,7 +6,7 @@
 namespace rebond {
 
 QString metresText(double metres) {
-  return withUnit(fixed(metres, 2), "m");
+  return fixed(metres, 2, "m");
 }
 
 QString placeText(Vec2 point) {
@@ -14,11 +14,7 @@ QString placeText(Vec2 point) {
 }
 
 QString degreesText(double radians) {
-  return withUnit(fixed(toDegrees(radians), 0), "°");
-}
-
-QString percentText(double share) {
-  return withUnit(fixed(100 * share, 0), "%");
+  return fixed(toDegrees(radians), 0, "°");
 }
 
 void drawRocket(Drawing& drawing, const Pose& pose, double length, double opacity) {

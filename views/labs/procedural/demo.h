@@ -12,8 +12,6 @@ struct DemoText {
   Q_DECLARE_TR_FUNCTIONS(DemoText)
 };
 
-constexpr double demoStep = 1.0 / 60;
-
 /// What is told of one time: a sentence for the picture, and one for each traced line.
 struct Telling {
   Recorder<NumberFound, PointFound> lines;
@@ -53,7 +51,6 @@ SharedDemo jumpsDemo(const Scene& scene);
 QString metresText(double metres);
 QString placeText(Vec2 point);
 QString degreesText(double radians);
-QString percentText(double share);
 void drawRocket(Drawing& drawing, const Pose& pose, double length, double opacity = 1);
 void drawAxes(Drawing& drawing, const Pose& frame, double size, Role role, const QString& suffix = {});
 /// From an angle, through a signed turn.

@@ -64,7 +64,7 @@ class PathDemo final : public Demo {
   }
 
  private:
-  bool isCircle() const { return outline_.vertices.size() == 1; }
+  bool isCircle() const { return outline_.isDisc(); }
 
   template <class Trace>
   Pose travelled(double t, Trace&& trace) const {
@@ -85,7 +85,7 @@ class PathDemo final : public Demo {
                 : DemoText::tr("The time is counted in straight pieces, whatever their lengths: %1.")
                       .arg(fixed(told.number(0), 2)),
         isCircle() ? DemoText::tr("Divided by the radius, it is the angle: %1, or %2.")
-                         .arg(withUnit(fixed(told.number(1), 2), "rad"), degreesText(told.number(1)))
+                         .arg(fixed(told.number(1), 2, "rad"), degreesText(told.number(1)))
                    : DemoText::tr("That is %1 of the way along one straight piece of the path.")
                          .arg(percentText(told.number(1))),
         DemoText::tr("The rocket is put at %1, facing along the path.").arg(placeText(pose.position))};

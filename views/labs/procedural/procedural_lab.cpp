@@ -1,7 +1,7 @@
 #include "views/labs/procedural/procedural_lab.h"
 
 #include "lessons/format/numbers.h"
-#include "views/frame/dragging.h"
+#include "model/core/rounding.h"
 #include "views/frame/time_chart.h"
 #include "views/labs/procedural/demo.h"
 
@@ -30,7 +30,7 @@ SharedDemo demoOf(const Scene& scene) {
 
 class ProceduralLab final : public CopyableLab<ProceduralLab> {
  public:
-  explicit ProceduralLab(Scene scene) : ticks_(std::llround(scene.number("duration") / demoStep)) {
+  explicit ProceduralLab(Scene scene) : ticks_(ticksIn(scene.number("duration"))) {
     scene.parameters["duration"] = timeOf(ticks_);  // so that a motion ends on the last tick
     demo_ = demoOf(scene);
     moverCount_ = demo_->movers().size();
@@ -38,7 +38,7 @@ class ProceduralLab final : public CopyableLab<ProceduralLab> {
   }
 
   std::optional<Run> run() const override {
-    Run run{demoStep, ticks_, {}};
+    Run run{playStep, ticks_, {}};
     for (const Phrase& mover : demo_->movers()) {
       for (std::size_t reading = 0; reading < demoReadings.size(); ++reading)
         run.columns.push_back(DemoText::tr("%1: %2").arg(mover.text, readingAxis(reading)));
@@ -75,8 +75,8 @@ class ProceduralLab final : public CopyableLab<ProceduralLab> {
       if (!frame.value(id))
         frame.values.push_back(measured(id, notANumber, ""));
     }
-    frame.values.push_back({"t", t, withUnit(fixed(t, 2), "s")});
-    frame.position = "t = " + frame.values.back().text;
+    frame.values.push_back(withDecimals("t", t, 2, "s"));
+    frame.showTime();
     frame.arrangement = Arrangement::LargeSceneAbove;
     return frame;
   }
@@ -89,7 +89,7 @@ class ProceduralLab final : public CopyableLab<ProceduralLab> {
   }
 
  private:
-  static double timeOf(Tick tick) { return static_cast<double>(tick) * demoStep; }
+  static double timeOf(Tick tick) { return static_cast<double>(tick) * playStep; }
 
   std::array<double, demoReadings.size()> read(std::size_t mover) const {
     const double t = timeOf(tick_);

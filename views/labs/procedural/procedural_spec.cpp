@@ -77,8 +77,8 @@ LabSpec describeProcedural() {
       {"to", DemoText::tr("To"), angle, toRadians(-150), true, in("turn")},
       {"short_way", DemoText::tr("By the short way"), SwitchKind{}, false, true, in("turn")},
       {"wind", DemoText::tr("Wind"), NumberKind{"N/kg", {-100, 100}, {-2, 2}}, -0.8, true, in("jumps")},
-      {"inside", DemoText::tr("Step line by line"), SwitchKind{}, false, true},
-      {"charts", DemoText::tr("Charts"), ChoiceKind{charts, true, true}, Choices{}},
+      insideParameter(Rank::First),
+      chartsParameter(charts, Rank::UnderMore),
       {"progressive", DemoText::tr("Draw as time goes"), SwitchKind{}, false},
       {"duration", DemoText::tr("Duration"), NumberKind{"s", {0.1, 600}, {1, 30}, true}, 10.0}};
   constexpr std::array<Vec2, 4> keys{{{-4, 0}, {-1.5, 2}, {3, 2}, {4, 0}}};
@@ -90,7 +90,6 @@ LabSpec describeProcedural() {
         {id + "_y", DemoText::tr("Key %1 y").arg(i + 1), place, keys.at(i).y, false, in("keyframes")});
   }
   spec.opening = {{"charts", Choices{"speed"}}};
-  spec.views = {{"scene", DemoText::tr("Scene")}};
   spec.addViews(charts);
   spec.fewestBodies = spec.mostBodies = 1;
   spec.defaultBodies = {plainBody(

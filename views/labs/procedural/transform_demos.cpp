@@ -38,7 +38,7 @@ class SpinDemo final : public Demo {
     told.resting = DemoText::tr("The angle is %1. P started at %2 and is now at %3.")
                        .arg(degreesText(angle), placeText(point_), placeText(p));
     told.captions = {DemoText::tr("The angle comes from the time alone: %1, or %2.")
-                         .arg(degreesText(angle), withUnit(fixed(angle, 2), "rad")),
+                         .arg(degreesText(angle), fixed(angle, 2, "rad")),
                      DemoText::tr("The new x mixes the old x and y: %1.").arg(metresText(p.x)),
                      DemoText::tr("So does the new y: %1. The distance to the centre has not changed.")
                          .arg(metresText(p.y))};

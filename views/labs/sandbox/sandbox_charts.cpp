@@ -34,7 +34,7 @@ auto sandboxCharts(const SandboxView& view, const History& history, std::span<co
   momenta.push_back({{SandboxText::tr("Total along x"), Role::Verlet}, MomentumX});
   if (valuesOf(*history.curve(MomentumY)).size() > 1e-9 || now[MomentumY] != 0 || momenta.size() == 1)
     momenta.push_back({{SandboxText::tr("Total along y"), Role::Euler}, MomentumY});
-  chart("momentum", SandboxText::tr("Momentum p (kg·m/s)"), momenta);
+  chart("momentum", SandboxText::tr("Momentum (kg·m/s)"), momenta);
 
   std::vector<ColumnCurve> energies{{{SandboxText::tr("Kinetic"), Role::Euler}, KineticEnergy}};
   if (valuesOf(*history.curve(PotentialEnergy)) != Interval{0, 0})

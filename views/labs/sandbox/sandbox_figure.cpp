@@ -41,14 +41,14 @@ void drawBodies(const SandboxView& view, const World& world, Frame& frame) {
     const Role role = frame.bodyRoles.emplace_back(roleOfBody(view.setup, i));
     const Outline outline = body.outline();
     drawing.add(Area{outline, {role, stroke, Fill::Tint}});
-    if (outline.vertices.size() == 1 && !body.isStatic) {  // a notch, to see it turn
+    if (outline.isDisc() && !body.isStatic) {  // a notch, to see it turn
       const Vec2 spoke = outline.radius * direction(body.angle);
       drawing.add(
           Path{{outline.vertices[0] + 0.55 * spoke, outline.vertices[0] + spoke}, {role, Stroke::Hair}});
     }
     if (showsNames && isNamed(body) && view.focus.contains(world.bodies()[i].centre))
       drawing.add(
-          Label{support(outline, {0, 1}), bodyName(scene, i).left(24), role, {0, 1}, Label::Kind::Strong});
+          Label{support(outline, {0, 1}), shortBodyName(scene, i), role, {0, 1}, Label::Kind::Strong});
   }
   for (const Link& link : world.links())
     drawLink(world, link, drawing);

@@ -1,9 +1,7 @@
 #include "views/labs/sandbox/sandbox_lab.h"
 
-#include "lessons/format/numbers.h"
 #include "model/dynamics/rigid/totals.h"
 #include "model/scene/inputs.h"
-#include "views/frame/body_edits.h"
 #include "views/frame/moving_bodies.h"
 #include "views/labs/sandbox/sandbox.h"
 
@@ -30,7 +28,7 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
   std::optional<Run> run() const override {
     Run run{
         playStep,
-        std::llround(setup_->scene.number("duration") / playStep),
+        ticksIn(setup_->scene.number("duration")),
         {SandboxText::tr("Momentum along x") + " (kg·m/s)", SandboxText::tr("Momentum along y") + " (kg·m/s)",
          SandboxText::tr("Kinetic energy") + " (J)", SandboxText::tr("Potential energy") + " (J)",
          SandboxText::tr("Mechanical energy") + " (J)", SandboxText::tr("Deepest overlap") + " (mm)"},
@@ -77,12 +75,7 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
   std::size_t bytes() const override { return world_.bytes(); }
 
   std::optional<std::vector<Body>> movedBodies() const override {
-    if (tick_ == 0)
-      return std::nullopt;
-    std::vector<Body> bodies(world_.bodies().size());
-    for (std::size_t i = 0; i < bodies.size(); ++i)
-      bodies[i] = savable(world_.bodyNow(i));
-    return bodies;
+    return tick_ == 0 ? std::nullopt : std::optional(savableBodies(world_, world_.bodies().size()));
   }
 
   Frame present(const Cue& cue, const History& history) const override {
@@ -97,12 +90,17 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
     frame.values = values(now, next);
     frame.charts = sandboxCharts(view(), history, now, cue.view);
     frame.tables = {table(frame)};
-    frame.position = "t = " + frame.value("t")->text;
+    frame.showTime();
     return frame;
   }
 
   QJsonObject results() const override {
-    return bodiesToResults(movedBodies().value_or(setup_->scene.bodies));
+    std::vector<Body> bodies = movedBodies().value_or(setup_->scene.bodies);
+    for (std::size_t i = 0; i < bodies.size(); ++i) {  // a static body's are 0, whatever the scene says
+      bodies[i].velocity = world_.movers()[i].velocity;
+      bodies[i].spin = world_.movers()[i].spin;
+    }
+    return bodiesToResults(bodies);
   }
 
  private:
@@ -194,21 +192,6 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
 };
 
 }  // namespace
-
-SandboxSetup::SandboxSetup(Scene given, std::optional<ExactMotion> known)
-    : scene(std::move(given)), exact(known) {
-  for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
-    if (!scene.bodies[i].isStatic && ++freeBodies <= 2)
-      pair.push_back(i);
-  }
-  if (exact)
-    axis = exact->axis;
-}
-
-QString SandboxSetup::nameOf(std::size_t ofPair) const {
-  const bool isNamed = ofPair < pair.size() && !scene.bodies[pair[ofPair]].name.empty();
-  return isNamed ? bodyName(scene, pair[ofPair]).left(24) : SandboxText::tr("body %1").arg(ofPair + 1);
-}
 
 std::unique_ptr<Lab> startSandbox(const Scene& scene) {
   return std::make_unique<SandboxLab>(scene);

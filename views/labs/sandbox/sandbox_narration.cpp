@@ -9,11 +9,11 @@ namespace rebond {
 namespace {
 
 QString speedText(double speed) {
-  return withUnit(fixed(speed, 3), "m/s");
+  return fixed(speed, 3, "m/s");
 }
 
 QString impulseText(double impulse) {
-  return withUnit(fixed(impulse, 3), "N·s");
+  return fixed(impulse, 3, "N·s");
 }
 
 /// Long enough to show the little that gravity adds in one tick.
@@ -58,7 +58,7 @@ QString phaseCaption(const PhaseDone& done, const World& world) {
               .arg(closing);
     case Phase::Correction:
       return SandboxText::tr("Overlaps (%1 at most) are eased apart, with no change of velocity.")
-          .arg(withUnit(fixed(1000 * deepestOverlap(contacts), 1), "mm"));
+          .arg(fixed(1000 * deepestOverlap(contacts), 1, "mm"));
     case Phase::Move: break;
   }
   return SandboxText::tr("Each body moves and turns by its velocity, for one step.");
@@ -109,18 +109,18 @@ void narrateContact(const SandboxView& view, const Cue& cue, Frame& frame) {
   }
   // Beside the line of the centres, where the velocities are.
   const Vec2 aside = facts[chosen].at + 1.6 * view.yardstick() * perpendicular(rule.axis);
-  frame.drawing.add(Path{{facts[chosen].at, aside}, {Role::Gap, Stroke::Dotted}});
+  frame.drawing.add(Path{{facts[chosen].at, aside}, {Role::Ink, Stroke::Dotted}});
   frame.drawing.add(Mark{facts[chosen].at, Role::Overlap});
-  frame.drawing.add(Arrow{aside, aside + view.yardstick() * rule.axis, {Role::Gap, Stroke::Line}});
+  frame.drawing.add(Arrow{aside, aside + view.yardstick() * rule.axis, {Role::Ink, Stroke::Line}});
   frame.drawing.add(
-      Label{aside + view.yardstick() / 2 * rule.axis, "n", Role::Gap, perpendicular(rule.axis)});
+      Label{aside + view.yardstick() / 2 * rule.axis, "n", Role::Ink, perpendicular(rule.axis)});
   frame.caption =
       !line ? SandboxText::tr("One contact alone, along its normal n.")
             : std::visit(
                   Overloaded{
                       [](const SpeedRead& read) {
                         return SandboxText::tr(
-                                   "The bodies part at v = %1 along n. A negative speed brings them closer.")
+                                   "The bodies part at vₙ = %1. A negative speed brings them closer.")
                             .arg(speedText(read.speed));
                       },
                       [&](const ImpulseFound& found) {

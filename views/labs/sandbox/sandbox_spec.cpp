@@ -83,8 +83,8 @@ LabSpec describeSandbox() {
       {"warm_starting", SandboxText::tr("Warm starting"), SwitchKind{}, true, true},
       {"friction", SandboxText::tr("Friction"), SwitchKind{}, true, true},
       {"correction", SandboxText::tr("Position correction"), SwitchKind{}, true, true},
-      {"charts", SandboxText::tr("Charts"), ChoiceKind{charts, true, true}, Choices{}, true},
-      {"inside", SandboxText::tr("Step line by line"), SwitchKind{}, false, true},
+      chartsParameter(charts, Rank::First),
+      insideParameter(Rank::First),
       {"one_contact", SandboxText::tr("One contact only"), SwitchKind{}, false, true, when("inside")},
       {"contacts", SandboxText::tr("Contact points"), SwitchKind{}, true},
       {"velocities", SandboxText::tr("Velocities"), SwitchKind{}, false},
@@ -92,7 +92,6 @@ LabSpec describeSandbox() {
       {"duration", SandboxText::tr("Duration"), NumberKind{"s", {0, 1e5}, {1, 600}, true}, 5.0}};
   spec.timeless = {"charts", "inside", "one_contact", "contacts", "velocities", "duration"};
   spec.play = Play::Pulling;
-  spec.views = {{"scene", SandboxText::tr("Scene")}};
   spec.addViews(charts);
   spec.mostBodies = 25'000;
   spec.defaultBodies = playground().bodies;

@@ -1,6 +1,7 @@
 #include "lessons/format/numbers.h"
 #include "model/collision/voronoi.h"
 #include "views/frame/recorder.h"
+#include "views/frame/verdict.h"
 #include "views/labs/sat/sat_pair.h"
 
 namespace rebond {

@@ -15,7 +15,7 @@ void drawBoundingBoxes(const SatPair& pair, Drawing& drawing) {
   const Bounds shared = common(first, second);
   drawing.add(Area{rectangleOf(shared), {Role::Overlap, Stroke::Hair, Fill::Tint}});
   if (pair.verdict == Verdict::Apart)
-    drawing.add(Label{shared.centre(), SatText::tr("false alarm"), Role::Overlap,
+    drawing.add(Label{shared.centre(), SatText::tr("false positive"), Role::Overlap,
                       perpendicular(second.centre() - first.centre())});
 }
 

@@ -1,5 +1,6 @@
 #include "lessons/format/numbers.h"
 #include "views/frame/recorder.h"
+#include "views/frame/verdict.h"
 #include "views/labs/sat/sat_pair.h"
 
 namespace rebond {

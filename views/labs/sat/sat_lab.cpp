@@ -1,6 +1,7 @@
 #include "views/labs/sat/sat_lab.h"
 
 #include "lessons/format/body_json.h"
+#include "views/frame/verdict.h"
 #include "views/labs/sat/sat_pair.h"
 
 namespace rebond {
@@ -109,7 +110,7 @@ LabSpec describeSat() {
       {"vector_x", SatText::tr("Vector x"), coordinate, 3.0, false, showsVector},
       {"vector_y", SatText::tr("Vector y"), coordinate, 2.0, false, showsVector},
   };
-  spec.views = {{"scene", SatText::tr("Scene")}, {"depths", SatText::tr("Depth on each axis")}};
+  spec.addViews({{"depths", SatText::tr("Depth on each axis")}});
   spec.fewestBodies = 2;
   spec.mostBodies = 1'000;
   spec.defaultBodies = {plainBody("A", Box{{2.6, 1.7}}, {-1.25, -0.45}),

@@ -44,7 +44,7 @@ double sightingTurn(Vec2 axis) {
 }
 
 std::optional<CircleAndCore> circleAndCore(const SatPair& pair) {
-  const auto isCircle = [](const SatPair::Member& member) { return member.outline.vertices.size() == 1; };
+  const auto isCircle = [](const SatPair::Member& member) { return member.outline.isDisc(); };
   if (pair.isConcave() || isCircle(pair.a) == isCircle(pair.b))
     return std::nullopt;
   return isCircle(pair.a) ? CircleAndCore{&pair.a, &pair.b} : CircleAndCore{&pair.b, &pair.a};

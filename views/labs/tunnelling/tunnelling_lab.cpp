@@ -75,36 +75,6 @@ Body movingBody(Shape shape, Vec2 velocity, double degrees = 0) {
 
 }  // namespace
 
-QString nameOf(ShotMethod method) {
-  return std::array{ShotText::tr("Discrete test"), ShotText::tr("Sub-steps"), ShotText::tr("Swept test"),
-                    ShotText::tr("Ray")}
-      .at(static_cast<std::size_t>(method));
-}
-
-Shot::Shot(const Scene& shown)
-    : ShapePair(shown),
-      h(scene.number("h")),
-      start(centroidOf(a.outline)),
-      move(h * scene.bodies[0].velocity) {
-  auto& [discreteLines, substepLines, sweptLines, rayLines] = lines;
-  if (discreteTest(a.pieces, scene.bodies[0].velocity, h, b.pieces, discreteLines))
-    fractions[0] = 1;
-  fractions[1] =
-      substepTest(a.pieces, move, static_cast<int>(scene.number("substeps")), b.pieces, substepLines);
-
-  // Of concave shapes, the lines shown are those of the pieces that meet first.
-  const PieceHit first = sweepPieces(a.pieces, move, b.pieces);
-  swept = sweptTest(a.pieces[first.ofBody], move, b.pieces[first.ofWall], sweptLines);
-  const Convex& struck = *std::ranges::min_element(b.pieces, {}, [&](const Convex& piece) {
-    return castRay({start, move}, piece).value_or(Hit{}).fraction;
-  });
-  ray = castRay({start, move}, struck, rayLines);
-  if (contains(b.outline, start))
-    ray.reset();  // what it then meets is a seam between pieces
-  for (const auto& [index, hit] : {std::pair(2, swept), std::pair(3, ray)})
-    fractions.at(index) = hit ? std::optional(hit->fraction) : std::nullopt;
-}
-
 LabSpec describeTunnelling() {
   std::vector<Option> methods;
   methods.reserve(shotMethodIds.size());
@@ -130,7 +100,6 @@ LabSpec describeTunnelling() {
         [](const Scene& scene) { return std::holds_alternative<Box>(scene.bodies[1].shape); }},
        [](const Scene& scene) { return std::get<Box>(scene.bodies[1].shape).size.x; },
        [](Scene& scene, double thickness) { std::get<Box>(scene.bodies[1].shape).size.x = thickness; }}};
-  spec.views = {{"scene", ShotText::tr("Scene")}};
   spec.fewestBodies = spec.mostBodies = 2;
   spec.defaultBodies = {movingBody(Circle{0.25}, {360, 0}), plainBody("B", Box{{0.2, 1.1}}, {3.75, 0})};
   spec.presets = {

@@ -1,0 +1,76 @@
+#include "app/commands/source.h"
+
+#include <QFileInfo>
+
+#include "views/labs/registry.h"
+#include "views/render/artwork.h"
+#include "views/widgets/own_picture.h"
+
+namespace rebond {
+namespace {
+
+void applySettings(const QStringList& settings, Scene& scene) {
+  const LabSpec& lab = specOf(scene);
+  for (const QString& setting : settings) {
+    try {
+      const ParameterSpec& spec = lab.parameter(setting.section('=', 0, 0));
+      scene.parameters[spec.id] = readValue(spec, setting.section('=', 1));
+    } catch (const InputError& error) {
+      throw InputError(error.cause(), "--set " + setting.left(60));
+    }
+  }
+  lab.checkScene(scene);
+}
+
+int stepOf(const CommandLine& line, const Lesson& lesson) {
+  try {
+    return line.has("step")
+               ? readWholeNumber(line.value("step"), {1, static_cast<double>(lesson.stepCount())}) - 1
+               : 0;
+  } catch (const InputError& error) {
+    throw InputError(error.cause(), "--step");
+  }
+}
+
+}  // namespace
+
+bool isFigureFile(const QString& path) {
+  return QStringList{"png", "svg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+SavedScene readSceneOrFigure(const QString& path) {
+  return isFigureFile(path) ? parseScene(sceneInFigure(path), path, labSpecs())
+                            : readSceneFile(path, labSpecs());
+}
+
+std::optional<QString> lessonFolderAt(const QString& path) {
+  const QFileInfo file(path);
+  if (file.isDir())
+    return file.absoluteFilePath();
+  const bool isText = file.suffix().compare("md", Qt::CaseInsensitive) == 0 && file.exists();
+  return isText ? std::optional(file.absolutePath()) : std::nullopt;
+}
+
+Source readSource(const CommandLine& line, bool tolerateFaultyStep) {
+  Source source;
+  const QString operand = line.operands.value(0);
+  const std::optional<QString> folder = lessonFolderAt(operand);
+  if (line.has("lab")) {
+    source.saved = SavedScene{findLab(labSpecs(), line.value("lab")).defaultScene()};
+  } else if (line.has("lesson") || folder) {
+    source.lesson = openLesson(line.has("lesson") ? line.value("lesson") : folder.value_or(QString()));
+    source.step = stepOf(line, *source.lesson);
+    if (tolerateFaultyStep && !line.has("set") && !line.has("picture"))
+      return source;
+    source.saved = readStepScene(*source.lesson, source.step, labSpecs());
+  } else {
+    source.file = operand;
+    source.saved = readSceneOrFigure(operand);
+  }
+  if (line.has("picture"))
+    source.saved->scene = withOwnPicture(source.saved->scene, line.value("picture"));
+  applySettings(line.options.value("set"), source.saved->scene);
+  return source;
+}
+
+}  // namespace rebond

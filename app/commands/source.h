@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/commands/command_line.h"
+
+namespace rebond {
+
+/// What a command line points at.
+struct Source {
+  std::optional<SavedScene> saved;  ///< With --set applied. Absent if the lesson's step has no sound scene.
+  QString file;
+  std::optional<Lesson> lesson;
+  int step = 0;
+};
+
+/// Throws InputError. The window can show a faulty step's error in place, so it asks to tolerate one.
+Source readSource(const CommandLine& line, bool tolerateFaultyStep = false);
+
+/// A scene file, or a figure that carries its scene.
+SavedScene readSceneOrFigure(const QString& path);
+bool isFigureFile(const QString& path);
+/// The folder itself, or the one that holds this Markdown file.
+std::optional<QString> lessonFolderAt(const QString& path);
+
+}  // namespace rebond

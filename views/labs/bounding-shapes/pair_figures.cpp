@@ -1,0 +1,114 @@
+#include "lessons/format/numbers.h"
+#include "model/collision/two_stages.h"
+#include "model/core/overloaded.h"
+#include "views/labs/bounding-shapes/wrapped_pair.h"
+
+namespace rebond {
+
+void drawBoth(const WrappedPair& pair, const Walker& walker, Tick tick, Frame& frame) {
+  const auto& [scene, wrapping, a, b, shapeA, shapeB] = pair;
+  Drawing& drawing = frame.drawing;
+  drawSprite(b, {}, drawing);
+  WrappedSprite moving = a;
+  if (pair.walks() && a.picture == runnerPicture(0))
+    moving.picture = runnerPicture(static_cast<int>(tick / 8 % runnerPictures));
+  drawSprite(moving, walker.position, drawing);
+  for (const auto& [sprite, shape] :
+       {std::pair(&a, moved(shapeA, walker.position)), std::pair(&b, Outline(shapeB))}) {
+    if (!pair.walks() || walker.detects)
+      drawing.add(Area{shape, {sprite->name.role, Stroke::Line, Fill::Wash}});
+    const Outline circle = sprite->fitted(Wrapping::Circle);
+    drawing.frame(
+        united(boundsOf(sprite == &a ? shapeA : shape), widened(boundsOf(circle), 0.2 * circle.radius)));
+    if (!pair.walks())
+      drawing.addInView(
+          {{centroidOf(shape).x, std::min(boundsOf(shape).y.min, boundsOf(Outline{sprite->hull}).y.min)},
+           sprite->name.text,
+           sprite->name.role,
+           {0, -1},
+           Label::Kind::Name});
+  }
+  if (wrapping == Wrapping::Hitbox && !pair.walks())
+    frame.handles = {{.kind = Handle::Kind::Slide,
+                      .at = shapeA.vertices[1],
+                      .xParameter = "hitbox_width",
+                      .yParameter = "hitbox_height",
+                      .metresPerUnit = 0.5}};
+}
+
+void presentTest(const WrappedPair& pair, const Cue& cue, Frame& frame) {
+  Recorder<ShapesTested, PixelsJudged> lines;
+  const bool hit = frame.value("sprites_meet")->number > 0;
+  shapesThenPixels(pair.shapeAfter({}), pair.shapeB, [&] { return hit; }, lines);
+  const bool shapesMeet = pair.contactAfter({}).verdict == Verdict::Overlap;
+  const bool isHitbox = pair.wrapping == Wrapping::Hitbox;
+  if (lines.select(cue.step, frame).as<ShapesTested>()) {
+    frame.caption = shapesMeet ? WrapText::tr("The bounding shapes overlap. Do the sprites?")
+                               : WrapText::tr("The bounding shapes do not overlap.");
+    return;
+  }
+  if (shapesMeet && hit && isHitbox) {
+    frame.drawing.badge = {WrapText::tr("Collision"), Role::Overlap};
+    frame.caption = WrapText::tr("The hitbox is touched: the game counts a collision.");
+  } else if (shapesMeet && hit) {
+    frame.drawing.badge = {WrapText::tr("Collision"), Role::Overlap};
+    frame.caption = WrapText::tr("The bounding shapes overlap, and so do the sprites.");
+  } else if (shapesMeet) {
+    frame.drawing.badge = {WrapText::tr("False positive"), Role::ShapeB};
+    frame.caption = WrapText::tr("The bounding shapes overlap, but the sprites do not: a false positive.");
+  } else if (hit) {
+    frame.drawing.badge = {WrapText::tr("Forgiven"), Role::ShapeA};
+    frame.caption = WrapText::tr("The sprites overlap, but the hitbox is clear: the game lets it pass.");
+  } else {
+    frame.drawing.badge = {WrapText::tr("No collision"), Role::Gap};
+    frame.caption = WrapText::tr("The bounding shapes do not overlap, so no pixel is tested.");
+  }
+}
+
+void presentWalk(const WrappedPair& pair, const Walker& walker, Tick tick, const Cue& cue, Frame& frame) {
+  Recorder<WalkerMoved, WalkerTested, WalkerPushed> lines;
+  Walker next = walker;
+  pair.walk(next, lines);
+  Drawing& drawing = frame.drawing;
+  drawing.frame(boundsOf(moved(pair.a.fitted(Wrapping::Circle), {walkTicks * playStep * walkSpeed, 0})));
+  frame.position = clockText(static_cast<double>(tick) * playStep);
+  frame.grips = Grips::None;
+  const Bounds feet = boundsOf(Outline{pair.a.hull});
+  drawing.add(Area{rectangleOf({widened(feet.x, 1e3), {feet.y.min - 0.1 * feet.y.size(), feet.y.min}}),
+                   {Role::Muted, Stroke::Hair, Fill::Tint}});
+  drawing.hasGrid = false;
+  if (walker.isHit)
+    drawing.badge = {WrapText::tr("Collision"), Role::Overlap};
+  const auto* line = lines.selectInside(pair.scene.isOn("inside") && tick < walkTicks, cue.step, frame);
+  if (line) {
+    frame.caption =
+        std::visit(Overloaded{[](const WalkerMoved&) {
+                                return WrapText::tr("The runner moves on by %1, whatever is in the way.")
+                                    .arg(withUnit(significant(playStep * walkSpeed, 3), "m"));
+                              },
+                              [](const WalkerTested& tested) {
+                                return tested.contact.verdict == Verdict::Overlap
+                                           ? WrapText::tr("Detection: the bounding shapes now overlap.")
+                                           : WrapText::tr("Detection: the bounding shapes do not overlap.");
+                              },
+                              [](const WalkerPushed& pushed) {
+                                return WrapText::tr("Response: the runner is pushed back by %1.")
+                                    .arg(withUnit(significant(pushed.push.depth, 3), "m"));
+                              }},
+                   line->event);
+  } else if (!walker.detects) {
+    frame.caption =
+        frame.value("sprites_meet")->number > 0
+            ? WrapText::tr("No collision is tested: the sprites are only pictures, drawn one over the other.")
+            : WrapText::tr("At every step, the program moves the runner on and draws both sprites.");
+  } else if (!walker.isHit) {
+    frame.caption = WrapText::tr("At every step, the two bounding shapes are tested. They do not overlap.");
+  } else {
+    frame.caption =
+        walker.responds
+            ? WrapText::tr("At every step, the overlap is detected and the runner is pushed back out.")
+            : WrapText::tr("The overlap is detected, but nothing responds to it.");
+  }
+}
+
+}  // namespace rebond
