@@ -3765,10 +3765,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Vitesse selon x (m/s)</translation>
     </message>
     <message>
-        <source>Velocity along the path (m/s)</source>
-        <translation>Vitesse le long du trajet (m/s)</translation>
-    </message>
-    <message>
         <source>Total along x</source>
         <translation>Total selon x</translation>
     </message>
@@ -4039,6 +4035,14 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>The bodies part at vₙ = %1. A negative speed brings them closer.</source>
         <translation>Les corps s’écartent à vₙ = %1. Une vitesse négative les rapproche.</translation>
+    </message>
+    <message>
+        <source>Velocity (m/s)</source>
+        <translation>Vitesse (m/s)</translation>
+    </message>
+    <message>
+        <source>At each step, impulses hold the joints together.</source>
+        <translation>À chaque pas, des impulsions maintiennent les liaisons.</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,7 @@ class Sequence {
     subject.caption =
         areSteps_ ? QString("%1. %2").arg(i + 1).arg(job_.figure.isForStudents ? QString() : subject.caption)
                   : clockText(seconds);
+    subject.caption.replace(" = ", unbroken(" = "));
     subject.showsCaption = subject.showsCursor = true;
     return subject;
   }

@@ -4,10 +4,12 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QLineEdit>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 #include "lessons/format/files.h"
 #include "lessons/format/language.h"
+#include "views/render/rich_text.h"
 
 namespace rebond {
 namespace {
@@ -25,11 +27,20 @@ void showGlossary(QWidget* parent) {
   search->setPlaceholderText(GlossaryText::tr("Find a word"));
   search->setAccessibleName(search->placeholderText());
   auto* text = new QTextBrowser;
+  text->document()->setDocumentMargin(14);
   text->setAccessibleName(dialog.windowTitle());
   const QStringList paragraphs =
       readTextFile(":/glossary/" + codeOf(currentLanguage()) + ".md").split("\n\n");
   const auto showHolding = [=](const QString& word) {
     text->setMarkdown(paragraphs.filter(word.trimmed(), Qt::CaseInsensitive).join("\n\n"));
+    QTextDocument& document = *text->document();
+    styleTables(document, text->palette().color(QPalette::Mid));
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+      QTextCursor cursor(block);
+      QTextBlockFormat spaced;
+      spaced.setTopMargin(cursor.currentTable() ? 0 : 0.7 * text->fontMetrics().height());
+      cursor.mergeBlockFormat(spaced);
+    }
   };
   showHolding({});
   QObject::connect(search, &QLineEdit::textChanged, text, showHolding);

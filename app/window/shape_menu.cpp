@@ -89,14 +89,13 @@ void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneV
                      if (vertex >= 0)
                        popup.addAction(ShapeMenuText::tr("Remove this vertex"),
                                        [&] { removeVertex(document, view, vertex); });
-                     if (count() > 0 || canAdd())
-                       popup.addActions(commands);
-                     popup.addSeparator();
-                     for (QAction* action : ofMovingBodies) {
-                       if (action->isEnabled())
-                         popup.addAction(action);
+                     for (const QList<QAction*>& group : {commands, ofMovingBodies}) {
+                       for (QAction* action : group) {
+                         if (action->isEnabled() && (action != kinds->menuAction() || canAdd()))
+                           popup.addAction(action);
+                       }
+                       popup.addSeparator();
                      }
-                     popup.addSeparator();
                      popup.addAction(actions.findChild<QAction*>("fit"));
                      popup.exec(where);
                    });

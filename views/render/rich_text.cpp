@@ -9,6 +9,7 @@
 #include "lessons/format/input_error.h"
 #include "lessons/format/language.h"
 #include "views/render/code_colours.h"
+#include "views/render/ink.h"
 #include "views/render/lesson_picture.h"
 
 namespace rebond {
@@ -49,6 +50,8 @@ QString takePunctuationAfter(const QTextCursor& selection) {
 }
 
 /// Keeps m/s on one line.
+constexpr double codeShare = 0.86;  // of the text's size
+
 QString wordJoiner() {
   return QChar(0x2060);
 }
@@ -63,6 +66,28 @@ QString texOf(const Inset& inset) {
   static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
   return currentLanguage() == Language::French ? QString(inset.content).replace(decimalComma, "{,}")
                                                : inset.content;
+}
+
+void styleTables(QTextDocument& document, const QColor& border) {
+  const int size = document.defaultFont().pixelSize();
+  for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+    auto* table = qobject_cast<QTextTable*>(frame);
+    if (!table)
+      continue;
+    QTextTableFormat format = table->format();
+    format.setBorderCollapse(true);
+    format.setBorder(1);
+    format.setBorderBrush(border);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setCellSpacing(0);
+    format.setCellPadding(0.3 * size);
+    format.setTopMargin(0.5 * size);
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    table->setFormat(format);
+    QTextOption option = document.defaultTextOption();
+    option.setWrapMode(QTextOption::WordWrap);  // a narrow cell must not cut a number in two
+    document.setDefaultTextOption(option);
+  }
 }
 
 RichText::RichText(const Passage& passage, const TextContext& context, const QFont& font, Role role)
@@ -80,7 +105,7 @@ RichText::RichText(const Passage& passage, const TextContext& context, const QFo
       QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) | QTextDocument::MarkdownNoHTML);
   styleCharacters();
   styleBlocks();
-  styleTables();
+  styleTables(document_, theme_.border);
   QTextCursor cursor(&document_);
   for (std::size_t i = 0; i < insets_.size() && !(cursor = document_.find(insetMark, cursor)).isNull(); ++i)
     placeInset(cursor, insets_[i], context);
@@ -94,7 +119,7 @@ void RichText::styleCharacters() {
   editStretches(document_, [&](QTextCursor& cursor, const QTextCharFormat& read) {
     const bool monospaced =
         read.fontFixedPitch() || read.hasProperty(QTextFormat::FontFamilies) || isCode(cursor.block());
-    QFont used = monospaced ? theme_.codeFont(qRound(0.86 * size)) : font;
+    QFont used = monospaced ? theme_.codeFont(qRound(codeShare * size)) : font;
     used.setItalic(read.fontItalic());
     used.setStrikeOut(read.fontStrikeOut());
     if (read.fontWeight() > QFont::Medium)
@@ -135,28 +160,6 @@ void RichText::styleBlocks() {
       cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
       cursor.mergeCharFormat(range.format);
     }
-  }
-}
-
-void RichText::styleTables() {
-  const int size = document_.defaultFont().pixelSize();
-  for (QTextFrame* frame : document_.rootFrame()->childFrames()) {
-    auto* table = qobject_cast<QTextTable*>(frame);
-    if (!table)
-      continue;
-    QTextTableFormat format = table->format();
-    format.setBorderCollapse(true);
-    format.setBorder(1);
-    format.setBorderBrush(theme_.border);
-    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-    format.setCellSpacing(0);
-    format.setCellPadding(0.3 * size);
-    format.setTopMargin(0.5 * size);
-    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
-    table->setFormat(format);
-    QTextOption option = document_.defaultTextOption();
-    option.setWrapMode(QTextOption::WordWrap);  // a narrow cell must not cut a number in two
-    document_.setDefaultTextOption(option);
   }
 }
 
@@ -228,9 +231,32 @@ bool RichText::setValues(const std::vector<NamedValue>& values) {
   return changed;
 }
 
+// Smaller type reads better than broken lines, down to a point.
+void RichText::fitCode(double width) {
+  int columns = 0;
+  for (QTextBlock block = document_.begin(); block.isValid(); block = block.next())
+    columns = std::max(columns, isCode(block) ? block.length() - 1 : 0);
+  if (columns == 0)
+    return;
+  const int size = document_.defaultFont().pixelSize();
+  int pixels = qRound(codeShare * size);
+  while (pixels > 0.7 * size && textSize(QString(columns, 'm'), theme_.codeFont(pixels)).width() > width)
+    --pixels;
+  QTextCharFormat format;
+  format.setProperty(QTextFormat::FontPixelSize, pixels);
+  for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
+    QTextCursor cursor(block);
+    cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    if (isCode(block))
+      cursor.mergeCharFormat(format);
+  }
+}
+
 double RichText::heightAt(double width) {
-  if (document_.textWidth() != width)
+  if (document_.textWidth() != width) {
+    fitCode(width);
     document_.setTextWidth(width);
+  }
   return document_.size().height();
 }
 

@@ -38,7 +38,7 @@ class RichText {
  private:
   void styleCharacters();
   void styleBlocks();
-  void styleTables();
+  void fitCode(double width);
   void placeInset(QTextCursor cursor, const Inset& inset, const TextContext& context);
   void placeFormula(QTextCursor& cursor, const Inset& inset, FormulaCache& formulas);
   void placeError(QTextCursor& cursor, const QString& message) const;
@@ -52,5 +52,7 @@ class RichText {
 
 /// A formula as MathJax should read it: in French, a comma between digits is a decimal mark.
 QString texOf(const Inset& inset);
+
+void styleTables(QTextDocument& document, const QColor& border);
 
 }  // namespace rebond

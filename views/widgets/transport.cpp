@@ -87,7 +87,9 @@ void Transport::restyle() {
 }
 
 void Transport::showStatus(const Status& status) {
-  caption_->setText(toHtml(status.caption).replace(" = ", unbroken(" = ")));
+  constexpr QChar wordJoiner(0x2060);  // so that m/s stays whole
+  caption_->setText(toHtml(QString(status.caption).replace('/', QString('/') + wordJoiner))
+                        .replace(" = ", unbroken(" = ")));
   if (const QString spoken = QString(status.caption).remove(subscriptMark);
       spoken != caption_->accessibleName() && !isPlaying_)
     caption_->setAccessibleName(spoken);

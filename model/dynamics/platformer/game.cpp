@@ -22,6 +22,8 @@ Game::Game(const std::vector<Body>& bodies, const Feel& feel, Tick patrolTicks)
     : feel_(feel), patrolTicks_(patrolTicks) {
   edit({0, 0, bodies});
   start_ = hero_.position;
+  if (hero_.velocity.y > 0)  // it starts with a jump
+    takeOffHeight_ = start_.y;
   feelForGround(1e-6);
   shoves_.clear();
 }

@@ -66,7 +66,8 @@ inline void solve(Rule& rule, Mover& a, Mover& b, double least, double most, Tra
   double j = rule.mass * (rule.target - v);
   trace(ImpulseFound{j});
   double total = rule.impulse + j;
-  total = std::min(std::max(total, least), most);
+  total = std::max(total, least);
+  total = std::min(total, most);
   trace(ImpulseLimited{total});
   j = total - rule.impulse;
   rule.impulse = total;

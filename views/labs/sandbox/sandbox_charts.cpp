@@ -26,7 +26,7 @@ auto sandboxCharts(const SandboxView& view, const History& history, std::span<co
                       {{SandboxText::tr("Exact, %1").arg(setup.nameOf(i)), Role::Exact}, PairExact + i});
   chart("velocity",
         setup.axis == Vec2{1, 0} ? SandboxText::tr("Velocity along x (m/s)")
-                                 : SandboxText::tr("Velocity along the path (m/s)"),
+                                 : SandboxText::tr("Velocity (m/s)"),
         velocities);
 
   std::vector<ColumnCurve> momenta =

@@ -69,6 +69,8 @@ QString restingCaption(const SandboxView& view, const World& next) {
     return SandboxText::tr("The pointer pulls on one point of the body. Let go to throw it.");
   if (view.tick == 0 && view.setup.freeBodies > 2)
     return SandboxText::tr("Play, then drag a body to pull it or to throw it.");
+  if (next.contacts().facts.empty() && !next.links().empty())
+    return SandboxText::tr("At each step, impulses hold the joints together.");
   if (next.contacts().facts.empty())
     return SandboxText::tr("No body touches another.");
   return SandboxText::tr(
