@@ -145,6 +145,8 @@ class MonkeyTest : public QObject {
     for (int action = 0; action < std::max(600, qEnvironmentVariableIntValue("REBOND_MONKEY_ACTIONS"));
          ++action) {
       act(driver, true);
+      if ((action + 1) % 5'000 == 0)
+        QTextStream(stderr) << action + 1 << " actions" << Qt::endl;
       const SavedScene saved = driver.window.workspace().currentScene();
       QCOMPARE(errorOf([&] {
                  QVERIFY(parseScene(sceneToJson(saved, specOf(saved.scene)), "", labSpecs()) == saved);

@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "lessons/format/lesson_slips.h"
 #include "lessons/format/lesson_text.h"
 
 /// Any text is a lesson, whose steps survive being saved, and whose insets each have their place.
@@ -7,8 +8,10 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   using namespace rebond;
   // As readTextFile gives it.
-  const LessonText text = parseLessonText(
-      QString::fromUtf8(QByteArrayView(bytes, static_cast<qsizetype>(size))).replace('\r', '\n'));
+  const QString markdown =
+      QString::fromUtf8(QByteArrayView(bytes, static_cast<qsizetype>(size))).replace('\r', '\n');
+  slipsIn(markdown, "fuzzed.md");
+  const LessonText text = parseLessonText(markdown);
   for (const StepText& step : text.steps) {
     blocksOf(step.body);
     const MarkedPassage marked = extractInsets(step.body);
