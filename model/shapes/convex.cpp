@@ -46,7 +46,7 @@ void place(Convex& copy, const Convex& local, const Transform& placement) {
   double reach = 0;
   for (std::size_t i = 0; i < local.vertices.size(); ++i) {
     const Vec2 vertex = copy.vertices[i] = placement.toWorld(local.vertices[i]);
-    reach = std::max(reach, std::max(std::abs(vertex.x), std::abs(vertex.y)));
+    reach = std::max({reach, std::abs(vertex.x), std::abs(vertex.y)});
   }
   for (std::size_t i = 0; i < local.sides.size(); ++i) {
     const Side& side = local.sides[i];

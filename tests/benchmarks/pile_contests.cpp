@@ -29,7 +29,7 @@ Engine& settled() {
 
 template <class Engine, int Count>
 void pileSteps(benchmark::State& state) {
-  Engine& engine = settled<Engine, Count>();
+  auto& engine = settled<Engine, Count>();
   for ([[maybe_unused]] auto iteration : state)
     engine.step();
   for (std::size_t body = 0; body < Count; ++body) {

@@ -125,7 +125,8 @@ void Game::keepScore(const Hero& before) {
     takeOffHeight_ = infinity;
 
   const double fall = feel_.g * feel_.h;
-  const bool flewFreely = shoves_.empty() && !hero_.footing && !(crush_ && crush_->first == tick_);
+  const bool wasCrushed = crush_ && crush_->first == tick_;
+  const bool flewFreely = shoves_.empty() && !hero_.footing && !wasCrushed;
   if (!flewFreely)
     flight_.reset();
   else if (!flight_ || hero_.velocity.y != before.velocity.y - fall)

@@ -4,7 +4,7 @@
 
 namespace rebond {
 
-Build::Build(const Body& given) : body(given) {
+Build::Build(Body given) : body(std::move(given)) {
   const Outline outline = outlineOf(body.shape);
   const Vec2 size = boundsOf(outline).size();
   centroid = std::holds_alternative<Box>(body.shape) ? Vec2{} : centroidOf(outline);

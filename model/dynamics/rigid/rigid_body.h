@@ -10,7 +10,7 @@ namespace rebond {
 
 /// What never changes in a body.
 struct Build {
-  explicit Build(const Body& given);
+  explicit Build(Body given);
 
   Body body;
   Vec2 centroid;               ///< In the body's own frame.
