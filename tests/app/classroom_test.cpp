@@ -7,6 +7,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "views/labs/registry.h"
+#include "views/widgets/inspector.h"
 
 namespace rebond {
 
@@ -72,6 +73,26 @@ class ClassroomTest : public QObject {
     for (int presses = 0; presses < 200; ++presses)
       driver.key(Qt::Key_PageUp);
     QCOMPARE(session.step(), 0);
+  }
+
+  void theCodeKeepsItsTypeWhenAScrollBarComes() {
+    Driver driver;
+    driver.window.openLab("sat");
+    Inspector inspector(driver.session.appearance);
+    inspector.showFrame(driver.frame());
+    inspector.show();
+    const auto* code = inspector.findChild<CodeView*>();
+    const auto typeAt = [&](int width, int height) {
+      inspector.resize(width, height);
+      QApplication::processEvents();
+      return std::pair(code->font().pixelSize(), inspector.verticalScrollBar()->isVisible());
+    };
+    for (int width = 300; width <= 500; width += 8) {
+      const int pixels = typeAt(width, 2000).first;
+      QVERIFY(!inspector.verticalScrollBar()->isVisible());
+      QCOMPARE(typeAt(width, 150), std::pair(pixels, true));
+    }
+    QVERIFY(typeAt(300, 2000).first < typeAt(500, 2000).first);
   }
 
   void presentingShowsOnlyWhatTheClassNeeds() {

@@ -28,6 +28,11 @@ void CodeView::showListing(const Listing& listing) {
     setCode();
 }
 
+void CodeView::fitInto(int width) {
+  room_ = width;
+  fitType();
+}
+
 void CodeView::setCode() {
   setCurrentCharFormat({});  // or the new text would take the look of the word under the cursor
   setPlainText(listing_.lines.join('\n'));
@@ -50,8 +55,8 @@ void CodeView::fitType() {
   for (const QString& line : listing_.lines)
     longest = std::max(longest, line.size());
   constexpr double advance = 0.6;  // of JetBrains Mono, in ems
-  const int pixels = std::clamp(static_cast<int>((width() - 30) / (advance * static_cast<double>(longest))),
-                                10, std::max(10, theme.em(0.95)));
+  const int pixels = std::clamp(static_cast<int>((room_ - 30) / (advance * static_cast<double>(longest))), 10,
+                                std::max(10, theme.em(0.95)));
   const QFont code = theme.codeFont(pixels);
   if (std::exchange(pixels_, pixels) != pixels) {
     setStyleSheet(QString("font-size: %1px").arg(pixels));
@@ -75,7 +80,6 @@ void CodeView::markRunningLine() {
 
 void CodeView::resizeEvent(QResizeEvent* event) {
   QPlainTextEdit::resizeEvent(event);
-  fitType();
   ensureCursorVisible();
 }
 

@@ -15,6 +15,9 @@ class CodeView : public QPlainTextEdit {
   explicit CodeView(const Appearance& appearance);
 
   void showListing(const Listing& listing);
+  /// Sizes the type for this many pixels. The widget's own width would not do: larger type can call for a
+  /// scroll bar around it, which narrows it, which shrinks the type again, without end.
+  void fitInto(int width);
   QString runningLine() const { return listing_.lines.value(listing_.running); }
   QSize sizeHint() const override { return {200, maximumHeight()}; }
 
@@ -28,6 +31,7 @@ class CodeView : public QPlainTextEdit {
 
   const Appearance& appearance_;
   Listing listing_;
+  int room_ = 0;
   int pixels_ = 0;
 };
 

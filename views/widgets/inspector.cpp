@@ -1,5 +1,7 @@
 #include "views/widgets/inspector.h"
 
+#include <QScrollBar>
+
 namespace rebond {
 
 Inspector::Inspector(const Appearance& appearance)
@@ -18,6 +20,12 @@ Inspector::Inspector(const Appearance& appearance)
   setWidget(content);
   setWidgetResizable(true);
   setFocusPolicy(Qt::NoFocus);
+}
+
+void Inspector::resizeEvent(QResizeEvent* event) {
+  const QMargins margins = widget()->layout()->contentsMargins();
+  code_->fitInto(width() - margins.left() - margins.right() - verticalScrollBar()->sizeHint().width());
+  QScrollArea::resizeEvent(event);
 }
 
 void Inspector::showFrame(const Frame& frame) {

@@ -18,6 +18,9 @@ class Inspector : public QScrollArea {
   void showFrame(const Frame& frame);
   ParameterPanel& parameters() const { return *parameters_; }
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   const Appearance& appearance_;
   ParameterPanel* parameters_;
