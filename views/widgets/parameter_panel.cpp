@@ -87,16 +87,15 @@ void ParameterPanel::rebuild() {
     content_->setParent(nullptr);
     content_->deleteLater();
   }
-  content_ = new QWidget;
+  content_ = new QWidget(this);  // in place at once, or all its controls would be styled twice
+  content_->hide();
+  hasMore_ = false;
   grid_ = new QGridLayout(content_);
   grid_->setContentsMargins({});
   grid_->setVerticalSpacing(4);
   grid_->setColumnStretch(1, 1);
 
   const LabSpec& lab = specOf(scene_);
-  const auto isFirst = [&](const ParameterSpec& spec) {
-    return first_.empty() ? spec.prominent : std::ranges::count(first_, spec.id) > 0;
-  };
   if (!lab.presets.empty() && first_.empty())
     add(presetsRow(lab));
   if (lab.fewestBodies > 0) {
@@ -109,16 +108,6 @@ void ParameterPanel::rebuild() {
     row.matters = [&control, this](const Scene& /*standing*/) { return control.spec.matters(start_); };
     add(std::move(row));
   }
-  const auto addParameters = [&](bool first) {
-    for (const ParameterSpec& spec : lab.parameters) {
-      if (isFirst(spec) != first)
-        continue;
-      Row row = parameterRow(spec);
-      row.matters = spec.matters;
-      row.isFirst = first;
-      add(std::move(row));
-    }
-  };
   addParameters(true);
   if (!lab.showingPicture.empty())
     add(pictureRow());
@@ -129,7 +118,6 @@ void ParameterPanel::rebuild() {
     refresh();
   });
   add({{more}, [=, this] { more->setText(showsMore_ ? tr("Less") : tr("More")); }});
-  addParameters(false);
   layout()->addWidget(content_);
   refresh();
   content_->show();
@@ -143,7 +131,20 @@ void ParameterPanel::add(Row row) {
   rows_.push_back(std::move(row));
 }
 
+void ParameterPanel::addParameters(bool first) {
+  for (const ParameterSpec& spec : specOf(scene_).parameters) {
+    if (first != (first_.empty() ? spec.prominent : std::ranges::count(first_, spec.id) > 0))
+      continue;
+    Row row = parameterRow(spec);
+    row.matters = spec.matters;
+    row.isFirst = first;
+    add(std::move(row));
+  }
+}
+
 void ParameterPanel::refresh() {
+  if (showsMore_ && !std::exchange(hasMore_, true))
+    addParameters(false);
   for (const Row& row : rows_) {
     const bool isShown = (row.isFirst || showsMore_) && row.matters(scene_);
     for (QWidget* widget : row.widgets)

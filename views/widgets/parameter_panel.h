@@ -38,6 +38,7 @@ class ParameterPanel : public QWidget {
   void rebuild();
   void refresh();
   void add(Row row);
+  void addParameters(bool first);
   Row parameterRow(const ParameterSpec& spec);
   Row switchRow(const ParameterSpec& spec);
   Row numberRow(const ParameterSpec& spec, const BodyControl* control = nullptr);
@@ -58,6 +59,7 @@ class ParameterPanel : public QWidget {
   QWidget* content_ = nullptr;
   QGridLayout* grid_ = nullptr;
   bool showsMore_ = false;
+  bool hasMore_ = false;  ///< Those rows are made when first shown: they can take longer than a frame.
 };
 
 }  // namespace rebond
