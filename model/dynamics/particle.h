@@ -61,7 +61,7 @@ struct Surroundings {
     const Bounds swept{{std::min(from.x, to.x), std::max(from.x, to.x)},
                        {std::min(from.y, to.y), std::max(from.y, to.y)}};
     for (const Obstacle& obstacle : obstacles) {
-      if (meet(swept, obstacle.bounds))
+      if (swept.y.min <= obstacle.bounds.y.max && meet(swept, obstacle.bounds))  // most fly above it
         return flyAmongObstacles(particle, h);
     }
     particle.position = to;

@@ -124,6 +124,8 @@ Reading stepChanges() {
         QElapsedTimer clock;
         clock.start();
         lesson.goTo(step);
+        while (!bench.session.document.timeline().isComplete())
+          QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         bench.window.repaint();
         if (pass > 0)  // the first typesets the formulas
