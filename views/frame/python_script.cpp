@@ -38,6 +38,16 @@ void PythonScript::function(const QString& signature, const QString& about, cons
     lines_ << "    " + plainSpaces(code);
 }
 
+void PythonScript::plotMethods(const QList<NamedFunction>& methods, const QString& results,
+                               const QString& plotted) {
+  gap();
+  line("methods = {");
+  for (const auto& [label, function] : methods)
+    line("    " + pythonLabel(label) + ": " + function + ',');
+  lines_ << "}" << "for name, method in methods.items():" << "    " + results + " = simulate(method, h)"
+         << QString(R"(    plt.plot(t, %1, "--", label=name))").arg(plotted);
+}
+
 QString PythonScript::finish(const QString& yLabel, const QString& title) {
   gap();
   if (!title.isEmpty())

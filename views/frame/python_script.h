@@ -4,6 +4,11 @@
 
 namespace rebond {
 
+struct NamedFunction {
+  QString label;
+  QString function;
+};
+
 /// Builds a short Python script, whose comments are in the current language.
 class PythonScript {
  public:
@@ -16,6 +21,9 @@ class PythonScript {
   /// After two blank lines.
   void function(const QString& signature, const QString& about, const QStringList& body);
   void gap() { lines_ << QString(); }
+  /// Runs each method through the script's `simulate`, into the variables `results`, and plots one against t.
+  /// It leaves the loop open, for further indented lines.
+  void plotMethods(const QList<NamedFunction>& methods, const QString& results, const QString& plotted);
   /// Labels the axes, and shows the chart.
   QString finish(const QString& yLabel, const QString& title);
 

@@ -83,16 +83,12 @@ QString dropScript(const Scene& scene, const QString& view, const QString& title
   script.line(QString("t, y, v = simulate(time_of_impact, h / %1)").arg(drop.ticks < 5'000 ? 20 : 2));
   script.line(QString(R"(plt.plot(t, %1, color="black", label=%2))")
                   .arg(plotted, pythonLabel(DropScriptText::tr("Reference"))));
-  script.gap();
-  script.line("methods = {");
+  QList<NamedFunction> methods;
   for (const BallMethod method : drop.shown) {
     if (method != BallMethod::Exact)
-      script.line("    " + pythonLabel(nameOf(method).text) + ": " + idOf(method).replace('-', '_') + ',');
+      methods.append({nameOf(method).text, idOf(method).replace('-', '_')});
   }
-  script.line("}");
-  script.line("for name, method in methods.items():");
-  script.line("    t, y, v = simulate(method, h)");
-  script.line(QString(R"(    plt.plot(t, %1, "--", label=name))").arg(plotted));
+  script.plotMethods(methods, "t, y, v", plotted);
   script.line(R"(    print(name, ": y =", y[-1], "v =", v[-1]))", DropScriptText::tr("at the end"));
   return script.finish(titleOf(view == "velocity" ? BallReading::Velocity : BallReading::Height), title);
 }

@@ -141,15 +141,10 @@ QString motionScript(const Scene& scene, const QString& view, const QString& tit
   script.line(QString(R"(plt.plot(t, %1, color="black", label=%2))")
                   .arg(plotted, pythonLabel(MotionText::tr("Reference"))));
   script.line("plt.autoscale(False)", MotionScriptText::tr("a method that diverges will leave the chart"));
-  script.gap();
-  script.line("methods = {");
+  QList<NamedFunction> methods;
   for (std::size_t i = 0; i < experiment.methods.size(); ++i)
-    script.line("    " + pythonLabel(experiment.nameOf(i + 1).text) + ": " +
-                functionOf(experiment.methods[i]) + ',');
-  script.line("}");
-  script.line("for name, method in methods.items():");
-  script.line("    t, r, v = simulate(method, h)");
-  script.line(QString(R"(    plt.plot(t, %1, "--", label=name))").arg(plotted));
+    methods.append({experiment.nameOf(i + 1).text, functionOf(experiment.methods[i])});
+  script.plotMethods(methods, "t, r, v", plotted);
   script.line(R"(    print(name, ": r =", r[-1].tolist(), "v =", v[-1].tolist()))",
               MotionScriptText::tr("at the end"));
   return script.finish(experiment.heading(plotsVelocity ? Quantity::Velocity : Quantity::Position), title);
