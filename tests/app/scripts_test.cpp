@@ -60,6 +60,17 @@ class ScriptsTest : public QObject, Terminal {
     }
   }
 
+  /// The spring swings between -1 and 1 m. At this step, explicit Euler grows past a thousand metres.
+  void theChartFramesTheReference() {
+    exported("--lab integrators --set x0=1 --set h=0.1 --set duration=20", "s.py");
+    const QStringList limits =
+        python({"-c", "from s import *; print(*plt.axis(), end=str())"}).out.section('\n', -1).split(' ');
+    QCOMPARE(limits.size(), 4);
+    QVERIFY(limits[0].toDouble() <= 0 && limits[1].toDouble() >= 20);
+    CHECK_NEAR(limits[2].toDouble(), -2, 1);
+    CHECK_NEAR(limits[3].toDouble(), 2, 1);
+  }
+
   void bounceAgrees() {
     for (const char* settings :
          {"", "--set air=0.4 --set vy0=3", "--set rest_speed=2 --set restitution=0.5",

@@ -140,7 +140,9 @@ QString motionScript(const Scene& scene, const QString& view, const QString& tit
                                        : "t, r, v = simulate(rk4, h / 2)");
   script.line(QString(R"(plt.plot(t, %1, color="black", label=%2))")
                   .arg(plotted, pythonLabel(MotionText::tr("Reference"))));
-  script.line("plt.autoscale(False)", MotionScriptText::tr("a method that diverges will leave the chart"));
+  script.line("plt.margins(y=0.5)");
+  // Reading the limits makes matplotlib fit them, which it otherwise puts off until it draws.
+  script.line("plt.ylim(plt.ylim())", MotionScriptText::tr("a method that diverges will leave the chart"));
   QList<NamedFunction> methods;
   for (std::size_t i = 0; i < experiment.methods.size(); ++i)
     methods.append({experiment.nameOf(i + 1).text, functionOf(experiment.methods[i])});
