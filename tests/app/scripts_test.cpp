@@ -2,6 +2,7 @@
 
 #include "tests/support/suite.h"
 #include "tests/support/terminal.h"
+#include "views/render/theme.h"
 
 namespace rebond {
 
@@ -12,6 +13,12 @@ class ScriptsTest : public QObject, Terminal {
   Outcome python(const QStringList& arguments) const {
     return execute("MPLBACKEND=svg",
                    QStringList{"HOME=" + folder.path(), "PYTHONUTF8=1", REBOND_PYTHON} + arguments);
+  }
+  /// What `expression` prints once s.py has run, split at spaces.
+  QStringList afterScript(const QString& expression) const {
+    return python({"-c", "from s import *; print(" + expression + ", end=str())"})
+        .out.section('\n', -1)
+        .split(' ');
   }
   /// The numbers of each printed line.
   QList<QList<double>> printedBy(const QString& source) const {
@@ -63,12 +70,24 @@ class ScriptsTest : public QObject, Terminal {
   /// The spring swings between -1 and 1 m. At this step, explicit Euler grows past a thousand metres.
   void theChartFramesTheReference() {
     exported("--lab integrators --set x0=1 --set h=0.1 --set duration=20", "s.py");
-    const QStringList limits =
-        python({"-c", "from s import *; print(*plt.axis(), end=str())"}).out.section('\n', -1).split(' ');
+    const QStringList limits = afterScript("*plt.axis()");
     QCOMPARE(limits.size(), 4);
     QVERIFY(limits[0].toDouble() <= 0 && limits[1].toDouble() >= 20);
     CHECK_NEAR(limits[2].toDouble(), -2, 1);
     CHECK_NEAR(limits[3].toDouble(), 2, 1);
+  }
+
+  void eachMethodKeepsItsLookAndTheLegendHidesNothing() {
+    exported("--lab integrators --set methods=euler,semi-implicit,verlet,midpoint,rk4 --lang fr", "s.py");
+    QStringList colours;
+    for (const Role role : {Role::Euler, Role::SemiImplicit, Role::Verlet, Role::Midpoint, Role::Rk4})
+      colours << themeNamed("light").colour(role).name();
+    QCOMPARE(afterScript("*[curve.get_color() for curve in plt.gca().lines[1:]]"), colours);
+    QCOMPARE(afterScript("len({str(dashes) for *_, dashes in methods})"), QStringList{"5"});
+    QCOMPARE(afterScript(
+                 "(box := plt.gca().get_legend().get_tightbbox()).y1 < plt.gca().xaxis.get_tightbbox().y0, "
+                 "all(plt.gcf().bbox.contains(*corner) for corner in box.corners())"),
+             QStringList({"True", "True"}));
   }
 
   void bounceAgrees() {

@@ -3,13 +3,20 @@
 #include <QCoreApplication>
 #include <QLocale>
 
-#include "views/frame/drawing.h"
+#include "views/frame/curve_look.h"
 
 namespace rebond {
 namespace {
 
 QString plainSpaces(QString text) {
   return text.remove(subscriptMark).replace(QChar(0xa0), ' ');
+}
+
+QString colourAndDashes(Role role) {
+  QStringList dashes;
+  for (const qreal length : dashesOf(role))
+    dashes << QString::number(length);
+  return QString(R"("#%1", [%2])").arg(methodColour(role), 6, 16, QChar('0')).arg(dashes.join(", "));
 }
 
 }  // namespace
@@ -41,11 +48,12 @@ void PythonScript::function(const QString& signature, const QString& about, cons
 void PythonScript::plotMethods(const QList<NamedFunction>& methods, const QString& results,
                                const QString& plotted) {
   gap();
-  line("methods = {");
+  line("methods = [");
   for (const auto& [label, function] : methods)
-    line("    " + pythonLabel(label) + ": " + function + ',');
-  lines_ << "}" << "for name, method in methods.items():" << "    " + results + " = simulate(method, h)"
-         << QString(R"(    plt.plot(t, %1, "--", label=name))").arg(plotted);
+    line("    (" + pythonLabel(label.text) + ", " + function + ", " + colourAndDashes(label.role) + "),");
+  lines_ << "]"
+         << "for name, method, color, dashes in methods:" << "    " + results + " = simulate(method, h)"
+         << QString("    plt.plot(t, %1, label=name, color=color, dashes=dashes)").arg(plotted);
 }
 
 QString PythonScript::finish(const QString& yLabel, const QString& title) {
@@ -53,7 +61,10 @@ QString PythonScript::finish(const QString& yLabel, const QString& title) {
   if (!title.isEmpty())
     line("plt.title(" + pythonLabel(title) + ')');
   lines_ << "plt.xlabel(" + pythonLabel(QCoreApplication::translate("ChartText", "Time t (s)")) + ')'
-         << "plt.ylabel(" + pythonLabel(yLabel) + ')' << "plt.legend()" << "plt.grid()" << "plt.show()";
+         << "plt.ylabel(" + pythonLabel(yLabel) + ')'
+         << R"(plt.legend(loc="upper center", bbox_to_anchor=(0.5, -0.15), ncol=3, handlelength=3))"
+         << "plt.grid()"
+         << "plt.tight_layout()" << "plt.show()";
   return lines_.join('\n') + '\n';
 }
 

@@ -2,10 +2,12 @@
 
 #include <QStringList>
 
+#include "views/frame/drawing.h"
+
 namespace rebond {
 
 struct NamedFunction {
-  QString label;
+  Phrase label;
   QString function;
 };
 

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "lessons/format/input_error.h"
+#include "views/frame/curve_look.h"
 
 namespace rebond {
 namespace {
@@ -11,7 +12,6 @@ struct ThemeText {
   Q_DECLARE_TR_FUNCTIONS(ThemeText)
 };
 
-/// The Okabe-Ito colours, which people with any common colour blindness can tell apart.
 struct Palette {
   Theme::Colours ink, muted, blue, orange, green, vermilion, purple;
   Theme::Colours sky{QColor(0x3d9fd8), QColor(0x176a9c)};
@@ -30,10 +30,13 @@ void paint(Theme& theme, const Palette& p) {
 }
 
 Palette onWhite(QRgb ink, Theme::Colours muted) {
-  return {colours(ink, ink),           muted,
-          colours(0x0072b2, 0x0068a3), colours(0xe69f00, 0x946200),
-          colours(0x009e73, 0x007756), colours(0xd55e00, 0xb34d00),
-          colours(0xcc79a7, 0x9c4577)};
+  return {colours(ink, ink),
+          muted,
+          colours(okabeBlue, 0x0068a3),
+          colours(okabeOrange, 0x946200),
+          colours(okabeGreen, 0x007756),
+          colours(okabeVermilion, 0xb34d00),
+          colours(okabePurple, 0x9c4577)};
 }
 
 Theme lightTheme() {
@@ -76,19 +79,6 @@ Theme printTheme() {
   theme.grid = QColor(0xe8e8e8);
   theme.accent = QColor(0x004b78);
   return theme;
-}
-
-/// In line widths.
-QList<qreal> dashesOf(Role role) {
-  switch (role) {
-    case Role::Typed: return {0.8, 3.2};
-    case Role::Euler: return {5.5, 2.2};
-    case Role::SemiImplicit: return {2.6, 2.2};
-    case Role::Verlet: return {6, 2, 1.2, 2};
-    case Role::Midpoint: return {11, 4};
-    case Role::Rk4: return {1.1, 1.1};
-    default: return {};
-  }
 }
 
 }  // namespace

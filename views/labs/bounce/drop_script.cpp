@@ -86,7 +86,7 @@ QString dropScript(const Scene& scene, const QString& view, const QString& title
   QList<NamedFunction> methods;
   for (const BallMethod method : drop.shown) {
     if (method != BallMethod::Exact)
-      methods.append({nameOf(method).text, idOf(method).replace('-', '_')});
+      methods.append({nameOf(method), idOf(method).replace('-', '_')});
   }
   script.plotMethods(methods, "t, y, v", plotted);
   script.line(R"(    print(name, ": y =", y[-1], "v =", v[-1]))", DropScriptText::tr("at the end"));

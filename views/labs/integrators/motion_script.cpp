@@ -145,7 +145,7 @@ QString motionScript(const Scene& scene, const QString& view, const QString& tit
   script.line("plt.ylim(plt.ylim())", MotionScriptText::tr("a method that diverges will leave the chart"));
   QList<NamedFunction> methods;
   for (std::size_t i = 0; i < experiment.methods.size(); ++i)
-    methods.append({experiment.nameOf(i + 1).text, functionOf(experiment.methods[i])});
+    methods.append({experiment.nameOf(i + 1), functionOf(experiment.methods[i])});
   script.plotMethods(methods, "t, r, v", plotted);
   script.line(R"(    print(name, ": r =", r[-1].tolist(), "v =", v[-1].tolist()))",
               MotionScriptText::tr("at the end"));
