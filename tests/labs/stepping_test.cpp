@@ -140,6 +140,21 @@ class SteppingTest : public QObject {
     QCOMPARE(curve.back().x, 150'000.5);
   }
 
+  void aThinnedHistoryKeepsItsColumnsApartAndCanBeRewritten() {
+    History history(2, 1, 0);
+    for (int tick = 0; tick < 50'000; ++tick)
+      history.append(std::array{1.0 * tick, -2.0 * tick});
+    history.forgetFrom(32'768);
+    for (int tick = 32'768; tick < 70'001; ++tick)
+      history.append(std::array{1.0 * tick, 3.0 * tick});
+    const auto isTrue = [](Vec2 point) { return point.y == (point.x < 32'768 ? -2 : 3) * point.x; };
+    QVERIFY(std::ranges::all_of(*history.curve(1), isTrue));
+    QCOMPARE(history.curve(1)->back().x, 70'000);
+    const std::vector<Vec2> path = history.path(0, 1, 40'000);
+    QVERIFY(std::ranges::all_of(path, isTrue));
+    QCOMPARE(path.back().x, 40'000);
+  }
+
   void seekingAcrossCopiesIsExact() {
     Timeline timeline =
         timelineOf(R"("lab": "integrators", "parameters": {"x0": 1, "h": 0.001, "duration": 3})");

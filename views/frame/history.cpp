@@ -9,53 +9,58 @@ void History::Extremes::include(Vec2 point) {
     high = point;
 }
 
-History::History(std::size_t columns, double h, Tick expectedTicks) : h_(h), latest_(columns) {
-  rows_.reserve(columns * std::min(mostRows, static_cast<std::size_t>(expectedTicks) + 1));
+History::History(std::size_t columns, double h, Tick expectedTicks) : h_(h), columns_(columns) {
+  for (Column& column : columns_)
+    column.kept.reserve(std::min(mostRows, static_cast<std::size_t>(expectedTicks) + 1));
 }
 
 void History::append(std::span<const double> row) {
   curves_.clear();
-  std::ranges::copy(row, latest_.begin());
-  if (rows_.size() == mostRows * row.size() && count_ % stride_ == 0)
+  if (keptRows() == mostRows && count_ % stride_ == 0)
     halve();
   const double time = timeOf(count_);
-  if (count_++ % stride_ == 0) {
-    rows_.insert(rows_.end(), row.begin(), row.end());
-    for (std::size_t column = 0; stride_ > 1 && column < row.size(); ++column)
-      extremes_.push_back({{time, row[column]}, {time, row[column]}});
-    return;
+  const bool isKept = count_++ % stride_ == 0;
+  const bool isThinned = stride_ > 1;
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    Column& column = columns_[i];
+    column.latest = row[i];
+    if (!isKept) {
+      column.extremes.back().include({time, row[i]});
+      continue;
+    }
+    column.kept.push_back(row[i]);
+    if (isThinned)
+      column.extremes.push_back({{time, row[i]}, {time, row[i]}});
   }
-  const std::span open = std::span(extremes_).last(row.size());
-  for (std::size_t column = 0; column < row.size(); ++column)
-    open[column].include({time, row[column]});
 }
 
 void History::forgetFrom(Tick tick) {
   count_ = tick;
-  rows_.resize(static_cast<std::size_t>(tick / stride_) * latest_.size());
-  extremes_.resize(std::min(extremes_.size(), rows_.size()));
+  for (Column& column : columns_) {
+    column.kept.resize(keptRows());
+    column.extremes.resize(std::min(column.extremes.size(), keptRows()));
+  }
 }
 
-Vec2 History::sample(std::size_t row, std::size_t column) const {
-  return {timeOf(static_cast<Tick>(row) * stride_), rows_[row * latest_.size() + column]};
+Vec2 History::sample(const Column& column, std::size_t row) const {
+  return {timeOf(static_cast<Tick>(row) * stride_), column.kept[row]};
 }
 
 void History::halve() {
-  const std::size_t columns = latest_.size();
-  for (std::size_t i = extremes_.size(); i < rows_.size(); ++i)
-    extremes_.push_back({sample(i / columns, i % columns), sample(i / columns, i % columns)});
-  for (std::size_t row = 0; row < mostRows / 2; ++row) {
-    for (std::size_t column = 0; column < columns; ++column) {
-      const std::size_t from = 2 * row * columns + column;
-      Extremes merged = extremes_[from];
-      merged.include(extremes_[from + columns].low);
-      merged.include(extremes_[from + columns].high);
-      extremes_[row * columns + column] = merged;
-      rows_[row * columns + column] = rows_[from];
+  for (Column& column : columns_) {
+    std::vector<Extremes>& extremes = column.extremes;
+    for (std::size_t row = extremes.size(); row < mostRows; ++row)
+      extremes.push_back({sample(column, row), sample(column, row)});
+    for (std::size_t row = 0; row < mostRows / 2; ++row) {
+      Extremes merged = extremes[2 * row];
+      merged.include(extremes[2 * row + 1].low);
+      merged.include(extremes[2 * row + 1].high);
+      extremes[row] = merged;
+      column.kept[row] = column.kept[2 * row];
     }
+    column.kept.resize(mostRows / 2);
+    extremes.resize(mostRows / 2);
   }
-  rows_.resize(rows_.size() / 2);
-  extremes_.resize(rows_.size());
   stride_ *= 2;
 }
 
@@ -70,21 +75,21 @@ Curve History::curve(std::size_t column) const {
       points.push_back(point);
   };
   for (std::size_t row = 0, count = keptRows(); row < count; ++row) {
-    add(sample(row, column));
+    add(sample(columns_[column], row));
     if (stride_ > 1) {
-      const auto [low, high] = extremes_[row * latest_.size() + column];
+      const auto [low, high] = columns_[column].extremes[row];
       add(low.x < high.x ? low : high);
       add(low.x < high.x ? high : low);
     }
   }
-  add({timeOf(count_ - 1), latest_[column]});
+  add({timeOf(count_ - 1), latest(column)});
   return cached = std::make_shared<const std::vector<Vec2>>(std::move(points));
 }
 
 std::vector<Vec2> History::path(std::size_t xColumn, std::size_t yColumn, Tick until) const {
   std::vector<Vec2> points(std::min(keptRows(), static_cast<std::size_t>(until / stride_) + 1));
   for (std::size_t row = 0; row < points.size(); ++row)
-    points[row] = {sample(row, xColumn).y, sample(row, yColumn).y};
+    points[row] = {columns_[xColumn].kept[row], columns_[yColumn].kept[row]};
   return points;
 }
 

@@ -25,7 +25,7 @@ class History {
   Curve curve(std::size_t column) const;
   /// One column against another, from the start to a tick.
   std::vector<Vec2> path(std::size_t xColumn, std::size_t yColumn, Tick until) const;
-  double latest(std::size_t column) const { return latest_[column]; }
+  double latest(std::size_t column) const { return columns_[column].latest; }
 
  private:
   struct Extremes {
@@ -34,17 +34,22 @@ class History {
     void include(Vec2 point);
   };
 
-  std::size_t keptRows() const { return rows_.size() / latest_.size(); }
+  /// Kept apart, since a chart reads a few whole columns out of dozens.
+  struct Column {
+    std::vector<double> kept;
+    std::vector<Extremes> extremes;  ///< From each kept value to the next. Empty while every row is kept.
+    double latest = 0;
+  };
+
+  std::size_t keptRows() const { return static_cast<std::size_t>((count_ + stride_ - 1) / stride_); }
   double timeOf(Tick tick) const { return static_cast<double>(tick) * h_; }
-  Vec2 sample(std::size_t row, std::size_t column) const;
+  Vec2 sample(const Column& column, std::size_t row) const;
   void halve();
 
   double h_ = 0;
   Tick count_ = 0;
   Tick stride_ = 1;
-  std::vector<double> rows_;
-  std::vector<Extremes> extremes_;  ///< Laid out as rows_. Empty while every row is kept.
-  std::vector<double> latest_;
+  std::vector<Column> columns_;
   mutable std::map<std::size_t, Curve> curves_;
 };
 

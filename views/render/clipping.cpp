@@ -73,8 +73,15 @@ std::vector<QPolygonF> visibleRuns(std::span<const Vec2> points, const Camera& c
   const QRectF area = camera.area.adjusted(-1e-6, -1e-6, 1e-6, 1e-6);
   std::vector<QPolygonF> runs;
   bool continues = false;
+  QPointF last = points.empty() ? QPointF() : boundedPixel(camera, points.front());
   for (std::size_t i = 1; i < points.size(); ++i) {
-    const QLineF whole(boundedPixel(camera, points[i - 1]), boundedPixel(camera, points[i]));
+    const QLineF whole(last, boundedPixel(camera, points[i]));
+    last = whole.p2();
+    if (continues && isFinite(points[i]) &&
+        area.contains(last)) {  // as most points do: there is nothing to cut
+      runs.back() << last;
+      continue;
+    }
     const auto part = isFinite(points[i - 1]) && isFinite(points[i]) ? clipped(whole, area) : std::nullopt;
     if (part && !continues)
       runs.push_back({part->p1()});
