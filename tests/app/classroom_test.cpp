@@ -1,4 +1,5 @@
 #include <QMenuBar>
+#include <QScreen>
 #include <QScrollBar>
 
 #include "app/window/blackboard.h"
@@ -61,6 +62,8 @@ class ClassroomTest : public QObject {
                             document.moment().tick == document.timeline().run().value_or(Run{}).ticks);
         QVERIFY2(driver.page().height() <= driver.page().parentWidget()->height(),
                  qPrintable(text));  // nothing to scroll
+        const auto* caption = driver.window.findChild<QLabel*>("caption");
+        QTRY_VERIFY(caption->height() >= caption->heightForWidth(caption->width()));
         driver.key(Qt::Key_PageDown);
       }
       QVERIFY(hasReachedItsEnd);
@@ -137,6 +140,26 @@ class ClassroomTest : public QObject {
     driver.key(Qt::Key_Escape);
     QVERIFY(!driver.window.isFullScreen() && code->isVisible() && driver.window.menuBar()->isVisible());
     QVERIFY(driver.session.appearance.look() == Appearance::Look());
+  }
+
+  /// Only the paragraphs that change are painted again, and they must leave nothing stale.
+  void liveValuesReachTheScreen() {
+    Driver driver;
+    const QTemporaryDir folder;
+    writeLesson(folder);
+    driver.window.openLesson(folder.path());
+    driver.waitForFormulas();
+    const QRect page(driver.page().mapTo(&driver.window, QPoint()), driver.page().size());
+    const auto pixels = [&](const QPixmap& window) {
+      return window.copy(page).toImage().convertToFormat(QImage::Format_RGB32);
+    };
+    const auto onScreen = [&] { return pixels(driver.window.screen()->grabWindow(driver.window.winId())); };
+    QTRY_COMPARE(onScreen(), pixels(driver.window.grab()));
+    const QImage before = onScreen();
+    driver.drag({1.35, 1.25}, {2, 1.6});
+    QVERIFY(!driver.page().isGoalMet());
+    QTRY_VERIFY(onScreen() != before);
+    QCOMPARE(onScreen(), pixels(driver.window.grab()));
   }
 
   void questionsValuesAndGoalsAnswerTheStudent() {

@@ -1,5 +1,6 @@
 #include "views/widgets/step_page.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 
 #include "model/core/overloaded.h"
@@ -47,17 +48,36 @@ void StepPage::showStep(const StepContent& content) {
 
 void StepPage::showValues(const std::vector<NamedValue>& values) {
   values_ = values;
-  bool changed = false;
+  QRegion changed;
+  for (const Section& section : sections_) {
+    for (const Item& item : section.items) {
+      if (item.text->setValues(values))
+        changed += bandOf(item);
+    }
+  }
+  if (changed.isEmpty())
+    return;
+  if (isTooWide()) {
+    rebuild();
+    return;
+  }
+  const std::vector<QRectF> before = boxes();
+  resize(room_.width(), std::max(height(), arrange()));  // never shorter, or the scroll position would slip
+  update(boxes() == before ? changed : QRegion(rect()));
+}
+
+QRect StepPage::bandOf(const Item& item) const {
+  const double overhang = 0.3 * context_.theme.textPixels;  // of accents, formulas and outlines
+  return QRectF(0, item.box.top() - overhang, width(), item.box.height() + 2 * overhang).toAlignedRect();
+}
+
+std::vector<QRectF> StepPage::boxes() const {
+  std::vector<QRectF> all;
   for (const Section& section : sections_) {
     for (const Item& item : section.items)
-      changed = item.text->setValues(values) || changed;
+      all.push_back(item.box);
   }
-  if (changed && isTooWide()) {
-    rebuild();
-  } else if (changed) {
-    resize(room_.width(), std::max(height(), arrange()));  // never shorter, or the scroll position would slip
-    update();
-  }
+  return all;
 }
 
 void StepPage::showGoalMet(bool isMet) {
@@ -259,13 +279,15 @@ void StepPage::paintCard(QPainter& painter, const Section& section) const {
     paintTick(painter, {heading.right() - theme.em(0.5), heading.center().y()}, theme.em(0.42), true, tint);
 }
 
-void StepPage::paintEvent(QPaintEvent* /*event*/) {
+void StepPage::paintEvent(QPaintEvent* event) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   for (const Section& section : sections_) {
     if (section.card != Card::None)
       paintCard(painter, section);
     for (const Item& item : section.items) {
+      if (!event->region().intersects(bandOf(item)))
+        continue;
       if (item.part == Part::Answer)
         paintAnswer(painter, item);
       else

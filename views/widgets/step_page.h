@@ -67,6 +67,9 @@ class StepPage : public QWidget {
     QRectF box = {};
   };
 
+  /// The strip of the page that an item can paint in.
+  QRect bandOf(const Item& item) const;
+  std::vector<QRectF> boxes() const;
   void build(double scale);
   Item& addItem(const Passage& passage, Part part, double spaceAbove, const QFont& font,
                 Role role = Role::Ink);

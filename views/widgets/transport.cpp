@@ -11,9 +11,17 @@ namespace {
 
 constexpr std::array speeds{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
 
+/// It takes the width that it is given. QLabel would set each new text at several widths to find one it
+/// likes.
+class Caption : public QLabel {
+ public:
+  QSize sizeHint() const override { return minimumSize(); }
+  QSize minimumSizeHint() const override { return minimumSize(); }
+};
+
 }  // namespace
 
-Transport::Transport(const Appearance& appearance) : appearance_(appearance) {
+Transport::Transport(const Appearance& appearance) : appearance_(appearance), caption_(new Caption) {
   setProperty("surface", "foot");
   caption_->setObjectName("caption");
   caption_->setTextFormat(Qt::RichText);

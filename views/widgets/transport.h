@@ -43,7 +43,7 @@ class Transport : public QFrame {
   void restyle();
 
   const Appearance& appearance_;
-  QLabel* caption_ = makeLabel();
+  QLabel* caption_;
   QLabel* notice_ = makeLabel("warning");
   QLabel* position_ = makeLabel("quiet");
   QToolButton* play_ = nullptr;
