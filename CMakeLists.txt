@@ -19,9 +19,12 @@ if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
 endif()
 
+include(cmake/QuickBuild.cmake)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Charts Svg Qml LinguistTools)
-find_package(QCustomPlotQt6 REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(QCustomPlot REQUIRED)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
@@ -34,13 +37,12 @@ rebond_layer(rebond_labs FOLDERS lessons/format views/frame views/labs
              PRECOMPILE <QCoreApplication> <QJsonObject> <QRegularExpression> <algorithm> <cmath> <span>)
 rebond_layer(rebond_gui FOLDERS views/render views/widgets app MOC
              LINK rebond_labs Qt6::Widgets Qt6::PrintSupport Qt6::Charts Qt6::Svg Qt6::Qml
-                  QCustomPlotQt6::QCustomPlotQt6 PkgConfig::cgif
-             PRECOMPILE <QtWidgets> <span>)
+                  QCustomPlot::QCustomPlot PkgConfig::cgif
+             PRECOMPILE <QApplication> <QDialog> <QJsonObject> <QPainter> <span>)
 include(cmake/Resources.cmake)
 
 add_executable(rebond app/main.cpp)
 target_link_libraries(rebond PRIVATE rebond_gui rebond_resources)
-target_precompile_headers(rebond REUSE_FROM rebond_gui)
 
 include(cmake/Package.cmake)
 

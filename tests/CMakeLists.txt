@@ -12,15 +12,21 @@ file(GLOB support CONFIGURE_DEPENDS support/*)
 add_executable(rebond_tests ${suites} ${support})
 set_target_properties(rebond_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(rebond_tests PRIVATE rebond_gui rebond_resources Qt6::Test PkgConfig::geos box2d::box2d)
-target_precompile_headers(rebond_tests PRIVATE <QtWidgets> <QTest> <random>)
 target_compile_definitions(rebond_tests PRIVATE REBOND_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 ${programs})
 target_compile_options(rebond_tests PRIVATE -O0) # they compile in half the time, and run the optimised libraries
 add_dependencies(rebond_tests rebond)
+set(longSuites every_lab_test) # each of their functions is a test, so that they run side by side
 foreach(suite IN LISTS suites)
   cmake_path(GET suite STEM name)
-  add_test(NAME ${name} COMMAND rebond_tests ${name})
+  if(name IN_LIST longSuites)
+    string(APPEND listing "rebond_add_each_function(\"$<TARGET_FILE:rebond_tests>\" ${name})\n")
+  else()
+    add_test(NAME ${name} COMMAND rebond_tests ${name})
+  endif()
 endforeach()
+file(GENERATE OUTPUT long_suites.cmake CONTENT "include(\"${PROJECT_SOURCE_DIR}/cmake/EachFunction.cmake\")\n${listing}")
+set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/long_suites.cmake)
 
 option(REBOND_FUZZ "Build the fuzz targets, which need Clang" OFF)
 if(REBOND_FUZZ)
