@@ -28,6 +28,12 @@ bool hasDisplay() {
 #endif
 }
 
+/// Only Qt reads them whole on Windows, and they decide which kind of application is then made.
+QStringList argumentsOf(int argc, char** argv) {
+  const QCoreApplication reader(argc, argv);
+  return QCoreApplication::arguments().mid(1);
+}
+
 int runWindow(const QStringList& arguments, QTextStream& errors) {
   const CommandLine line = parseCommandLine(arguments);
   setLanguage(languageOption(arguments).value_or(Preferences().language()));
@@ -55,9 +61,7 @@ int runWindow(const QStringList& arguments, QTextStream& errors) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  QStringList arguments;
-  for (int i = 1; i < argc; ++i)
-    arguments << QString::fromLocal8Bit(argv[i]);
+  const QStringList arguments = argumentsOf(argc, argv);
   const bool hasWindow = opensWindow(arguments) && hasDisplay();
   if (!hasWindow) {
     qputenv("QT_QPA_PLATFORM", "offscreen");

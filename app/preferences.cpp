@@ -2,9 +2,11 @@
 
 #include <QDir>
 
+#include "lessons/format/user_files.h"
+
 namespace rebond {
 
-Preferences::Preferences() : settings_(QSettings::IniFormat, QSettings::UserScope, "rebond", "rebond") {
+Preferences::Preferences() : settings_(settingsFile(), QSettings::IniFormat) {
   if (!settings_.contains("format"))
     settings_.setValue("format", 1);
 }

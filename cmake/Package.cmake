@@ -35,4 +35,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt loads while it runs, which no linker sees.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-translations-l10n, fonts-inter, fonts-jetbrains-mono, fonts-dejavu-core, hicolor-icon-theme")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5) # Debian has since split the SVG plug-ins from their library
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
+endif()
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 include(CPack)

@@ -18,17 +18,19 @@ qt_add_lrelease(rebond_resources TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE
 qt_add_resources(rebond_resources i18n PREFIX /i18n BASE ${PROJECT_BINARY_DIR} FILES ${compiled})
 
 # MathJax is fetched from its lock file and bundled in the build folder. No bundle is kept in the project.
-find_program(NPM npm REQUIRED)
+find_program(NODE NAMES node nodejs REQUIRED)
+find_program(NPM NAMES npm.cmd npm REQUIRED)
 set(recipe ${PROJECT_SOURCE_DIR}/views/render/mathjax)
 set(workshop ${PROJECT_BINARY_DIR}/mathjax)
+set(ingredients package.json package-lock.json typeset.js build.cjs)
+list(TRANSFORM ingredients PREPEND ${recipe}/)
 file(MAKE_DIRECTORY ${workshop})
 add_custom_command(
   OUTPUT ${workshop}/bundle.js
-  DEPENDS ${recipe}/package.json ${recipe}/package-lock.json ${recipe}/typeset.js
-  COMMAND ${CMAKE_COMMAND} -E copy ${recipe}/package.json ${recipe}/package-lock.json ${recipe}/typeset.js .
+  DEPENDS ${ingredients}
+  COMMAND ${CMAKE_COMMAND} -E copy ${ingredients} .
   COMMAND ${NPM} ci --ignore-scripts --no-audit --no-fund --loglevel=error
-  COMMAND node_modules/.bin/esbuild typeset.js --bundle --minify --format=iife --target=es2016
-          --log-level=warning --outfile=bundle.js
+  COMMAND ${NODE} build.cjs
   WORKING_DIRECTORY ${workshop}
   COMMENT "Bundling MathJax")
 qt_add_resources(rebond_resources mathjax PREFIX /mathjax BASE ${workshop} FILES ${workshop}/bundle.js)

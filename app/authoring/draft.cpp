@@ -5,11 +5,11 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 #include <QUuid>
 
 #include "lessons/format/files.h"
 #include "lessons/format/input_error.h"
+#include "lessons/format/user_files.h"
 #include "views/labs/registry.h"
 #include "views/render/lesson_picture.h"
 
@@ -21,10 +21,6 @@ struct DraftText {
 };
 
 constexpr QLatin1StringView stateFile("/.draft");
-
-QString draftsFolder() {
-  return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/drafts";
-}
 
 void makeFolder(const QString& folder) {
   if (!QDir().mkpath(folder))

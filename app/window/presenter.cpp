@@ -44,7 +44,8 @@ void Presenter::start() {
   session_.appearance.setLook(session_.preferences.look(true), magnification);
   workspace_.setPanels({true, false, false});
   emit changed();
-  window_.setScreen(target);
+  window_.createWinId();
+  window_.windowHandle()->setScreen(target);  // Wayland goes by this, and X11 by the geometry
   window_.setGeometry(target->geometry());
   window_.showFullScreen();
   workspace_.stage().scene().setFocus();

@@ -1,12 +1,13 @@
 #include "lessons/format/files.h"
 
-#include <list>
+#include <filesystem>
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <QTemporaryDir>
 
 #include "lessons/format/input_error.h"
 #include "lessons/format/limits.h"
@@ -17,6 +18,31 @@ namespace {
 struct FileText {
   Q_DECLARE_TR_FUNCTIONS(FileText)
 };
+
+[[noreturn]] void failToWrite(const QString& path, const QString& cause) {
+  throw InputError(FileText::tr("The file cannot be written: %1.").arg(cause), path);
+}
+
+void requirePlaceFor(const QString& path) {
+  const QFileInfo target(path);
+  if (!target.dir().exists())
+    throw InputError(FileText::tr("The file cannot be written: its folder does not exist."), path);
+  if (target.exists() && !target.isFile())
+    throw InputError(FileText::tr("The file cannot be written: a folder or a device has this name."), path);
+}
+
+/// `name` is what messages call it.
+void writeAs(const QString& path, const QString& name, const std::function<void(const ByteSink&)>& produce) {
+  QSaveFile file(path);
+  const auto require = [&](bool succeeded) {
+    if (!succeeded)
+      failToWrite(name, file.errorString());
+  };
+  require(file.open(QIODevice::WriteOnly));
+  produce([&](const QByteArray& bytes) { require(file.write(bytes) == bytes.size()); });
+  require(file.flush());  // on a full disk, commit() alone reports success and leaves a cut file
+  require(file.commit());
+}
 
 }  // namespace
 
@@ -50,31 +76,27 @@ QString readTextFile(const QString& path) {
   return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
-void writeFiles(const QStringList& paths, const std::function<void(qsizetype, const ByteSink&)>& produce) {
-  const auto require = [](bool succeeded, const QSaveFile& file) {
-    if (!succeeded)
-      throw InputError(FileText::tr("The file cannot be written: %1.").arg(file.errorString()),
-                       file.fileName());
-  };
-  std::list<QSaveFile> files;
-  for (const QString& path : paths) {
-    const QFileInfo target(path);
-    if (!target.dir().exists())
-      throw InputError(FileText::tr("The file cannot be written: its folder does not exist."), path);
-    if (target.exists() && !target.isFile())
-      throw InputError(FileText::tr("The file cannot be written: a folder or a device has this name."), path);
-    QSaveFile& file = files.emplace_back(path);
-    require(file.open(QIODevice::WriteOnly), file);
-    produce(std::ssize(files) - 1,
-            [&](const QByteArray& bytes) { require(file.write(bytes) == bytes.size(), file); });
-    require(file.flush(), file);  // on a full disk, commit() alone reports success and leaves a cut file
-  }
-  for (QSaveFile& file : files)
-    require(file.commit(), file);
+void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {
+  requirePlaceFor(path);
+  writeAs(path, path, produce);
 }
 
-void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {
-  writeFiles({path}, [&](qsizetype /*index*/, const ByteSink& sink) { produce(sink); });
+// A QSaveFile stays open until it replaces its file, and a system may allow only 256 open files.
+void writeFiles(const QStringList& paths, const std::function<void(qsizetype, const ByteSink&)>& produce) {
+  std::ranges::for_each(paths, requirePlaceFor);
+  const QTemporaryDir waiting(QFileInfo(paths.first()).dir().filePath(".rebond"));
+  if (!waiting.isValid())
+    failToWrite(paths.first(), waiting.errorString());
+  const auto waitingFile = [&](qsizetype i) { return waiting.filePath(QString::number(i)); };
+  for (qsizetype i = 0; i < paths.size(); ++i)
+    writeAs(waitingFile(i), paths[i], [&](const ByteSink& sink) { produce(i, sink); });
+  for (qsizetype i = 0; i < paths.size(); ++i) {
+    std::error_code error;
+    std::filesystem::rename(QFile(waitingFile(i)).filesystemFileName(), QFile(paths[i]).filesystemFileName(),
+                            error);
+    if (error)
+      failToWrite(paths[i], QString::fromStdString(error.message()));
+  }
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

@@ -19,7 +19,7 @@ using ByteSink = std::function<void(const QByteArray&)>;
 /// stays.
 void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce);
 void writeFile(const QString& path, const QByteArray& bytes);
-/// The same for several. None is replaced until all are written.
+/// The same for several of one folder. None is replaced until all are written.
 void writeFiles(const QStringList& paths, const std::function<void(qsizetype, const ByteSink&)>& produce);
 
 }  // namespace rebond

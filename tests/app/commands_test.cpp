@@ -118,10 +118,10 @@ class CommandsTest : public QObject, Terminal {
     QCOMPARE(image.dotsPerMeterX(), 7874);
     CHECK_HOLDS(exported("--lab sat --size 165x100mm", "a.svg"), R"(width="16.5cm" height="10cm")");
     QVERIFY(!exported("--lab integrators --view position --lang fr", "a.pdf").contains("/Subtype /Image"));
-    const Outcome info = execute("/usr/bin/pdfinfo", {"a.pdf"});
+    const Outcome info = execute("pdfinfo", {"a.pdf"});
     QCOMPARE(info.errors, "");
     CHECK_HOLDS(info.out, "453.543 x 283.465 pts");
-    const QString text = execute("/usr/bin/pdftotext", {"-enc", "UTF-8", "a.pdf", "-"}).out;
+    const QString text = execute("pdftotext", {"-enc", "UTF-8", "a.pdf", "-"}).out;
     for (const char* part : {"Temps t (s)", "Position x (m)", "Euler explicite", "Solution exacte"})
       CHECK_HOLDS(text, part);
   }
@@ -166,12 +166,23 @@ class CommandsTest : public QObject, Terminal {
     QVERIFY(svg.size() < 100'000);
   }
 
+  void numberedFilesOutnumberThoseThatMayBeOpen() {
+    const Outcome outcome = execute(
+        "sh",
+        {"-c",
+         "ulimit -n 24; exec \"$0\" export --lab broad-phase --set method=brute-force --set count=9 --steps files -o many.svg",
+         REBOND_PROGRAM});
+    QCOMPARE(outcome.errors, "");
+    QCOMPARE(QDir(folder.path()).entryList({"many-*", ".rebond*"}, QDir::AllEntries | QDir::Hidden).size(),
+             9 * 8 / 2 + 1);
+  }
+
   void aFullDiskKeepsTheEarlierFile() {
     for (const QString name : {"kept.png", "kept.csv", "kept.pdf"}) {
       put(folder, name, "earlier");
-      const Outcome outcome = execute(
-          "/bin/sh", {"-c", "trap '' XFSZ; ulimit -f 4; exec \"$0\" export --lab integrators -o " + name,
-                      REBOND_PROGRAM});
+      const Outcome outcome =
+          execute("sh", {"-c", "trap '' XFSZ; ulimit -f 4; exec \"$0\" export --lab integrators -o " + name,
+                         REBOND_PROGRAM});
       QCOMPARE(outcome.status, 1);
       CHECK_HOLDS(outcome.errors, name + ": The file cannot be written");
       QCOMPARE(readFile(folder.filePath(name)), "earlier");

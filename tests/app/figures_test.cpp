@@ -29,7 +29,7 @@ class FiguresTest : public QObject, Terminal {
     }
     return xml.hasError() ? QStringList() : texts;
   }
-  QString textOfPdf(const QString& file) const { return execute("/usr/bin/pdftotext", {file, "-"}).out; }
+  QString textOfPdf(const QString& file) const { return execute("pdftotext", {file, "-"}).out; }
   Outcome latex(const QString& preamble, const QStringList& files) const {
     QString source =
         R"(\documentclass{article})" + preamble +
@@ -37,8 +37,7 @@ class FiguresTest : public QObject, Terminal {
     for (const QString& file : files)
       source += "\\noindent\\input{" + file + "}\\clearpage\n";
     put(folder, "main.tex", (source + "\\end{document}").toUtf8());
-    return execute("PATH=/usr/bin:/bin", {"HOME=" + folder.path(), "pdflatex", "-interaction=nonstopmode",
-                                          "-halt-on-error", "main.tex"});
+    return execute("pdflatex", {"-interaction=nonstopmode", "-halt-on-error", "main.tex"});
   }
 
  private slots:

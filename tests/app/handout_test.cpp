@@ -14,7 +14,7 @@ class HandoutTest : public QObject, Terminal {
   Q_OBJECT
 
   QStringList pagesOf(const QString& file) const {
-    QStringList pages = execute("/usr/bin/pdftotext", {"-layout", file, "-"}).out.split('\f');
+    QStringList pages = execute("pdftotext", {"-layout", file, "-"}).out.split('\f');
     pages.removeLast();
     return pages;
   }
@@ -34,7 +34,7 @@ class HandoutTest : public QObject, Terminal {
         CHECK_HOLDS(pages.join(' ').simplified(),
                     QString("%1. %2").arg(step + 1).arg(lesson.text().steps[step].title).simplified());
       QVERIFY2(!pages.join(' ').contains(QRegularExpression(R"(\{\{|\\frac|\$|—)")), qPrintable(entry.id));
-      QCOMPARE(execute("/usr/bin/pdfimages", {"-list", "h.pdf"}).out.count('\n'), 2);  // its header alone
+      QCOMPARE(execute("pdfimages", {"-list", "h.pdf"}).out.count('\n'), 2);  // its header alone
     }
   }
 
@@ -54,8 +54,8 @@ class HandoutTest : public QObject, Terminal {
       CHECK_HOLDS(plain, QString("Item%1.").arg(i));
     QVERIFY(!plain.contains("Because so.") && pagesOf("answers.pdf").first().contains("Because so."));
     QCOMPARE(pagesOf("slides.pdf").size(), 2);
-    CHECK_HOLDS(execute("/usr/bin/pdfinfo", {"plain.pdf"}).out, "(A4)");
-    CHECK_HOLDS(execute("/usr/bin/pdfinfo", {"slides.pdf"}).out, "720 x 405 pts");
+    CHECK_HOLDS(execute("pdfinfo", {"plain.pdf"}).out, "(A4)");
+    CHECK_HOLDS(execute("pdfinfo", {"slides.pdf"}).out, "720 x 405 pts");
     QCOMPARE(run("handout -o a.pdf").status, 2);
     QCOMPARE(run("handout sat -o a.png").status, 1);
   }

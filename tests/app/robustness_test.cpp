@@ -5,6 +5,7 @@
 
 #include "app/lesson_check.h"
 #include "lessons/format/files.h"
+#include "lessons/format/user_files.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "tests/support/terminal.h"
@@ -75,14 +76,12 @@ class RobustnessTest : public QObject, Terminal {
   }
 
   void resultsAreTheSameInAFrenchLocale() {
-    QCOMPARE(execute("PATH=/usr/bin:/bin",
-                     {"localedef", "-i", "fr_FR", "-f", "UTF-8", folder.filePath("fr_FR.UTF-8")})
-                 .status,
-             0);
+    QCOMPARE(execute("localedef", {"-i", "fr_FR", "-f", "UTF-8", folder.filePath("fr_FR.UTF-8")}).status, 0);
     const auto inFrance = [&](const QStringList& command) {
-      return execute("LOCPATH=" + folder.path(), QStringList{"LC_ALL=fr_FR.UTF-8"} + command);
+      return execute(command.first(), command.mid(1),
+                     {{"LOCPATH", folder.path()}, {"LC_ALL", "fr_FR.UTF-8"}});
     };
-    QCOMPARE(inFrance({"/usr/bin/printf", "%.1f", "1"}).out, "1,0");
+    QCOMPARE(inFrance({"printf", "%.1f", "1"}).out, "1,0");
     for (const QString& file : QDir(samples()).entryList({"*.json"}))
       QCOMPARE(inFrance({REBOND_PROGRAM, "eval", samples() + file}).out, run("eval", {samples() + file}).out);
     for (const QString& format : QStringList{"svg", "tex", "csv", "py"}) {
@@ -126,7 +125,7 @@ class RobustnessTest : public QObject, Terminal {
     QFETCH(const QString, arguments);
     QFETCH(const QString, limit);
     const Outcome outcome =
-        execute("/bin/sh", {"-c", "ulimit -v 2097152; exec \"$0\" --lang en " + arguments, REBOND_PROGRAM});
+        execute("sh", {"-c", "ulimit -v 2097152; exec \"$0\" --lang en " + arguments, REBOND_PROGRAM});
     QCOMPARE(outcome.status, 1);
     CHECK_HOLDS(QString(outcome.errors).replace(QChar(0xa0), ' '), limit);
   }
@@ -158,9 +157,8 @@ class RobustnessTest : public QObject, Terminal {
       driver.waitForFormulas();
       clean = driver.page().plainText();
     }
-    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/formulas");
-    const QString settings =
-        QSettings(QSettings::IniFormat, QSettings::UserScope, "rebond", "rebond").fileName();
+    const QDir cache(formulaCacheFolder());
+    const QString settings = settingsFile();
     const QByteArray nonsense =
         "[General]\nlanguage=xx\nprogress=@Variant(\\0\\0\\0\\b\\xff\\xff\\xff\\xff)\n[look]\ntheme=3\ntextSteps=99999999999\n[resume]\nlesson=euler\nstep=-7\n"
         "[layout]\ngeometry=@ByteArray(abc)\nshare0=nan\nshare2=-1\nexport\\width=1e999\n[recent]\nlessons=/nowhere, , sat\n";

@@ -11,8 +11,7 @@ class ScriptsTest : public QObject, Terminal {
   Q_OBJECT
 
   Outcome python(const QStringList& arguments) const {
-    return execute("MPLBACKEND=svg",
-                   QStringList{"HOME=" + folder.path(), "PYTHONUTF8=1", REBOND_PYTHON} + arguments);
+    return execute(REBOND_PYTHON, arguments, {{"MPLBACKEND", "svg"}, {"PYTHONUTF8", "1"}});
   }
   /// What `expression` prints once s.py has run, split at spaces.
   QStringList afterScript(const QString& expression) const {

@@ -8,7 +8,7 @@ namespace rebond {
 namespace {
 
 QString scratchFile(const QString& name) {
-  return QDir(qEnvironmentVariable("XDG_CACHE_HOME")).filePath(name);
+  return QDir(qEnvironmentVariable("REBOND_HOME")).filePath(name);
 }
 
 bool runs(const QString& program, const QStringList& arguments) {

@@ -4,11 +4,13 @@
 #include <QFileDialog>
 #include <QTest>
 
+#include "lessons/format/user_files.h"
+
 namespace rebond {
 namespace {
 
 bool clearSettings() {
-  QSettings(QSettings::IniFormat, QSettings::UserScope, "rebond", "rebond").clear();
+  QSettings(settingsFile(), QSettings::IniFormat).clear();
   setLanguage(Language::English);
   return true;
 }

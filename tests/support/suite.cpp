@@ -33,9 +33,9 @@ QString put(const QTemporaryDir& folder, const QString& name, const QByteArray& 
 /// rebond_tests SUITE [Qt Test's own arguments]
 int main(int argc, char** argv) {
   const QTemporaryDir home;  // so that no test sees or touches the user's settings
-  for (const char* variable :
-       {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"})
-    qputenv(variable, home.path().toLocal8Bit());
+  qputenv("REBOND_HOME", home.path().toLocal8Bit());
+  for (const char* ofQt : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"})
+    qputenv(ofQt, home.path().toLocal8Bit());
   qputenv("QT_QPA_PLATFORM", "offscreen");
   qunsetenv("QT_QPA_PLATFORMTHEME");
   const QApplication application(argc, argv);

@@ -6,10 +6,18 @@
 
 namespace rebond {
 
-Terminal::Outcome Terminal::execute(const QString& program, const QStringList& arguments) const {
+Terminal::Outcome Terminal::execute(const QString& program, const QStringList& arguments,
+                                    const std::map<QString, QString>& variables) const {
+  QProcessEnvironment environment;
+  for (const char* needed : {"PATH", "SystemRoot", "REBOND_HOME"})
+    environment.insert(needed, qEnvironmentVariable(needed));
+  environment.insert("HOME", qEnvironmentVariable("REBOND_HOME"));
+  for (const auto& [name, value] : variables)
+    environment.insert(name, value);
   QProcess process;
+  process.setProcessEnvironment(environment);
   process.setWorkingDirectory(folder.path());
-  process.start("/usr/bin/env", QStringList{"-i", program} + arguments);
+  process.start(program, arguments);
   process.waitForFinished(240'000);
   return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
           process.readAllStandardOutput(), process.readAllStandardError()};

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <map>
+
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
 
 namespace rebond {
 
-/// Runs real programs in a folder of their own, with no display and no environment.
+/// Runs real programs in a folder of their own, with no display, no locale and a home of their own.
 struct Terminal {
   struct Outcome {
     int status;
@@ -15,7 +17,8 @@ struct Terminal {
     QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
   };
 
-  Outcome execute(const QString& program, const QStringList& arguments) const;
+  Outcome execute(const QString& program, const QStringList& arguments,
+                  const std::map<QString, QString>& variables = {}) const;
   /// Rebond, with the words of `line`, then `more` as they are.
   Outcome run(const QString& line, const QStringList& more = {}) const;
   /// The file's bytes, or else the error.

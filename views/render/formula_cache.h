@@ -4,9 +4,9 @@
 
 #include <QHash>
 #include <QObject>
-#include <QStandardPaths>
 #include <QThread>
 
+#include "lessons/format/user_files.h"
 #include "views/render/typesetter.h"
 
 namespace rebond {
@@ -16,8 +16,7 @@ class FormulaCache : public QObject {
   Q_OBJECT
 
  public:
-  explicit FormulaCache(QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) +
-                                         "/formulas");
+  explicit FormulaCache(QString folder = formulaCacheFolder());
   ~FormulaCache() override;
 
   /// Nothing while the formula is being typeset. `arrived` follows.
