@@ -32,7 +32,7 @@ include(cmake/Layer.cmake)
 
 # Dependencies run one way: app -> views -> lessons -> model.
 rebond_layer(rebond_model FOLDERS model)
-rebond_layer(rebond_labs FOLDERS lessons/format views/frame views/labs
+rebond_layer(rebond_labs FOLDERS lessons/text lessons/scene lessons/format views/figure views/editing views/run views/labs
              LINK rebond_model Qt6::Core PkgConfig::muparser
              PRECOMPILE <QCoreApplication> <QJsonObject> <QRegularExpression> <algorithm> <cmath> <span>)
 rebond_layer(rebond_gui FOLDERS views/render views/widgets app MOC

@@ -2,11 +2,11 @@
 
 #include <QElapsedTimer>
 
-#include "lessons/format/input_error.h"
-#include "lessons/format/limits.h"
+#include "lessons/text/input_error.h"
+#include "lessons/text/limits.h"
 #include "model/scene/inputs.h"
-#include "views/frame/parameter_values.h"
 #include "views/labs/registry.h"
+#include "views/run/parameter_values.h"
 
 namespace rebond {
 namespace {
@@ -157,7 +157,7 @@ void Document::setScene(const Scene& scene) {
   if (timeline_->run().has_value() != hadRun)  // its steps no longer mean the same
     saved_.moment = openingMoment({scene}, *timeline_);
   if (const auto& run = timeline_->run(); run && saved_.moment && saved_.moment->tick < Moment::last) {
-    const Tick end = run->isOpenEnded ? limits::runSteps : run->ticks;
+    const Tick end = run->isOpenEnded ? limits::runTicks : run->ticks;
     saved_.moment->tick =
         static_cast<Tick>(std::min(std::round(seconds_ / run->h), static_cast<double>(end)));
   }
@@ -202,7 +202,8 @@ void Document::seek(Moment moment, double progress) {
   seconds_ = run ? static_cast<double>(moment.tick) * run->h : 0;
   saved_.moment = moment;
   const bool standsOtherwise = makeFrame(progress);
-  saved_.moment->step = !run && frame_->step + 1 == frame_->stepCount ? Moment::last : frame_->step;
+  saved_.moment->traceStep =
+      !run && frame_->traceStep + 1 == frame_->traceStepCount ? Moment::last : frame_->traceStep;
   emit frameChanged();
   if (standsOtherwise)
     emit sceneChanged();

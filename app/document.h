@@ -46,10 +46,10 @@ class Document : public QObject {
 
   /// The moment shown, which never lies past the end.
   Moment moment() const {
-    return {std::min(saved_.moment.value_or(Moment{}).tick, timeline_->recorded()), frame_->step};
+    return {std::min(saved_.moment.value_or(Moment{}).tick, timeline_->recorded()), frame_->traceStep};
   }
   bool isAtEnd() const {
-    return !isOpenEnded() && moment() == Moment{timeline_->recorded(), frame_->stepCount - 1};
+    return !isOpenEnded() && moment() == Moment{timeline_->recorded(), frame_->traceStepCount - 1};
   }
 
  signals:

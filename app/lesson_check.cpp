@@ -4,14 +4,14 @@
 #include <QFileInfo>
 
 #include "app/playthrough.h"
-#include "lessons/format/files.h"
-#include "lessons/format/json_node.h"
 #include "lessons/format/lesson.h"
 #include "lessons/format/lesson_slips.h"
-#include "views/frame/goal.h"
+#include "lessons/scene/json_node.h"
+#include "lessons/text/files.h"
 #include "views/labs/registry.h"
 #include "views/render/lesson_picture.h"
 #include "views/render/rich_text.h"
+#include "views/run/goal.h"
 
 namespace rebond {
 namespace {

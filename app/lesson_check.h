@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 
 namespace rebond {
 

@@ -1,8 +1,8 @@
 #include "app/lesson_session.h"
 
-#include "lessons/format/input_error.h"
-#include "views/frame/goal.h"
+#include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
+#include "views/run/goal.h"
 
 namespace rebond {
 
@@ -160,7 +160,8 @@ bool LessonSession::walkBack() {
   }
   if (!fault_.isEmpty() || document_.moment() <= walkStart_)
     return false;
-  if (player_.goesByLines() || document_.timeline().frameAt({document_.moment().tick - 1, 0}).stepCount > 1)
+  if (player_.goesByLines() ||
+      document_.timeline().frameAt({document_.moment().tick - 1, 0}).traceStepCount > 1)
     player_.stepBack();
   else
     player_.jumpTo(walkStart_);

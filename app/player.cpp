@@ -69,18 +69,18 @@ void Player::stepForward() {
 
 void Player::stepBack() {
   const Moment now = document_.moment();
-  jumpTo(now.step > 0 || now.tick == 0 ? Moment{now.tick, std::max(0, now.step - 1)}
-                                       : Moment{now.tick - 1, Moment::last});
+  jumpTo(now.traceStep > 0 || now.tick == 0 ? Moment{now.tick, std::max(0, now.traceStep - 1)}
+                                            : Moment{now.tick - 1, Moment::last});
 }
 
 void Player::advanceOneStep() {
   if (document_.isAtEnd())
     return;
   const Moment now = document_.moment();
-  const bool staysInTick = now.step + 1 < document_.frame()->stepCount;
+  const bool staysInTick = now.traceStep + 1 < document_.frame()->traceStepCount;
   const bool slides = staysInTick && appearance_.animates();
   transition_.stop();
-  document_.seek(staysInTick ? Moment{now.tick, now.step + 1} : Moment{now.tick + 1, 0}, slides ? 0 : 1);
+  document_.seek(staysInTick ? Moment{now.tick, now.traceStep + 1} : Moment{now.tick + 1, 0}, slides ? 0 : 1);
   if (slides)
     transition_.start();
 }

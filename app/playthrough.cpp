@@ -1,8 +1,8 @@
 #include "app/playthrough.h"
 
 #include "model/scene/inputs.h"
-#include "views/frame/parameter_values.h"
 #include "views/labs/registry.h"
+#include "views/run/parameter_values.h"
 
 namespace rebond {
 

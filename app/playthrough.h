@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lessons/format/scene_file.h"
-#include "views/frame/timeline.h"
+#include "lessons/scene/scene_file.h"
+#include "views/run/timeline.h"
 
 namespace rebond {
 

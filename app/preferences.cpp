@@ -2,7 +2,7 @@
 
 #include <QDir>
 
-#include "lessons/format/user_files.h"
+#include "lessons/text/user_files.h"
 
 namespace rebond {
 

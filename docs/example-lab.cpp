@@ -3,8 +3,8 @@
 
 #include "model/integrators/steppers.h"
 #include "model/integrators/systems.h"
-#include "views/frame/lab.h"
-#include "views/frame/recorder.h"
+#include "views/run/lab.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 namespace {
@@ -13,9 +13,13 @@ struct StoneText {
   Q_DECLARE_TR_FUNCTIONS(StoneText)
 };
 
+struct StoneKey {
+  static constexpr NumberKey g{"g"};
+};
+
 class StoneLab final : public CopyableLab<StoneLab> {
  public:
-  explicit StoneLab(const Scene& scene) : fall_{1, scene.number("g")} {}
+  explicit StoneLab(const Scene& scene) : fall_{1, scene.get(StoneKey::g)} {}
 
   std::optional<Run> run() const override { return Run{h, 10, {"y (m)"}}; }
   void advance() override { stone_ = semiImplicitEuler(fall_, stone_, 0, h); }
@@ -27,7 +31,7 @@ class StoneLab final : public CopyableLab<StoneLab> {
     semiImplicitEuler(fall_, stone_, 0, h, recorder);
 
     Frame frame;
-    const auto* line = recorder.selectInside(true, cue.step, frame);
+    const auto* line = recorder.selectInside(true, cue.traceStep, frame);
     frame.values = {measured("y", stone_.position.y, "m")};
     frame.caption = StoneText::tr("The stone is at y = %1.").arg(frame.value("y")->text);
     if (const auto* moved = line ? line->as<PositionUpdated>() : nullptr)
@@ -47,7 +51,11 @@ LabSpec describeStone() {
   LabSpec spec;
   spec.id = "stone";
   spec.title = StoneText::tr("A falling stone");
-  spec.parameters = {{"g", StoneText::tr("Gravity g"), NumberKind{"m/s²", {0, 100}, {0, 25}}, 9.81, true}};
+  spec.parameters = {NumberParameter{.key = StoneKey::g,
+                                     .label = StoneText::tr("Gravity g"),
+                                     .kind = {.unit = "m/s²", .allowed = {0, 100}, .slider = {0, 25}},
+                                     .byDefault = 9.81,
+                                     .rank = Rank::First}};
   return spec;
 }
 

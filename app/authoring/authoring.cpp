@@ -7,8 +7,8 @@
 
 #include "app/lesson_check.h"
 #include "app/window/prompts.h"
-#include "views/frame/goal.h"
 #include "views/labs/registry.h"
+#include "views/run/goal.h"
 
 namespace rebond {
 

@@ -7,9 +7,9 @@
 #include <QJsonObject>
 #include <QUuid>
 
-#include "lessons/format/files.h"
-#include "lessons/format/input_error.h"
-#include "lessons/format/user_files.h"
+#include "lessons/text/files.h"
+#include "lessons/text/input_error.h"
+#include "lessons/text/user_files.h"
 #include "views/labs/registry.h"
 #include "views/render/lesson_picture.h"
 

@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
 
 namespace rebond {

@@ -6,7 +6,7 @@
 #include <QTabBar>
 
 #include "app/authoring/draft.h"
-#include "views/frame/frame.h"
+#include "views/figure/frame.h"
 #include "views/widgets/controls.h"
 
 namespace rebond {

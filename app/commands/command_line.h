@@ -6,8 +6,8 @@
 #include <QMap>
 #include <QStringList>
 
-#include "lessons/format/input_error.h"
 #include "lessons/format/lesson.h"
+#include "lessons/text/input_error.h"
 
 namespace rebond {
 

@@ -11,8 +11,8 @@
 #include "app/playthrough.h"
 #include "lessons/format/course.h"
 #include "model/core/overloaded.h"
-#include "views/frame/parameter_values.h"
 #include "views/labs/registry.h"
+#include "views/run/parameter_values.h"
 
 namespace rebond {
 namespace {
@@ -104,7 +104,7 @@ void exportCommand(const CommandLine& line) {
   const QString path = line.value("output");
   const SavedScene saved = readSource(line).saved.value_or(SavedScene{});
   Figure figure;
-  Steps steps = Steps::One;
+  Sequencing steps = Sequencing::One;
   readFigureOptions(line.options, formatOfFile(path), specOf(saved.scene), figure,
                     steps);  // before a long run
   if (figure.views.contains("scene"))

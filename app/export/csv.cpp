@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 #include "views/render/figure_edits.h"
 
 namespace rebond {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/export/job.h"
-#include "lessons/format/files.h"
+#include "lessons/text/files.h"
 
 namespace rebond {
 

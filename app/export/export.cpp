@@ -5,7 +5,7 @@
 
 #include "app/export/csv.h"
 #include "app/export/sequence.h"
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
 
 namespace rebond {
@@ -61,10 +61,10 @@ Format formatOfFile(const QString& path) {
 }
 
 Artwork pageOf(const ExportJob& job) {
-  if (job.steps == Steps::Sheet)
+  if (job.steps == Sequencing::Sheet)
     return stepSheet(job);
   Subject subject = job.subjectAt(job.moment());
-  subject.showsCaption = job.steps == Steps::Files && !job.figure.isForStudents;
+  subject.showsCaption = job.steps == Sequencing::Files && !job.figure.isForStudents;
   return job.artworkOf(std::move(subject), job.moment());
 }
 
@@ -81,7 +81,7 @@ void exportTo(const ExportJob& job, Format format, const ByteSink& sink) {
 }
 
 QStringList filesOf(const ExportJob& job, const QString& path) {
-  if (job.steps != Steps::Files || !isStillPicture(formatOfFile(path)))
+  if (job.steps != Sequencing::Files || !isStillPicture(formatOfFile(path)))
     return {path};
   QStringList paths;
   for (const std::size_t count = stepMoments(job).size(); std::cmp_less(paths.size(), count);)

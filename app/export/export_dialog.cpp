@@ -8,7 +8,7 @@
 
 #include "app/export/output_dialogs.h"
 #include "app/window/prompts.h"
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
 #include "views/render/figure_edits.h"
 
@@ -123,7 +123,7 @@ void ExportDialog::previewPicture() {
   }
   image.setDevicePixelRatio(devicePixelRatio());
   preview_->setPixmap(QPixmap::fromImage(image));
-  if (form_->format() == Format::Png && shown.steps != Steps::Sheet)
+  if (form_->format() == Format::Png && shown.steps != Sequencing::Sheet)
     status_->setText(tr("%L1 × %L2 pixels").arg(pixels.width()).arg(pixels.height()));
   else if (form_->format() == Format::Gif)
     status_->setText(

@@ -1,6 +1,6 @@
 #include "app/export/export_form.h"
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "views/labs/registry.h"
 
 namespace rebond {
@@ -50,7 +50,7 @@ void ExportForm::addWhat(const Frame& frame) {
              {"files", tr("All, as numbered files")},
              {"sheet", tr("All, on one sheet")}},
             false);
-  form_->setRowVisible(choices_["steps"], frame.stepCount > 1);
+  form_->setRowVisible(choices_["steps"], frame.traceStepCount > 1);
 
   stacked_ = addTicks("stacked", tr("Stack with"));
   for (const ViewSpec& view : lab.views) {

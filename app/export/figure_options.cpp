@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include "lessons/format/input_error.h"
-#include "lessons/format/numbers.h"
+#include "lessons/text/input_error.h"
+#include "lessons/text/numbers.h"
 #include "views/labs/registry.h"
 #include "views/render/figure_edits.h"
 
@@ -128,7 +128,7 @@ QStringList figureValueOptions() {
 }
 
 void readFigureOptions(const Options& options, Format format, const LabSpec& lab, Figure& figure,
-                       Steps& steps) {
+                       Sequencing& steps) {
   const auto option = [&](const QString& name, const auto& read) { readEach(options, name, read); };
   figure.dpi = format == Format::Gif ? gifDpi : figure.dpi;
   option("preset", [&](const QString& id) {
@@ -148,8 +148,9 @@ void readFigureOptions(const Options& options, Format format, const LabSpec& lab
   });
   option("scale",
          [&](const QString& metres) { figure.metresPerCentimetre = readNumber(metres, {1e-12, 1e15}, "m"); });
-  option("steps",
-         [&](const QString& kind) { steps = static_cast<Steps>(1 + indexAmong(kind, {"files", "sheet"})); });
+  option("steps", [&](const QString& kind) {
+    steps = static_cast<Sequencing>(1 + indexAmong(kind, {"files", "sheet"}));
+  });
   figure.statesParameters = options.contains("parameters");
   figure.isTransparent = options.contains("transparent");
   figure.isForStudents = options.contains("student") && !isData(format);

@@ -22,7 +22,7 @@ QStringList figureValueOptions();
 // These throw InputError, with the option as its place.
 /// All but the choice of curves, which needs a run.
 void readFigureOptions(const Options& options, Format format, const LabSpec& lab, Figure& figure,
-                       Steps& steps);
+                       Sequencing& steps);
 void chooseCurves(const Options& options, ExportJob& job);
 
 }  // namespace rebond

@@ -2,11 +2,11 @@
 
 #include <QCoreApplication>
 
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 #include "model/core/overloaded.h"
 #include "model/scene/inputs.h"
-#include "views/frame/parameter_values.h"
 #include "views/labs/registry.h"
+#include "views/run/parameter_values.h"
 
 namespace rebond {
 namespace {
@@ -33,9 +33,9 @@ QString parametersLine(const Scene& scene) {
     const bool isForDisplay = std::holds_alternative<Choices>(value) ||
                               (lab.timeless && std::ranges::count(*lab.timeless, spec.id) > 0);
     const bool tells =
-        std::visit(Overloaded{[&](bool) { return spec.prominent && value != spec.byDefault; },
+        std::visit(Overloaded{[&](bool) { return spec.rank == Rank::First && value != spec.byDefault; },
                               [&](double number) { return number != 0 || value != spec.byDefault; },
-                              [&](const auto&) { return spec.prominent; }},
+                              [&](const auto&) { return spec.rank == Rank::First; }},
                    value);
     if (tells && !isForDisplay && spec.matters(scene))
       add(spec, value);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/frame/timeline.h"
 #include "views/render/figure.h"
+#include "views/run/timeline.h"
 
 namespace rebond {
 
@@ -9,14 +9,14 @@ namespace rebond {
 using Progress = std::function<void(double)>;
 
 /// Whether to export every step of the algorithm.
-enum class Steps : std::uint8_t { One, Files, Sheet };
+enum class Sequencing : std::uint8_t { One, Files, Sheet };
 
 /// What an export is made from.
 struct ExportJob {
   Timeline& timeline;
   SavedScene saved;
   Figure figure;
-  Steps steps = Steps::One;
+  Sequencing steps = Sequencing::One;
   Progress progress = [](double /*fraction*/) {};
 
   /// With no saved moment, the last step of the algorithm or the end of the run.

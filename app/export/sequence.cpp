@@ -2,9 +2,10 @@
 
 #include <QCoreApplication>
 
-#include "lessons/format/input_error.h"
-#include "lessons/format/numbers.h"
+#include "lessons/text/input_error.h"
+#include "lessons/text/numbers.h"
 #include "views/render/gif_writer.h"
+#include "views/render/plain_text.h"
 
 namespace rebond {
 namespace {
@@ -89,7 +90,7 @@ std::vector<Moment> runMoments(const ExportJob& job, double h) {
 // A run with no saved moment is stepped through at its first tick.
 auto stepMoments(const ExportJob& job) -> std::vector<Moment> {
   const Tick tick = job.moment().tick >= Moment::last ? 0 : job.moment().tick;
-  const int count = job.timeline.frameAt({tick, 0}).stepCount;
+  const int count = job.timeline.frameAt({tick, 0}).traceStepCount;
   if (count == 1 && job.timeline.run())
     throw InputError(SequenceText::tr(
         "This moment has no steps. Turn on “Step line by line”, or write --set inside=true."));
@@ -151,7 +152,7 @@ Artwork stepSheet(const ExportJob& job) {
 
 void writeGif(const ExportJob& job, const ByteSink& sink) {
   const std::optional<Run>& run = job.timeline.run();
-  const bool bySteps = !run || job.steps != Steps::One;
+  const bool bySteps = !run || job.steps != Sequencing::One;
   const Sequence sequence(job, bySteps ? stepMoments(job) : runMoments(job, run.value_or(Run{}).h), bySteps);
   Figure opaque = job.figure;
   opaque.isTransparent = false;

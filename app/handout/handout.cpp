@@ -6,8 +6,9 @@
 #include "app/export/figure_options.h"
 #include "app/handout/step_column.h"
 #include "app/playthrough.h"
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
+#include "views/render/plain_text.h"
 
 namespace rebond {
 namespace {

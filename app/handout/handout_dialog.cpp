@@ -5,7 +5,7 @@
 
 #include "app/export/output_dialogs.h"
 #include "app/window/prompts.h"
-#include "lessons/format/files.h"
+#include "lessons/text/files.h"
 #include "views/widgets/controls.h"
 
 namespace rebond {

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "model/core/overloaded.h"
+#include "views/render/plain_text.h"
 
 namespace rebond {
 namespace {

@@ -4,10 +4,10 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 
-#include "lessons/format/limits.h"
-#include "lessons/format/numbers.h"
+#include "lessons/text/limits.h"
+#include "lessons/text/numbers.h"
 #include "model/dynamics/platformer/platform.h"
-#include "views/frame/body_edits.h"
+#include "views/editing/body_edits.h"
 #include "views/labs/registry.h"
 #include "views/widgets/controls.h"
 

@@ -1,10 +1,11 @@
 #include "app/window/card.h"
 
 #include "app/playthrough.h"
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
 #include "views/render/primitive_painter.h"
 #include "views/render/scene_painter.h"
+#include "views/render/stroking.h"
 
 namespace rebond {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QAbstractButton>
 
-#include "lessons/format/scene_file.h"
+#include "lessons/scene/scene_file.h"
 #include "views/widgets/appearance.h"
 
 namespace rebond {

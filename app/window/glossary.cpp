@@ -7,8 +7,8 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 
-#include "lessons/format/files.h"
-#include "lessons/format/language.h"
+#include "lessons/text/files.h"
+#include "lessons/text/language.h"
 #include "views/render/rich_text.h"
 
 namespace rebond {

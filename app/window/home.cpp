@@ -4,7 +4,7 @@
 #include <QFileInfo>
 
 #include "lessons/format/course.h"
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
 #include "views/widgets/controls.h"
 

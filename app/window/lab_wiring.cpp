@@ -11,8 +11,8 @@ void showDocument(const Document& document, Stage& stage, Inspector& inspector) 
   const bool moves = timeline.run().has_value();
   stage.showFrame(document.frame(), document.scene());
   stage.transport().showStatus({frame.caption, frame.position,
-                                moves ? static_cast<int>(document.moment().tick) : frame.step,
-                                moves ? static_cast<int>(timeline.length()) : frame.stepCount - 1});
+                                moves ? static_cast<int>(document.moment().tick) : frame.traceStep,
+                                moves ? static_cast<int>(timeline.length()) : frame.traceStepCount - 1});
   inspector.parameters().keepUpWith(document.scene());
   inspector.showFrame(frame);
 }

@@ -3,7 +3,7 @@
 #include <QShortcut>
 
 #include "app/window/lab_wiring.h"
-#include "views/frame/body_edits.h"
+#include "views/editing/body_edits.h"
 #include "views/labs/registry.h"
 
 namespace rebond {

@@ -2,7 +2,7 @@
 
 #include "app/window/body_dialog.h"
 #include "app/window/pair_dialog.h"
-#include "views/frame/joint_edits.h"
+#include "views/editing/joint_edits.h"
 #include "views/labs/registry.h"
 
 namespace rebond {

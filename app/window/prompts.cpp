@@ -3,7 +3,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 
 namespace rebond {
 namespace {

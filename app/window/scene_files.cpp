@@ -3,7 +3,7 @@
 #include <QFileDialog>
 
 #include "app/window/prompts.h"
-#include "lessons/format/files.h"
+#include "lessons/text/files.h"
 #include "views/labs/registry.h"
 
 namespace rebond {

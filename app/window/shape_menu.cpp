@@ -2,7 +2,7 @@
 
 #include "app/window/play_menu.h"
 #include "model/core/rounding.h"
-#include "views/frame/body_edits.h"
+#include "views/editing/body_edits.h"
 #include "views/labs/registry.h"
 
 namespace rebond {

@@ -4,8 +4,8 @@
 #include <QDir>
 
 #include "lessons/format/course.h"
-#include "lessons/format/files.h"
-#include "lessons/format/input_error.h"
+#include "lessons/text/files.h"
+#include "lessons/text/input_error.h"
 
 namespace rebond {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "lessons/format/language.h"
 #include "lessons/format/lesson_text.h"
-#include "lessons/format/scene_file.h"
+#include "lessons/scene/scene_file.h"
+#include "lessons/text/language.h"
 
 namespace rebond {
 

@@ -37,8 +37,8 @@ bool Surroundings::flyAmongObstacles(Particle& particle, double h) const {
 
 Particle freeFlight(const Particle& start, const Surroundings& around, double seconds) {
   const double drag = around.on.drag ? around.drag : 0;
-  const Arc x{start.position.x, start.velocity.x, around.steadyPull().x, drag};
-  const Arc y{start.position.y, start.velocity.y, around.steadyPull().y, drag};
+  const Arc x{start.position.x, start.velocity.x, around.steadyForce().x, drag};
+  const Arc y{start.position.y, start.velocity.y, around.steadyForce().y, drag};
   return {{x.at(seconds), y.at(seconds)},
           {x.velocityAt(seconds), y.velocityAt(seconds)},
           start.age + seconds,

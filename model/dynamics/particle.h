@@ -15,7 +15,7 @@ struct Particle {
   double lifetime = 0;
 };
 
-enum class Pull : std::uint8_t { Weight, Buoyancy, Drag, Wind, Swirl };
+enum class ParticleForce : std::uint8_t { Weight, Buoyancy, Drag, Wind, Swirl };
 
 struct Obstacle {
   Outline convex;
@@ -51,7 +51,7 @@ struct Surroundings {
     return swirlSpeed * Vec2{wave(0.55 * position.y - 0.7 * t), wave(0.45 * position.x + 0.31 * t)};
   }
   /// The sum of the forces that depend on neither position nor velocity.
-  Vec2 steadyPull() const {
+  Vec2 steadyForce() const {
     return {on.wind ? drag * windSpeed : 0, (on.buoyancy ? lift * g : 0) - (on.weight ? g : 0)};
   }
   /// Moves the particle on for h, with its bounces. True if there was one.
@@ -75,7 +75,7 @@ Particle freeFlight(const Particle& start, const Surroundings& around, double se
 
 struct SumBegun {};
 struct Pulled {
-  Pull pull;
+  ParticleForce pull;
   Vec2 sum;
 };
 struct ParticleSpedUp {
@@ -107,23 +107,23 @@ void moveParticle(Particle& p, const Surroundings& around, double t, double h, T
   trace(SumBegun{});
   if (on.weight) {
     a = a + Vec2{0, -g};
-    trace(Pulled{Pull::Weight, a});
+    trace(Pulled{ParticleForce::Weight, a});
   }
   if (on.buoyancy) {
     a = a + Vec2{0, lift * g};
-    trace(Pulled{Pull::Buoyancy, a});
+    trace(Pulled{ParticleForce::Buoyancy, a});
   }
   if (on.drag) {
     a = a - k * p.velocity;
-    trace(Pulled{Pull::Drag, a});
+    trace(Pulled{ParticleForce::Drag, a});
   }
   if (on.wind) {
     a = a + k * wind;
-    trace(Pulled{Pull::Wind, a});
+    trace(Pulled{ParticleForce::Wind, a});
   }
   if (on.swirl) {
     a = a + k * eddy(p.position);
-    trace(Pulled{Pull::Swirl, a});
+    trace(Pulled{ParticleForce::Swirl, a});
   }
   p.velocity = p.velocity + h * a;
   trace(ParticleSpedUp{p.velocity});

@@ -17,10 +17,10 @@ class Comparison {
     State state;
   };
 
-  /// For its first `heldSteps`, the body is held still at its starting place.
+  /// For its first `heldTicks`, the body is held still at its starting place.
   Comparison(System system, const State& start, double h, std::span<const Method> methods,
-             std::int64_t heldSteps = 0)
-      : system_(std::move(system)), start_(start), h_(h), heldSteps_(heldSteps), motion_(start) {
+             std::int64_t heldTicks = 0)
+      : system_(std::move(system)), start_(start), h_(h), heldSteps_(heldTicks), motion_(start) {
     for (const Method method : methods)
       runners_.push_back({method, {}});
     placeAll();
@@ -28,7 +28,7 @@ class Comparison {
 
   void advance() {
     const double t = timeInFlight();
-    if (++steps_ <= heldSteps_) {
+    if (++ticks_ <= heldSteps_) {
       placeAll();
       return;
     }
@@ -50,14 +50,14 @@ class Comparison {
   }
 
   const std::vector<Runner>& runners() const { return runners_; }
-  std::int64_t steps() const { return steps_; }
-  double time() const { return static_cast<double>(steps_) * h_; }
-  bool isHeld() const { return steps_ < heldSteps_; }
+  std::int64_t ticks() const { return ticks_; }
+  double time() const { return static_cast<double>(ticks_) * h_; }
+  bool isHeld() const { return ticks_ < heldSteps_; }
   /// The closed form, or else the reference solution.
   const State& truth() const { return truth_; }
 
  private:
-  double timeInFlight() const { return static_cast<double>(steps_ - heldSteps_) * h_; }
+  double timeInFlight() const { return static_cast<double>(ticks_ - heldSteps_) * h_; }
 
   void placeAll() {
     truth_ = {start_.position, isHeld() ? Vec3{} : start_.velocity};
@@ -72,7 +72,7 @@ class Comparison {
   TrueMotion motion_;
   State truth_;
   std::vector<Runner> runners_;
-  std::int64_t steps_ = 0;
+  std::int64_t ticks_ = 0;
 };
 
 }  // namespace rebond

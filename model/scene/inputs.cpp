@@ -16,7 +16,7 @@ Splice spliceBetween(const std::vector<Body>& before, const std::vector<Body>& a
 }
 
 /// A pull follows its body through the list, and ends with it.
-std::optional<Tug> tugAfter(const Splice& splice, std::optional<Tug> tug) {
+std::optional<MouseJoint> mouseJointAfter(const Splice& splice, std::optional<MouseJoint> tug) {
   if (!tug || tug->body < splice.at || splice.removed == splice.bodies.size())
     return tug;
   if (tug->body < splice.at + splice.removed)
@@ -36,7 +36,7 @@ Scene applied(Scene scene, const Input& input) {
     scene.parameters.at(id) = value;
   if (const auto splice = spliceOf(input, scene.bodies.size())) {
     splice->applyTo(scene.bodies, std::identity());
-    scene.hand.tug = tugAfter(*splice, scene.hand.tug);
+    scene.hand.tug = mouseJointAfter(*splice, scene.hand.tug);
   }
   if (input.joints)
     scene.joints = *input.joints;

@@ -6,11 +6,13 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "model/core/picture.h"
+#include "model/scene/key.h"
 #include "model/shapes/shape.h"
 
 namespace rebond {
@@ -54,17 +56,17 @@ struct Keys {
 };
 
 /// The pointer pulls a point of a body.
-struct Tug {
+struct MouseJoint {
   std::size_t body = 0;
   Vec2 grip;  ///< In the body's own frame.
   Vec2 to;
-  bool operator==(const Tug&) const = default;
+  bool operator==(const MouseJoint&) const = default;
 };
 
 /// What the user holds down.
 struct Hand {
   Keys keys = {};
-  std::optional<Tug> tug = {};
+  std::optional<MouseJoint> tug = {};
   bool operator==(const Hand&) const = default;
 };
 
@@ -85,10 +87,6 @@ struct Splice {
                  fresh.end());
   }
 };
-
-using Choices = std::vector<std::string>;
-using Value = std::variant<bool, double, std::string, Choices>;
-using Parameters = std::map<std::string, Value, std::less<>>;
 
 using Tick = std::int64_t;
 
@@ -114,29 +112,33 @@ struct Scene {
   Inputs inputs = {};  ///< By rising tick, from 1.
   bool operator==(const Scene&) const = default;
 
-  bool isOn(const std::string& id) const { return std::get<bool>(parameters.at(id)); }
-  double number(const std::string& id) const { return std::get<double>(parameters.at(id)); }
-  const std::string& choice(const std::string& id) const { return std::get<std::string>(parameters.at(id)); }
-  const Choices& choices(const std::string& id) const { return std::get<Choices>(parameters.at(id)); }
+  template <class Stored>
+  const Stored& get(Key<Stored> key) const {
+    const auto found = parameters.find(key.id);
+    if (found == parameters.end())
+      throw std::out_of_range("The lab declares no parameter " + std::string(key.id));
+    return std::get<Stored>(found->second);
+  }
+  Vec2 get(PointKey key) const { return {get(key.x), get(key.y)}; }
+  template <class Stored>
+  void set(Key<Stored> key, std::type_identity_t<Stored> value) {
+    parameters.at(std::string(key.id)) = std::move(value);
+  }
   /// The enumerator whose place in `ids` is that of the chosen option.
   template <class Enum>
-  Enum choiceAmong(const std::string& id, const auto& ids) const {
-    return static_cast<Enum>(std::ranges::find(ids, choice(id)) - ids.begin());
+  Enum choiceAmong(ChoiceKey key, const auto& ids) const {
+    return static_cast<Enum>(std::ranges::find(ids, get(key)) - ids.begin());
   }
-  bool lists(const std::string& id, const std::string& option) const {
-    return std::ranges::count(choices(id), option) > 0;
-  }
-  /// From the parameters `prefix` + x and `prefix` + y.
-  Vec2 point(const std::string& prefix) const { return {number(prefix + 'x'), number(prefix + 'y')}; }
+  bool lists(ListKey key, std::string_view option) const { return std::ranges::count(get(key), option) > 0; }
 };
 
-/// A tick of the run and a step of the algorithm, both from 0. One that lies past the end means the end, so
-/// `last` stays on the verdict while a drag changes the number of steps.
+/// A tick of the run and a step of the algorithm's trace, both from 0. One that lies past the end means the
+/// end, so `last` stays on the verdict while a drag changes the number of steps.
 struct Moment {
   static constexpr int last = std::numeric_limits<int>::max();
 
   Tick tick = 0;
-  int step = 0;
+  int traceStep = 0;
   auto operator<=>(const Moment&) const = default;
 };
 

@@ -3,7 +3,7 @@
 #include <QMessageBox>
 
 #include "app/lesson_check.h"
-#include "lessons/format/files.h"
+#include "lessons/text/files.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "views/labs/registry.h"
@@ -47,7 +47,7 @@ class AuthoringTest : public QObject {
     Driver::dragPixels(driver.sceneView(), {5, 5}, {45, 25});
     driver.click("back");
     const SavedScene taken = driver.window.workspace().currentScene();
-    QVERIFY(taken.camera && taken.moment.value_or(finalMoment).step < Moment::last);
+    QVERIFY(taken.camera && taken.moment.value_or(finalMoment).traceStep < Moment::last);
     driver.click("takeScene");
     driver.click("up");
     driver.click("add");

@@ -4,7 +4,7 @@
 #include <QProcess>
 #include <QXmlStreamReader>
 
-#include "lessons/format/files.h"
+#include "lessons/text/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/terminal.h"
 

@@ -232,7 +232,7 @@ class FiguresTest : public QObject, Terminal {
   void aCancelledExportChangesNoFile() {
     const Scene scene = findLab(labSpecs(), "sat").defaultScene();
     Timeline timeline = playThrough(scene);
-    ExportJob job{timeline, {scene}, {.dpi = 30}, Steps::Files, [](double fraction) {
+    ExportJob job{timeline, {scene}, {.dpi = 30}, Sequencing::Files, [](double fraction) {
                     if (fraction > 0.5)
                       throw InputError("stopped");
                   }};

@@ -2,7 +2,7 @@
 
 #include "app/export/export.h"
 #include "lessons/format/course.h"
-#include "lessons/format/scene_file.h"
+#include "lessons/scene/scene_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/random_shapes.h"
 #include "tests/support/suite.h"

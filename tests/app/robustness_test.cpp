@@ -4,8 +4,8 @@
 #include <QStringEncoder>
 
 #include "app/lesson_check.h"
-#include "lessons/format/files.h"
-#include "lessons/format/user_files.h"
+#include "lessons/text/files.h"
+#include "lessons/text/user_files.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "tests/support/terminal.h"

@@ -1,7 +1,7 @@
 #include <QClipboard>
 #include <QMessageBox>
 
-#include "lessons/format/files.h"
+#include "lessons/text/files.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "views/labs/registry.h"
@@ -87,7 +87,7 @@ class WindowTest : public QObject {
     const Camera camera = driver.sceneView().camera();
     driver.drag({1.35, 1.25}, {3.4, 1.1}, Qt::ShiftModifier, [&] {
       QVERIFY(driver.sceneView().camera() == camera);
-      QCOMPARE(driver.frame().step, 4);
+      QCOMPARE(driver.frame().traceStep, 4);
       CHECK_HOLDS(driver.frame().caption, "Project B");
     });
     QVERIFY((driver.scene().bodies[1].position == Vec2{3.5, 1}));
@@ -139,7 +139,7 @@ class WindowTest : public QObject {
     QCOMPARE(driver.scene().bodies[0].angle, toRadians(15));
     driver.find("all_axes")->setFocus();
     driver.key(Qt::Key_Space);
-    QVERIFY(driver.scene().isOn("all_axes") && !driver.session.player.isPlaying());
+    QVERIFY(driver.scene().get(SwitchKey("all_axes")) && !driver.session.player.isPlaying());
   }
 
   void theFreeAxisTurnsByHand() {
@@ -189,13 +189,13 @@ class WindowTest : public QObject {
                        [&] { QVERIFY(driver.value("steps") > 1000); });
     CHECK_NEAR(driver.value("t"), 2, 0.01);
     driver.session.document.undoStack().undo();
-    QCOMPARE(driver.scene().number("h"), 0.05);
+    QCOMPARE(driver.scene().get(NumberKey("h")), 0.05);
 
     for (const auto& [typed, reason] : {std::pair("fast", "not a number"), std::pair("-1", "out of range"),
                                         std::pair("1e-8", "10 million")}) {
       Driver::type(driver.find<QLineEdit>("h"), typed);
       CHECK_HOLDS(driver.find<QLabel>("notice")->text(), reason);
-      QCOMPARE(driver.scene().number("h"), 0.05);
+      QCOMPARE(driver.scene().get(NumberKey("h")), 0.05);
     }
   }
 

@@ -38,7 +38,7 @@ void pileSteps(benchmark::State& state) {
   }
 }
 
-/// By one rule for every engine: the separating axis test, on the bodies where it has left them.
+/// By one constraint for every engine: the separating axis test, on the bodies where it has left them.
 template <class Engine>
 double deepestMillimetres() {
   const Engine& engine = settled<Engine, 2'000>();

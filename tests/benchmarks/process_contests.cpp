@@ -1,7 +1,7 @@
 #include <QDir>
 #include <QProcess>
 
-#include "lessons/format/files.h"
+#include "lessons/text/files.h"
 #include "tests/benchmarks/contest.h"
 
 namespace rebond {

@@ -10,7 +10,7 @@
 
 #include <unistd.h>
 
-#include "lessons/format/language.h"
+#include "lessons/text/language.h"
 #include "tests/benchmarks/contest.h"
 
 namespace rebond {

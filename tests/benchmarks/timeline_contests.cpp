@@ -19,13 +19,13 @@ void seeks(benchmark::State& state) {
     state.SkipWithError("The run is not of ten minutes within the memory cap");
 }
 
-template <int Steps>
+template <int Sequencing>
 void longRuns(benchmark::State& state) {
   const Scene scene =
       findLab(labSpecs(), "integrators")
           .defaultScene({{"methods", Choices{"euler", "semi-implicit", "verlet", "midpoint", "rk4"}},
                          {"h", 1e-4},
-                         {"duration", 1e-4 * Steps}});
+                         {"duration", 1e-4 * Sequencing}});
   for ([[maybe_unused]] auto iteration : state) {
     Frame frame = playThrough(scene).frameAt(finalMoment);
     benchmark::DoNotOptimize(frame);

@@ -89,8 +89,8 @@ void sliderFrames(benchmark::State& state) {
 /// The default scene, with every rate raised alike.
 void particleFrames(benchmark::State& state) {
   Scene scene = findLab(labSpecs(), "particles").defaultScene({{"duration", 10.0}});
-  for (const std::string& id : scene.choices("emitters"))
-    scene.parameters[id + "_rate"] = 7.2 * scene.number(id + "_rate");
+  for (const std::string& id : scene.get(ListKey("emitters")))
+    scene.parameters[id + "_rate"] = 7.2 * scene.get(NumberKey(id + "_rate"));
   Bench bench("particles", scene);
   Document& document = bench.session.document;
   bench.measure(state, bench.window.workspace().stage().scene(),

@@ -1,9 +1,9 @@
 #include <cstdlib>
 
-#include "lessons/format/formula.h"
-#include "lessons/format/formula_python.h"
-#include "lessons/format/lab_spec.h"
-#include "lessons/format/numbers.h"
+#include "lessons/scene/lab_spec.h"
+#include "lessons/text/formula.h"
+#include "lessons/text/formula_python.h"
+#include "lessons/text/numbers.h"
 
 /// What a field takes is in its range, and is read the same once it has been shown. Formulas are typed too.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name

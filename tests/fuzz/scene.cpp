@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "lessons/format/input_error.h"
-#include "lessons/format/scene_file.h"
+#include "lessons/scene/scene_file.h"
+#include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
 
 /// Any text is refused with a message, or is a scene that is saved and read back whole.

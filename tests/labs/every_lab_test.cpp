@@ -7,9 +7,10 @@
 #include "lessons/format/lesson.h"
 #include "model/core/overloaded.h"
 #include "tests/support/suite.h"
-#include "views/frame/listing.h"
 #include "views/labs/registry.h"
 #include "views/render/scene_painter.h"
+#include "views/render/stroking.h"
+#include "views/run/listing.h"
 
 namespace rebond {
 
@@ -50,7 +51,7 @@ class EveryLabTest : public QObject {
   static std::vector<Moment> momentsOf(Timeline& timeline) {
     std::vector<Moment> moments{finalMoment};
     for (Tick tick = 0; tick <= std::min<Tick>(timeline.length(), 1); ++tick) {
-      for (int step = 0; step < timeline.frameAt({tick, 0}).stepCount; ++step)
+      for (int step = 0; step < timeline.frameAt({tick, 0}).traceStepCount; ++step)
         moments.push_back({tick, step});
     }
     return moments;
@@ -84,7 +85,7 @@ class EveryLabTest : public QObject {
             QTest::addRow("%s %s=%s", lab.id.c_str(), spec.id.c_str(), option.id.c_str()) << scene;
           }
         } else if (std::holds_alternative<SwitchKind>(spec.kind)) {
-          scene.parameters[spec.id] = !scene.isOn(spec.id);
+          scene.parameters[spec.id] = !scene.get(SwitchKey(spec.id));
           QTest::addRow("%s %s", lab.id.c_str(), spec.id.c_str()) << scene;
         }
       }

@@ -1,7 +1,7 @@
 #include "docs/example-lab.cpp"
 #include "tests/support/suite.h"
-#include "views/frame/listing.h"
-#include "views/frame/timeline.h"
+#include "views/run/listing.h"
+#include "views/run/timeline.h"
 
 namespace rebond {
 

@@ -2,11 +2,11 @@
 #include "model/shapes/polygon.h"
 #include "tests/support/random_shapes.h"
 #include "tests/support/suite.h"
-#include "views/frame/body_handles.h"
-#include "views/frame/dragging.h"
-#include "views/frame/listing.h"
+#include "views/editing/body_handles.h"
+#include "views/editing/dragging.h"
 #include "views/labs/registry.h"
 #include "views/render/clipping.h"
+#include "views/run/listing.h"
 
 namespace rebond {
 
@@ -42,7 +42,7 @@ class SteppingTest : public QObject {
                                                          {"project(b", "[2.00, 4.00]"},
                                                          {"pushOut", "gap of 1.00 m"},
                                                          {"return apart", "apart"}};
-    QCOMPARE(timeline.frameAt({}).stepCount, steps.size());
+    QCOMPARE(timeline.frameAt({}).traceStepCount, steps.size());
     for (int step = 0; step < std::ssize(steps); ++step) {
       CHECK_HOLDS(lineAt(timeline, {0, step}), steps[step].first);
       CHECK_HOLDS(captionAt(timeline, {0, step}), steps[step].second);
@@ -107,7 +107,7 @@ class SteppingTest : public QObject {
   void aFixedStepFrameIsWorkedLineByLine() {
     Timeline timeline = timelineOf(
         R"("lab": "frame-rate", "parameters": {"loop": "interpolated", "inside": true, "rate_a": 4, "h": 0.1, "g": 10})");
-    QCOMPARE(timeline.frameAt({}).stepCount, 6);
+    QCOMPARE(timeline.frameAt({}).traceStepCount, 6);
     CHECK_HOLDS(captionAt(timeline, {0, 2}), "holds 250 ms");
     CHECK_HOLDS(captionAt(timeline, {0, 4}), "y = 0.900 m, and will leave 50 ms");
     CHECK_HOLDS(captionAt(timeline, {0, 5}),

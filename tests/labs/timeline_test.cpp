@@ -1,4 +1,4 @@
-#include "lessons/format/scene_file.h"
+#include "lessons/scene/scene_file.h"
 #include "model/scene/inputs.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
@@ -86,12 +86,12 @@ class TimelineTest : public QObject {
     seek(100);
     const double before = driver.value("x");
     seek(500);  // past the planned end
-    driver.drag(driver.scene().point("fire_"), {2, 3});
-    CHECK_NEAR(driver.scene().number("fire_y"), 3, 0.05);
+    driver.drag(driver.scene().get(PointKey{NumberKey("fire_x"), NumberKey("fire_y")}), {2, 3});
+    CHECK_NEAR(driver.scene().get(NumberKey("fire_y")), 3, 0.05);
     QCOMPARE(document.saved().scene.inputs.size(), 1U);
     seek(100);
     QCOMPARE(driver.value("x"), before);
-    QCOMPARE(driver.scene().number("fire_y"), 0.15);
+    QCOMPARE(driver.scene().get(NumberKey("fire_y")), 0.15);
 
     driver.click("follow");  // holds for the whole run, and drops nothing
     QCOMPARE(document.saved().scene.inputs.back().tick, 500);

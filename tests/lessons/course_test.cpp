@@ -4,12 +4,12 @@
 
 #include "app/lesson_check.h"
 #include "app/playthrough.h"
-#include "lessons/format/files.h"
-#include "lessons/format/formula.h"
 #include "lessons/format/lesson.h"
+#include "lessons/text/files.h"
+#include "lessons/text/formula.h"
 #include "tests/support/suite.h"
-#include "views/frame/goal.h"
 #include "views/labs/registry.h"
+#include "views/run/goal.h"
 
 namespace rebond {
 

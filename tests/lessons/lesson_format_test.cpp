@@ -2,10 +2,11 @@
 #include <QSignalSpy>
 
 #include "app/lesson_check.h"
-#include "lessons/format/files.h"
 #include "lessons/format/lesson.h"
+#include "lessons/text/files.h"
 #include "tests/support/suite.h"
 #include "views/labs/registry.h"
+#include "views/render/plain_text.h"
 #include "views/render/rich_text.h"
 
 namespace rebond {

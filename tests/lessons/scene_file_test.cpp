@@ -1,11 +1,11 @@
-#include "lessons/format/scene_file.h"
+#include "lessons/scene/scene_file.h"
 
 #include <QStringEncoder>
 
-#include "lessons/format/files.h"
-#include "lessons/format/formula.h"
-#include "lessons/format/language.h"
-#include "lessons/format/numbers.h"
+#include "lessons/text/files.h"
+#include "lessons/text/formula.h"
+#include "lessons/text/language.h"
+#include "lessons/text/numbers.h"
 #include "tests/support/suite.h"
 #include "views/labs/registry.h"
 
@@ -44,7 +44,7 @@ class SceneFileTest : public QObject {
     const QString clean =
         withParameters("\"h\": 0.05,\n\"system\": \"linear-drag\", \"methods\": [\"euler\", \"rk4\"]");
     const SavedScene expected = read(clean.toUtf8());
-    QCOMPARE(expected.scene.number("h"), 0.05);
+    QCOMPARE(expected.scene.get(NumberKey("h")), 0.05);
     const auto changed = [&](const QString& from, const QString& to) {
       return QString(clean).replace(from, to).toUtf8();
     };

@@ -120,7 +120,7 @@ class IntegratorsTest : public QObject {
                                                                  : State{{1, 2, 3}, {4, 5, -6}};
       Comparison fine(system, start, 1e-4, std::array{Method::Rk4});
       QVERIFY(distance(fine.truth(), start) == 0);
-      while (fine.steps() < 20'000)
+      while (fine.ticks() < 20'000)
         fine.advance();
       CHECK_NEAR(distance(fine.truth(), fine.runners()[0].state), 0, 1e-9);
     }

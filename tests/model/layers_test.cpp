@@ -1,7 +1,7 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
-#include "lessons/format/files.h"
+#include "lessons/text/files.h"
 #include "tests/support/suite.h"
 
 namespace rebond {

@@ -10,7 +10,7 @@ namespace rebond {
 class PlatformerTest : public QObject {
   Q_OBJECT
 
-  static constexpr Feel usual{.g = 30};
+  static constexpr Tuning usual{.g = 30};
   static constexpr Keys right{.right = true};
 
   static Body hero(Vec2 feet, Vec2 velocity = {}, Shape shape = Box{{0.6, 0.9}}) {
@@ -28,10 +28,10 @@ class PlatformerTest : public QObject {
     for (int tick = 0; tick < ticks; ++tick)
       game.step(keys);
   }
-  static Feel without(bool Feel::* cure) {
-    Feel feel = usual;
-    feel.*cure = false;
-    return feel;
+  static Tuning without(bool Tuning::* cure) {
+    Tuning tuning = usual;
+    tuning.*cure = false;
+    return tuning;
   }
   /// By GJK and EPA, which the game does not use.
   static double deepestIn(const Game& game) {
@@ -59,7 +59,7 @@ class PlatformerTest : public QObject {
       CHECK_NEAR(length(game.hero().position - Vec2{10.5 + speed, 0.45}), 0, 1e-9);
     }
     level[0].velocity.x = 0.3;
-    Game caught(level, without(&Feel::deepestFirst), 0);
+    Game caught(level, without(&Tuning::deepestFirst), 0);
     play(caught, 60);
     CHECK_NEAR(caught.hero().position.x, 10.7, 1e-9);
   }
@@ -72,7 +72,7 @@ class PlatformerTest : public QObject {
         CHECK_NEAR(length(game.hero().position - game.bodyNow(1).position - Vec2{0.5, 0.95}), 0, 1e-9);
       }
     }
-    Game left({hero({0.5, 0}), slab({-2, 2}, {-1, 0}, {2, 0})}, without(&Feel::carries), 0);
+    Game left({hero({0.5, 0}), slab({-2, 2}, {-1, 0}, {2, 0})}, without(&Tuning::carries), 0);
     play(left, 30);
     QCOMPARE(left.hero().position.x, 0.5);
   }
@@ -119,7 +119,7 @@ class PlatformerTest : public QObject {
         game.step({.left = tick >= 120, .right = tick < 120});
         QVERIFY(game.hero().footing.has_value());
       }
-      Game sliding(level, without(&Feel::holdsOnSlopes), 0);
+      Game sliding(level, without(&Tuning::holdsOnSlopes), 0);
       play(sliding, 60);
       CHECK_NEAR(length(sliding.hero().velocity), 30 * std::sin(toRadians(35)), 1e-6);
     }
@@ -131,7 +131,7 @@ class PlatformerTest : public QObject {
       Game game(level, usual, 0);
       play(game, 20);
       CHECK_NEAR(game.hero().position.x, 5.7, 1e-9);
-      Game ghost(level, without(&Feel::substeps), 0);
+      Game ghost(level, without(&Tuning::substeps), 0);
       play(ghost, 20);
       QVERIFY(ghost.hero().position.x > 7);
     }
@@ -159,15 +159,15 @@ class PlatformerTest : public QObject {
     QCOMPARE(jumpsOnLanding(7, 7), 0);
     QCOMPARE(jumpsOnLanding(14, 0), 0);
 
-    const auto heightIfHeld = [](int ticks, const Feel& feel) {
-      Game game({hero({0, 0}), slab({-2, 2}, {-1, 0})}, feel, 0);
+    const auto heightIfHeld = [](int ticks, const Tuning& tuning) {
+      Game game({hero({0, 0}), slab({-2, 2}, {-1, 0})}, tuning, 0);
       play(game, ticks, {.jump = true});
       play(game, 60);
       return game.score().jumpHeight;
     };
     constexpr double full = 11.5 * 11.5 / 60 - 11.5 / 120;  // v²/2g, less semi-implicit Euler's v h / 2
     CHECK_NEAR(heightIfHeld(40, usual), full, 1e-9);
-    CHECK_NEAR(heightIfHeld(1, without(&Feel::variableJump)), full, 1e-9);
+    CHECK_NEAR(heightIfHeld(1, without(&Tuning::variableJump)), full, 1e-9);
     QVERIFY(heightIfHeld(3, usual) < full / 2);
   }
 

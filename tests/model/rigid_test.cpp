@@ -93,8 +93,8 @@ class RigidTest : public QObject {
         const World world = played(setup, 120, weightless);
         const std::optional<ExactMotion> exact = exactMotionOf(played(setup, 0, weightless));
         for (std::size_t i = 0; i < 2; ++i) {
-          CHECK_NEAR(length(world.movers()[i].velocity - Vec2{expected.at(i), 0}), 0, 1e-9);
-          CHECK_NEAR(world.movers()[i].spin, 0, 1e-9);
+          CHECK_NEAR(length(world.solverBodies()[i].velocity - Vec2{expected.at(i), 0}), 0, 1e-9);
+          CHECK_NEAR(world.solverBodies()[i].spin, 0, 1e-9);
           CHECK_NEAR(exact.value_or(ExactMotion{}).velocityAt(i, 2), expected.at(i), 1e-12);
         }
       }
@@ -119,7 +119,7 @@ class RigidTest : public QObject {
       const Totals before = totalsOf(played(setup, 0, weightless));
       const World world = played(setup, 120, weightless);
       const Totals after = totalsOf(world);
-      QVERIFY(world.movers()[0].velocity != setup.bodies[0].velocity);
+      QVERIFY(world.solverBodies()[0].velocity != setup.bodies[0].velocity);
       CHECK_NEAR(length(after.momentum - before.momentum), 0, 1e-12);
       CHECK_NEAR(totalsOf(played(setup, 120, {.gravity = {}, .correction = false})).angularMomentum,
                  before.angularMomentum, 1e-9);
@@ -133,16 +133,16 @@ class RigidTest : public QObject {
       World world({body(Circle{0.5}, {0, 5.5}, {}, e), ground()}, {}, {});
       std::vector<double> peaks;
       for (int tick = 0; tick < 1200; ++tick) {
-        const double rise = world.movers()[0].velocity.y;
+        const double rise = world.solverBodies()[0].velocity.y;
         world.step();
-        if (rise > 0.1 && world.movers()[0].velocity.y <= 0.1)
+        if (rise > 0.1 && world.solverBodies()[0].velocity.y <= 0.1)
           peaks.push_back(world.bodies()[0].centre.y - 0.5);
       }
       CHECK_NEAR(peaks.at(0), 5 * e * e, e == 1 ? 0.005 : 0.1);  // a hit is seen up to a tick late
       if (e == 1)
         CHECK_NEAR(peaks.at(8), 5, 0.005);
       else
-        CHECK_NEAR(length(world.movers()[0].velocity), 0, 1e-9);
+        CHECK_NEAR(length(world.solverBodies()[0].velocity), 0, 1e-9);
     }
   }
 
@@ -152,7 +152,7 @@ class RigidTest : public QObject {
       row.bodies.push_back(body(Circle{0.5}, {0.999 * i, 0}, {}, 1));
     const World world = played(row, 120, weightless);
     for (std::size_t i = 0; i < 5; ++i)
-      CHECK_NEAR(world.movers()[i].velocity.x, i == 4 ? 1 : 0, 1e-9);
+      CHECK_NEAR(world.solverBodies()[i].velocity.x, i == 4 ? 1 : 0, 1e-9);
     for (const double mass : {0.3, 50.0}) {
       Setup drop{{body(Circle{0.3}, {0, 3.3}, {}, 1), body(Box{}, {0, 0.5}), ground()}};
       drop.bodies[0].mass = mass;
@@ -167,19 +167,19 @@ class RigidTest : public QObject {
       for (const double excess : {0.1, 10.0}) {
         const double angle = std::atan(mu) + toRadians(excess);
         const double speed = g * (std::sin(angle) - mu * std::cos(angle));
-        CHECK_NEAR(length(played(incline(angle, mu), 60).movers()[0].velocity), speed, 1e-4);
+        CHECK_NEAR(length(played(incline(angle, mu), 60).solverBodies()[0].velocity), speed, 1e-4);
         CHECK_NEAR(exactMotionOf(played(incline(angle, mu), 0)).value_or(ExactMotion{}).velocityAt(0, 1),
                    speed, 1e-12);
       }
     }
-    CHECK_NEAR(length(played(incline(0.3, 0.9), 60, {.friction = false}).movers()[0].velocity),
+    CHECK_NEAR(length(played(incline(0.3, 0.9), 60, {.friction = false}).solverBodies()[0].velocity),
                g * std::sin(0.3), 1e-4);
   }
 
   void aSlidingDiscEndsRollingAtTwoThirds() {
     const World world = played({{body(Circle{0.5}, {0, 0.5}, {3, 0}), ground()}}, 60);
-    CHECK_NEAR(world.movers()[0].velocity.x, 2, 1e-6);
-    CHECK_NEAR(world.movers()[0].spin, -4, 1e-6);
+    CHECK_NEAR(world.solverBodies()[0].velocity.x, 2, 1e-6);
+    CHECK_NEAR(world.solverBodies()[0].spin, -4, 1e-6);
   }
 
   void aStackAndAPyramidStandForAMinute() {
@@ -227,7 +227,7 @@ class RigidTest : public QObject {
       Setup setup = headOn();
       setup.bodies[0].layer = a;
       setup.bodies[1].layer = b;
-      QCOMPARE(played(setup, 120, weightless).movers()[1].velocity.x > 0, meets);
+      QCOMPARE(played(setup, 120, weightless).solverBodies()[1].velocity.x > 0, meets);
     }
   }
 
@@ -251,10 +251,12 @@ class RigidTest : public QObject {
   }
 
   void aPullStaysWithItsBody() {
-    const Scene pulled{
-        .lab = "sandbox", .bodies = stack(3).bodies, .parameters = {}, .hand = {.tug = Tug{2, {}, {}}}};
+    const Scene pulled{.lab = "sandbox",
+                       .bodies = stack(3).bodies,
+                       .parameters = {},
+                       .hand = {.tug = MouseJoint{2, {}, {}}}};
     const auto bodyAfter = [&](const Splice& splice) {
-      return applied(pulled, {.splice = splice}).hand.tug.value_or(Tug{99, {}, {}}).body;
+      return applied(pulled, {.splice = splice}).hand.tug.value_or(MouseJoint{99, {}, {}}).body;
     };
     QCOMPARE(bodyAfter({1, 0, {ground()}}), 3U);
     QCOMPARE(bodyAfter({0, 1, {}}), 1U);

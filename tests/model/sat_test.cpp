@@ -3,6 +3,7 @@
 #include "model/shapes/polygon.h"
 #include "tests/support/random_shapes.h"
 #include "tests/support/suite.h"
+#include "views/render/plain_text.h"
 
 namespace rebond {
 

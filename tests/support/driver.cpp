@@ -4,7 +4,7 @@
 #include <QFileDialog>
 #include <QTest>
 
-#include "lessons/format/user_files.h"
+#include "lessons/text/user_files.h"
 
 namespace rebond {
 namespace {

@@ -3,8 +3,8 @@
 #include <QApplication>
 #include <QDir>
 
-#include "lessons/format/files.h"
-#include "lessons/format/language.h"
+#include "lessons/text/files.h"
+#include "lessons/text/language.h"
 
 namespace rebond {
 

@@ -7,7 +7,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 
 namespace rebond {
 

@@ -2,7 +2,7 @@
 
 #include <QProcess>
 
-#include "lessons/format/files.h"
+#include "lessons/text/files.h"
 
 namespace rebond {
 

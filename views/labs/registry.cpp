@@ -3,7 +3,7 @@
 #include <array>
 #include <map>
 
-#include "lessons/format/language.h"
+#include "lessons/text/language.h"
 #include "model/scene/inputs.h"
 #include "views/labs/aabb/aabb_lab.h"
 #include "views/labs/bounce/bounce_lab.h"

@@ -8,10 +8,10 @@
 #include <QSvgGenerator>
 #include <QXmlStreamReader>
 
-#include "lessons/format/files.h"
-#include "lessons/format/input_error.h"
-#include "lessons/format/limits.h"
-#include "lessons/format/numbers.h"
+#include "lessons/text/files.h"
+#include "lessons/text/input_error.h"
+#include "lessons/text/limits.h"
+#include "lessons/text/numbers.h"
 #include "views/render/tikz_device.h"
 
 namespace rebond {

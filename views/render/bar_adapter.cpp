@@ -6,8 +6,10 @@
 #include <QStackedBarSeries>
 #include <QValueAxis>
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "views/render/chart_painter.h"
+#include "views/render/plain_text.h"
+#include "views/render/stroking.h"
 
 namespace rebond {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QRectF>
 
-#include "lessons/format/scene_file.h"
+#include "lessons/scene/scene_file.h"
 
 namespace rebond {
 

@@ -1,7 +1,9 @@
 #include "views/render/chart_painter.h"
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "views/render/clipping.h"
+#include "views/render/legend.h"
+#include "views/render/plain_text.h"
 #include "views/render/tikz_device.h"
 
 namespace rebond {

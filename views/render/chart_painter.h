@@ -1,8 +1,10 @@
 #pragma once
 
-#include "views/frame/chart.h"
+#include "views/figure/chart.h"
 #include "views/render/camera.h"
-#include "views/render/ink.h"
+#include "views/render/graduations.h"
+#include "views/render/stroking.h"
+#include "views/render/theme.h"
 
 class QCPPainter;
 

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "views/render/chart_painter.h"
+#include "views/render/stroking.h"
 
 namespace rebond {
 

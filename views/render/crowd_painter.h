@@ -1,7 +1,8 @@
 #pragma once
 
 #include "views/render/camera.h"
-#include "views/render/ink.h"
+#include "views/render/stroking.h"
+#include "views/render/theme.h"
 
 namespace rebond {
 

@@ -3,6 +3,9 @@
 
 #include "views/render/chart_painter.h"
 #include "views/render/clipping.h"
+#include "views/render/graduations.h"
+#include "views/render/plain_text.h"
+#include "views/render/stroking.h"
 
 namespace rebond {
 namespace {

@@ -2,12 +2,15 @@
 
 #include <QCoreApplication>
 
-#include "lessons/format/input_error.h"
-#include "lessons/format/numbers.h"
+#include "lessons/text/input_error.h"
+#include "lessons/text/numbers.h"
 #include "views/render/chart_stack.h"
 #include "views/render/figure_edits.h"
+#include "views/render/legend.h"
+#include "views/render/plain_text.h"
 #include "views/render/primitive_painter.h"
 #include "views/render/scene_painter.h"
+#include "views/render/stroking.h"
 
 namespace rebond {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <set>
 
-#include "lessons/format/language.h"
-#include "views/frame/frame.h"
+#include "lessons/text/language.h"
+#include "views/figure/frame.h"
 #include "views/render/artwork.h"
 
 namespace rebond {

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 #include "model/core/overloaded.h"
 
 namespace rebond {

@@ -6,7 +6,7 @@
 #include <QObject>
 #include <QThread>
 
-#include "lessons/format/user_files.h"
+#include "lessons/text/user_files.h"
 #include "views/render/typesetter.h"
 
 namespace rebond {

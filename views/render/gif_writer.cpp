@@ -4,7 +4,7 @@
 
 #include <cgif.h>
 
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 
 namespace rebond {
 namespace {

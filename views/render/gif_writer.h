@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-#include "lessons/format/files.h"
+#include "lessons/text/files.h"
 
 struct st_gif;
 

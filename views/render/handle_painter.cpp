@@ -3,16 +3,14 @@
 namespace rebond {
 namespace {
 
-using Kind = Handle::Kind;
-
 /// In line widths.
-double radiusOf(Kind kind) {
+double radiusOf(Handle::Kind kind) {
   switch (kind) {
-    case Kind::Turn:
-    case Kind::Dial: return 5;
-    case Kind::Velocity:
-    case Kind::Slide: return 6;
-    case Kind::NewVertex: return 1.7;
+    case Handle::Kind::Turn:
+    case Handle::Kind::Dial: return 5;
+    case Handle::Kind::Velocity:
+    case Handle::Kind::Slide: return 6;
+    case Handle::Kind::NewVertex: return 1.7;
     default: return 2.6;
   }
 }
@@ -47,18 +45,19 @@ void paintHandle(QPainter& painter, const Handle& handle, const Camera& camera, 
   if (!box.intersects(camera.area))
     return;
   const QColor colour = theme.colour(handle.role);
-  const bool turns = handle.kind == Kind::Turn || handle.kind == Kind::Dial;
+  const bool turns = handle.kind == Handle::Kind::Turn || handle.kind == Handle::Kind::Dial;
   painter.setPen(QPen(colour, 0.75 * theme.linePixels));
-  if (handle.kind == Kind::Turn || handle.kind == Kind::Scale)
+  if (handle.kind == Handle::Kind::Turn || handle.kind == Handle::Kind::Scale)
     painter.drawLine(box.center(),
                      box.center() + stalkLength(theme) * camera.toPage(handle.anchor - handle.at));
   painter.setBrush(turns ? colour : theme.wash(colour, isHot ? 0.35 : 0));
-  if (handle.kind == Kind::Slide ||
-      handle.kind == Kind::Velocity) {  // a ring around what it moves, dotted so as not to pass for a ball
+  if (handle.kind == Handle::Kind::Slide ||
+      handle.kind ==
+          Handle::Kind::Velocity) {  // a ring around what it moves, dotted so as not to pass for a ball
     painter.setPen(QPen(isHot ? colour : theme.colour(Role::Muted), 0.7 * theme.linePixels, Qt::DotLine));
     painter.setBrush(Qt::NoBrush);
   }
-  if (handle.kind == Kind::Scale || handle.kind == Kind::Radius)
+  if (handle.kind == Handle::Kind::Scale || handle.kind == Handle::Kind::Radius)
     painter.drawRect(box);
   else
     painter.drawEllipse(box);

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "views/frame/handle.h"
+#include "views/figure/handle.h"
 #include "views/render/camera.h"
 #include "views/render/theme.h"
 

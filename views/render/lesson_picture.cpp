@@ -3,9 +3,9 @@
 #include <QCoreApplication>
 #include <QImageReader>
 
-#include "lessons/format/input_error.h"
 #include "lessons/format/lesson.h"
-#include "lessons/format/limits.h"
+#include "lessons/text/input_error.h"
+#include "lessons/text/limits.h"
 
 namespace rebond {
 namespace {

@@ -1,5 +1,6 @@
 #include "views/render/chart_painter.h"
 #include "views/render/clipping.h"
+#include "views/render/graduations.h"
 #include "views/render/tex_text.h"
 #include "views/render/tikz_device.h"
 

@@ -3,6 +3,7 @@
 #include "model/core/overloaded.h"
 #include "views/render/clipping.h"
 #include "views/render/crowd_painter.h"
+#include "views/render/plain_text.h"
 #include "views/render/sprite_painter.h"
 
 namespace rebond {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "views/render/camera.h"
-#include "views/render/ink.h"
 #include "views/render/label_placer.h"
+#include "views/render/stroking.h"
+#include "views/render/theme.h"
 
 namespace rebond {
 

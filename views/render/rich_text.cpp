@@ -6,11 +6,12 @@
 #include <QTextBlock>
 #include <QTextTable>
 
-#include "lessons/format/input_error.h"
-#include "lessons/format/language.h"
+#include "lessons/text/input_error.h"
+#include "lessons/text/language.h"
 #include "views/render/code_colours.h"
-#include "views/render/ink.h"
 #include "views/render/lesson_picture.h"
+#include "views/render/plain_text.h"
+#include "views/render/stroking.h"
 
 namespace rebond {
 namespace {

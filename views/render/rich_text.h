@@ -3,7 +3,7 @@
 #include <QTextDocument>
 
 #include "lessons/format/lesson_text.h"
-#include "views/frame/frame.h"
+#include "views/figure/frame.h"
 #include "views/render/formula_cache.h"
 #include "views/render/inset_painter.h"
 #include "views/render/theme.h"

@@ -1,8 +1,11 @@
 #include "views/render/scene_painter.h"
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/rounding.h"
 #include "views/render/clipping.h"
+#include "views/render/graduations.h"
+#include "views/render/legend.h"
+#include "views/render/plain_text.h"
 #include "views/render/primitive_painter.h"
 
 namespace rebond {

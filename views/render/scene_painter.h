@@ -3,7 +3,8 @@
 #include <optional>
 
 #include "views/render/camera.h"
-#include "views/render/ink.h"
+#include "views/render/stroking.h"
+#include "views/render/theme.h"
 
 namespace rebond {
 

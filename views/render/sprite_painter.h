@@ -1,7 +1,6 @@
 #pragma once
 
 #include "views/render/camera.h"
-#include "views/render/ink.h"
 
 namespace rebond {
 

@@ -2,7 +2,7 @@
 
 #include <QHash>
 
-#include "views/frame/drawing.h"
+#include "views/figure/drawing.h"
 
 namespace rebond {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "lessons/format/input_error.h"
-#include "views/frame/curve_look.h"
+#include "lessons/text/input_error.h"
+#include "views/figure/look.h"
 
 namespace rebond {
 namespace {

@@ -6,7 +6,7 @@
 #include <QFont>
 #include <QPen>
 
-#include "views/frame/drawing.h"
+#include "views/figure/drawing.h"
 
 namespace rebond {
 

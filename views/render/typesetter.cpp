@@ -4,8 +4,8 @@
 #include <QJSEngine>
 #include <QLoggingCategory>
 
-#include "lessons/format/files.h"
-#include "lessons/format/limits.h"
+#include "lessons/text/files.h"
+#include "lessons/text/limits.h"
 
 namespace rebond {
 

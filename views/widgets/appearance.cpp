@@ -6,7 +6,7 @@
 #include <QStyle>
 #include <QSvgRenderer>
 
-#include "lessons/format/files.h"
+#include "lessons/text/files.h"
 
 namespace rebond {
 namespace {

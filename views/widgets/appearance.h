@@ -3,7 +3,7 @@
 #include <QIcon>
 #include <QObject>
 
-#include "lessons/format/language.h"
+#include "lessons/text/language.h"
 #include "views/render/theme.h"
 
 namespace rebond {

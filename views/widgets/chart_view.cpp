@@ -2,9 +2,11 @@
 
 #include <QMouseEvent>
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "views/render/chart_stack.h"
+#include "views/render/plain_text.h"
 #include "views/render/primitive_painter.h"
+#include "views/render/stroking.h"
 
 namespace rebond {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "views/frame/frame.h"
+#include "views/figure/frame.h"
 #include "views/render/chart_painter.h"
 #include "views/widgets/appearance.h"
 

@@ -2,7 +2,7 @@
 
 #include <QPlainTextEdit>
 
-#include "views/frame/listing.h"
+#include "views/run/listing.h"
 #include "views/widgets/appearance.h"
 
 namespace rebond {

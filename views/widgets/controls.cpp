@@ -4,9 +4,9 @@
 #include <QPainter>
 #include <QStyle>
 
-#include "lessons/format/formula.h"
-#include "lessons/format/lab_spec.h"
-#include "views/render/ink.h"
+#include "lessons/scene/lab_spec.h"
+#include "lessons/text/formula.h"
+#include "views/render/plain_text.h"
 
 namespace rebond {
 

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "lessons/format/limits.h"
-#include "lessons/format/picture_json.h"
+#include "lessons/scene/picture_json.h"
+#include "lessons/text/limits.h"
 #include "views/labs/registry.h"
 #include "views/render/lesson_picture.h"
 

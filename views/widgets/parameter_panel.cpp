@@ -4,14 +4,14 @@
 #include <QFileDialog>
 #include <QMenu>
 
-#include "lessons/format/input_error.h"
-#include "lessons/format/numbers.h"
+#include "lessons/text/input_error.h"
+#include "lessons/text/numbers.h"
 #include "model/core/overloaded.h"
 #include "model/core/rounding.h"
 #include "model/scene/inputs.h"
-#include "views/frame/body_edits.h"
-#include "views/frame/parameter_values.h"
+#include "views/editing/body_edits.h"
 #include "views/labs/registry.h"
+#include "views/run/parameter_values.h"
 #include "views/widgets/own_picture.h"
 
 namespace rebond {
@@ -133,7 +133,7 @@ void ParameterPanel::add(Row row) {
 
 void ParameterPanel::addParameters(bool first) {
   for (const ParameterSpec& spec : specOf(scene_).parameters) {
-    if (first != (first_.empty() ? spec.prominent : std::ranges::count(first_, spec.id) > 0))
+    if (first != (first_.empty() ? spec.rank == Rank::First : std::ranges::count(first_, spec.id) > 0))
       continue;
     Row row = parameterRow(spec);
     row.matters = spec.matters;
@@ -179,7 +179,7 @@ ParameterPanel::Row ParameterPanel::switchRow(const ParameterSpec& spec) {
   toggle->setObjectName(QString::fromStdString(spec.id));
   toggle->setText(spec.label);
   connect(toggle, &Switch::clicked, this, [&spec, this](bool on) { change(spec, on); });
-  return {{toggle}, [&spec, toggle, this] { toggle->setChecked(scene_.isOn(spec.id)); }};
+  return {{toggle}, [&spec, toggle, this] { toggle->setChecked(scene_.get(SwitchKey(spec.id))); }};
 }
 
 ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const BodyControl* control) {
@@ -215,7 +215,7 @@ ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const B
       },
       Qt::QueuedConnection);
   return {{labelFor(spec, field), slider, field}, [&spec, &kind, control, slider, field, this] {
-            const double stored = control ? control->read(start_) : scene_.number(spec.id);
+            const double stored = control ? control->read(start_) : scene_.get(NumberKey(spec.id));
             const double shown = kind.toShown(stored);
             field->showValue(shownValue(spec, stored));
             const QSignalBlocker blocker(slider);
@@ -229,11 +229,11 @@ ParameterPanel::Row ParameterPanel::choiceRow(const ParameterSpec& spec, const C
   for (const Option& option : kind.options)
     combo->addItem(option.label, QString::fromStdString(option.id));
   connect(combo, &QComboBox::activated, this, [&spec, &kind, this](int index) {
-    if (const Option& option = kind.options.at(index); option.id != scene_.choice(spec.id))
+    if (const Option& option = kind.options.at(index); option.id != scene_.get(ChoiceKey(spec.id)))
       change(spec, option.id, false, option.suits);
   });
   return {{labelFor(spec, combo), combo}, [&spec, combo, this] {
-            combo->setCurrentIndex(combo->findData(QString::fromStdString(scene_.choice(spec.id))));
+            combo->setCurrentIndex(combo->findData(QString::fromStdString(scene_.get(ChoiceKey(spec.id)))));
           }};
 }
 
@@ -254,7 +254,7 @@ ParameterPanel::Row ParameterPanel::listRow(const ParameterSpec& spec, const Cho
   });
   return {
       {labelFor(spec, button), button}, [&spec, &kind, button, menu, this] {
-        const Choices& chosen = scene_.choices(spec.id);
+        const Choices& chosen = scene_.get(ListKey(spec.id));
         // Qt's style sheets give a button with a menu no padding on its left.
         button->setText(QChar(0x2002) + (chosen.size() == 1
                                              ? shownValue(spec, chosen)
@@ -270,8 +270,9 @@ ParameterPanel::Row ParameterPanel::listRow(const ParameterSpec& spec, const Cho
 ParameterPanel::Row ParameterPanel::formulaRow(const ParameterSpec& spec) {
   auto* field = new CheckedField([&spec, this](const QString& text) { change(spec, readValue(spec, text)); });
   connect(field, &CheckedField::refused, this, &ParameterPanel::refused);
-  return {{labelFor(spec, field), field},
-          [&spec, field, this] { field->showValue(QString::fromStdString(scene_.choice(spec.id))); }};
+  return {{labelFor(spec, field), field}, [&spec, field, this] {
+            field->showValue(QString::fromStdString(scene_.get(FormulaKey(spec.id))));
+          }};
 }
 
 ParameterPanel::Row ParameterPanel::presetsRow(const LabSpec& lab) {

@@ -2,7 +2,7 @@
 
 #include <QGridLayout>
 
-#include "lessons/format/lab_spec.h"
+#include "lessons/scene/lab_spec.h"
 #include "views/widgets/controls.h"
 #include "views/widgets/edit.h"
 

@@ -2,13 +2,14 @@
 
 #include <QMouseEvent>
 
-#include "views/frame/body_handles.h"
-#include "views/frame/joint_edits.h"
-#include "views/frame/moving_bodies.h"
+#include "views/editing/body_handles.h"
+#include "views/editing/joint_edits.h"
+#include "views/editing/moving_bodies.h"
 #include "views/labs/registry.h"
 #include "views/render/handle_painter.h"
 #include "views/render/primitive_painter.h"
 #include "views/render/scene_painter.h"
+#include "views/render/stroking.h"
 
 namespace rebond {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "views/frame/dragging.h"
-#include "views/frame/frame.h"
+#include "views/editing/dragging.h"
+#include "views/figure/frame.h"
 #include "views/widgets/edit.h"
 #include "views/widgets/scene_camera.h"
 

@@ -1,6 +1,6 @@
 #include <QKeyEvent>
 
-#include "lessons/format/limits.h"
+#include "lessons/text/limits.h"
 #include "views/labs/registry.h"
 #include "views/widgets/scene_view.h"
 
@@ -41,7 +41,7 @@ void SceneView::hold(const Hand& hand) {
 void SceneView::pullTo(std::size_t body, QPointF pixel) {
   const Vec2 to = camera().toWorld(pixel);
   if (length(to) < limits::coordinate)
-    hold({hand_.keys, Tug{body, grip_.value_or(Vec2{}), to}});
+    hold({hand_.keys, MouseJoint{body, grip_.value_or(Vec2{}), to}});
 }
 
 bool SceneView::steer(const QKeyEvent& event, bool isDown) {

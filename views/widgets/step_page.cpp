@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "model/core/overloaded.h"
-#include "views/render/ink.h"
+#include "views/render/plain_text.h"
 
 namespace rebond {
 namespace {

@@ -4,7 +4,8 @@
 
 #include <QScrollBar>
 
-#include "views/render/ink.h"
+#include "views/render/plain_text.h"
+#include "views/render/stroking.h"
 
 namespace rebond {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QAbstractScrollArea>
 
-#include "views/frame/frame.h"
+#include "views/figure/frame.h"
 #include "views/widgets/appearance.h"
 
 namespace rebond {

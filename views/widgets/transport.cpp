@@ -3,8 +3,8 @@
 #include <QAccessible>
 #include <QBoxLayout>
 
-#include "lessons/format/numbers.h"
-#include "views/render/ink.h"
+#include "lessons/text/numbers.h"
+#include "views/render/plain_text.h"
 
 namespace rebond {
 namespace {

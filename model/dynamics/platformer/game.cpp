@@ -18,14 +18,14 @@ double widthOf(const Convex& hull) {
 
 }  // namespace
 
-Game::Game(const std::vector<Body>& bodies, const Feel& feel, Tick patrolTicks)
-    : feel_(feel), patrolTicks_(patrolTicks) {
+Game::Game(const std::vector<Body>& bodies, const Tuning& tuning, Tick patrolTicks)
+    : tuning_(tuning), patrolTicks_(patrolTicks) {
   edit({0, 0, bodies});
   start_ = hero_.position;
   if (hero_.velocity.y > 0)  // it starts with a jump
     takeOffHeight_ = start_.y;
-  feelForGround(1e-6);
-  shoves_.clear();
+  probeGround(1e-6);
+  separations_.clear();
 }
 
 void Game::edit(const Splice& splice) {
@@ -48,8 +48,8 @@ void Game::edit(const Splice& splice) {
 
   flight_.reset();
   if (std::exchange(hero_.footing, std::nullopt))
-    feelForGround(1e-6);
-  shoves_.clear();
+    probeGround(1e-6);
+  separations_.clear();
 }
 
 Body Game::bodyNow(std::size_t index) const {
@@ -65,15 +65,15 @@ void Game::putHero(Vec2 position) {
 
 int Game::countSubsteps() {
   substeps_ = 1;
-  if (!feel_.substeps)
+  if (!tuning_.substeps)
     return 1;
-  const double fastest = mostSubsteps * stride_ / feel_.h;
+  const double fastest = mostSubsteps * stride_ / tuning_.h;
   if (length(hero_.velocity) > fastest)
     hero_.velocity = fastest * normalized(hero_.velocity);
-  const double own = feel_.h * (length(hero_.velocity) + length(hero_.carried));
+  const double own = tuning_.h * (length(hero_.velocity) + length(hero_.carried));
   double theirs = 0;
   for (const Platform& platform : platforms_) {
-    const double travel = feel_.h * platform.topSpeed();
+    const double travel = tuning_.h * platform.topSpeed();
     if (platform.isSolid() &&
         meet(widened(platform.bounds(), own + travel + stride_), platforms_[player_].bounds()))
       theirs = std::max(theirs, travel);
@@ -88,8 +88,8 @@ void Game::movePlatforms(double fraction) {
     hero_.carried = {};
   }
   for (Platform& platform : platforms_)
-    platform.moveTo(feel_.h * (static_cast<double>(platform.ticksTravelled) + way() * fraction),
-                    feel_.h * (static_cast<double>(platform.ticksTurned) + fraction));
+    platform.moveTo(tuning_.h * (static_cast<double>(platform.ticksTravelled) + way() * fraction),
+                    tuning_.h * (static_cast<double>(platform.ticksTurned) + fraction));
 }
 
 void Game::carryRider(double seconds) {
@@ -124,9 +124,9 @@ void Game::keepScore(const Hero& before) {
   if (hero_.footing)
     takeOffHeight_ = infinity;
 
-  const double fall = feel_.g * feel_.h;
+  const double fall = tuning_.g * tuning_.h;
   const bool wasCrushed = crush_ && crush_->first == tick_;
-  const bool flewFreely = shoves_.empty() && !hero_.footing && !wasCrushed;
+  const bool flewFreely = separations_.empty() && !hero_.footing && !wasCrushed;
   if (!flewFreely)
     flight_.reset();
   else if (!flight_ || hero_.velocity.y != before.velocity.y - fall)
@@ -143,7 +143,7 @@ void Game::endTick(const Hero& before) {
     ++platform.ticksTurned;
   }
   ++tick_;
-  if (feel_.comesBackFromFalls && hasFallenOut()) {
+  if (tuning_.comesBackFromFalls && hasFallenOut()) {
     ++score_.falls;
     comeBack();
   }
@@ -171,7 +171,7 @@ void Game::comeBack() {
   beforeMove_ = hero_.position;
   takeOffHeight_ = infinity;
   flight_.reset();
-  shoves_.clear();
+  separations_.clear();
 }
 
 }  // namespace rebond

@@ -10,7 +10,7 @@
 namespace rebond {
 
 /// One overlap of the character with a platform, and what was done about it.
-struct Shove {
+struct Separation {
   std::size_t platform;
   Push push;
   Vec2 at;           ///< The point of contact.
@@ -25,9 +25,9 @@ struct Flight {
   double speed;
   Tick ticks = 0;
 
-  double exactHeight(const Feel& feel) const {
-    const double t = static_cast<double>(ticks) * feel.h;
-    return height + speed * t - feel.g * t * t / 2;
+  double exactHeight(const Tuning& tuning) const {
+    const double t = static_cast<double>(ticks) * tuning.h;
+    return height + speed * t - tuning.g * t * t / 2;
   }
 };
 
@@ -62,32 +62,32 @@ class Game {
   static constexpr double steepestGround = toRadians(50);
 
   /// One body must be the player. Platforms turn back every `patrolTicks`, or never if it is 0.
-  Game(const std::vector<Body>& bodies, const Feel& feel, Tick patrolTicks);
+  Game(const std::vector<Body>& bodies, const Tuning& tuning, Tick patrolTicks);
 
-  void configure(const Feel& feel) { feel_ = feel; }
+  void configure(const Tuning& tuning) { tuning_ = tuning; }
   void edit(const Splice& splice);
 
   template <class Trace = NoTrace>
   void step(Keys keys, Trace&& trace = {}) {
     Hero& hero = hero_;
-    const Feel& feel = feel_;
-    const double h = feel.h;
+    const Tuning& tuning = tuning_;
+    const double h = tuning.h;
 
     const Hero before = hero;
-    shoves_.clear();
+    separations_.clear();
     hasLanded_ = false;
     // show: step
-    readKeys(hero, keys, feel);
+    readKeys(hero, keys, tuning);
     trace(StageDone{GameStage::Keys});
-    jump(hero, keys, feel, trace);
-    hero.velocity.y -= feel.g * h;
+    jump(hero, keys, tuning, trace);
+    hero.velocity.y -= tuning.g * h;
     trace(StageDone{GameStage::Gravity});
     int n = countSubsteps();
     trace(StageDone{GameStage::Substeps});
     for (int i = 1; i <= n; ++i) {
       movePlatforms(1.0 * i / n);
       trace(StageDone{GameStage::Platforms});
-      if (feel.carries && hero.footing) {
+      if (tuning.carries && hero.footing) {
         carryRider(h / n);
         trace(StageDone{GameStage::Carried});
       }
@@ -105,18 +105,18 @@ class Game {
     endTick(before);
   }
 
-  const Feel& feel() const { return feel_; }
+  const Tuning& tuning() const { return tuning_; }
   const Hero& hero() const { return hero_; }
   std::size_t player() const { return player_; }
   /// One for each body, the player too.
   std::span<const Platform> platforms() const { return platforms_; }
   Body bodyNow(std::size_t index) const;
   /// The one that would be pushed out first.
-  std::optional<Shove> nextOverlap() const;
+  std::optional<Separation> nextOverlap() const;
   const Score& score() const { return score_; }
   const std::optional<Flight>& flight() const { return flight_; }
   // Of the last tick.
-  std::span<const Shove> shoves() const { return shoves_; }
+  std::span<const Separation> separations() const { return separations_; }
   int substeps() const { return substeps_; }
   /// The last time that it was crushed, and where.
   const std::optional<std::pair<Tick, Vec2>>& crush() const { return crush_; }
@@ -137,7 +137,7 @@ class Game {
       auto move = wayOut(overlap->push);
       if (!move)
         return false;
-      shove(*overlap, *move);
+      separate(*overlap, *move);
       trace(StageDone{GameStage::Pushed});
     }
     return false;
@@ -163,12 +163,12 @@ class Game {
   std::optional<Vec2> wayOut(const Push& push) const;
   bool isPathClear(Vec2 move) const;
   void slowAgainst(Vec2 normal, Vec2 surfaceVelocity);
-  void shove(Shove overlap, Vec2 move);
+  void separate(Separation overlap, Vec2 move);
   void goBackOrBeCrushed();
   void keepFooting();
-  void feelForGround(double reach);
+  void probeGround(double reach);
 
-  Feel feel_;
+  Tuning tuning_;
   Tick patrolTicks_;
   Tick tick_ = 0;
   std::vector<Platform> platforms_;
@@ -183,7 +183,7 @@ class Game {
   std::optional<std::pair<Tick, Vec2>> crush_;
 
   // Of the tick under way.
-  std::vector<Shove> shoves_;
+  std::vector<Separation> separations_;
   int substeps_ = 1;
   bool hasLanded_ = false;
   Transform underfoot_;  ///< Where the platform under the character was, a sub-step ago.

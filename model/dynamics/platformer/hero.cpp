@@ -9,13 +9,13 @@ constexpr double runUpInAir = 0.16;
 
 }  // namespace
 
-void readKeys(Hero& hero, Keys keys, const Feel& feel) {
+void readKeys(Hero& hero, Keys keys, const Tuning& tuning) {
   const double way = (keys.right ? 1 : 0) - (keys.left ? 1 : 0);
   hero.isSteered = hero.isSteered || keys != Keys{};
   hero.facesLeft = way == 0 ? hero.facesLeft : way < 0;
   if (hero.isSteered) {
-    const double most = feel.runSpeed * feel.h / (hero.footing ? runUp : runUpInAir);
-    hero.velocity.x += std::clamp(way * feel.runSpeed - hero.velocity.x, -most, most);
+    const double most = tuning.runSpeed * tuning.h / (hero.footing ? runUp : runUpInAir);
+    hero.velocity.x += std::clamp(way * tuning.runSpeed - hero.velocity.x, -most, most);
   }
   hero.ticksInAir = hero.footing ? 0 : std::min(hero.ticksInAir + 1, Hero::longAgo);
   hero.sincePress = keys.jump && !hero.heldJump ? 0 : std::min(hero.sincePress + 1, Hero::longAgo);

@@ -8,7 +8,7 @@
 namespace rebond {
 
 /// The rules of the game. Each switch is the cure of one fault.
-struct Feel {
+struct Tuning {
   double h = 1.0 / 60;
   double g = 9.81;
   double runSpeed = 6;
@@ -46,7 +46,7 @@ struct Hero {
 };
 
 /// Brings the level speed towards what the keys ask for, and counts the ticks that a jump depends on.
-void readKeys(Hero& hero, Keys keys, const Feel& feel);
+void readKeys(Hero& hero, Keys keys, const Tuning& tuning);
 void takeOff(Hero& hero, double speed);
 
 struct JumpWeighed {
@@ -57,19 +57,19 @@ struct TookOff {};
 struct JumpCut {};
 
 template <class Trace = NoTrace>
-void jump(Hero& hero, Keys keys, const Feel& feel, Trace&& trace = {}) {
-  const int coyoteTicks = feel.coyoteTicks;
-  const int bufferTicks = feel.bufferTicks;
+void jump(Hero& hero, Keys keys, const Tuning& tuning, Trace&& trace = {}) {
+  const int coyoteTicks = tuning.coyoteTicks;
+  const int bufferTicks = tuning.bufferTicks;
   // show: jump
   bool may = hero.ticksInAir <= coyoteTicks;
   bool wants = hero.sincePress <= bufferTicks;
   trace(JumpWeighed{may, wants});
   if (may && wants) {
-    takeOff(hero, feel.jumpSpeed);
+    takeOff(hero, tuning.jumpSpeed);
     trace(TookOff{});
   }
   bool letGo = hero.isJumping && !keys.jump;
-  if (feel.variableJump && letGo) {
+  if (tuning.variableJump && letGo) {
     hero.velocity.y /= 2;
     trace(JumpCut{});
     hero.isJumping = false;

@@ -17,22 +17,23 @@ bool isGround(Vec2 normal) {
 
 // At a seam, the floor under the character is always at least as deep as the next tile's corner. Freed from
 // the floor first, it only touches that corner.
-std::optional<Shove> Game::nextOverlap() const {
-  std::optional<Shove> chosen;
+std::optional<Separation> Game::nextOverlap() const {
+  std::optional<Separation> chosen;
   for (std::size_t i = 0; i < platforms_.size(); ++i) {
     if (!platforms_[i].isSolid() || !meet(platforms_[i].bounds(), platforms_[player_].bounds()))
       continue;
     for (const Convex& piece : platforms_[i].pieces()) {
       const auto [verdict, push] = separatingAxisTest(piece, hull());
-      if (verdict != Verdict::Overlap || (chosen && (feel_.deepestFirst ? push.depth <= chosen->push.depth
-                                                                        : push.depth >= chosen->push.depth)))
+      if (verdict != Verdict::Overlap ||
+          (chosen &&
+           (tuning_.deepestFirst ? push.depth <= chosen->push.depth : push.depth >= chosen->push.depth)))
         continue;
       const ContactPoints points = contactPoints(piece, hull(), push, 0);
       const ContactPoint& first = *points.begin();
       const ContactPoint& last = *(points.end() - 1);
       const double lean = first.depth - last.depth;
-      chosen = Shove{i, push, lerp(first.at, last.at, std::abs(lean) < 1e-9 ? 0.5 : (lean > 0 ? 0 : 1)),
-                     hero_.position};
+      chosen = Separation{i, push, lerp(first.at, last.at, std::abs(lean) < 1e-9 ? 0.5 : (lean > 0 ? 0 : 1)),
+                          hero_.position};
     }
   }
   return chosen;
@@ -56,25 +57,25 @@ std::optional<Vec2> Game::wayOut(const Push& push) const {
     return push.depth / dot(along, n) * along;
   }
   Vec2 move = push.depth * n;
-  if (feel_.holdsOnSlopes && isGround(n))
+  if (tuning_.holdsOnSlopes && isGround(n))
     move = {0, push.depth / n.y};
-  else if (feel_.holdsOnSlopes && n.y > 0 && hero_.footing)
+  else if (tuning_.holdsOnSlopes && n.y > 0 && hero_.footing)
     move = {push.depth / n.x, 0};  // too steep to climb: a wall
-  if (feel_.substeps && length(move) > 2 * stride_ && !isPathClear(move))
+  if (tuning_.substeps && length(move) > 2 * stride_ && !isPathClear(move))
     return std::nullopt;
   return move;
 }
 
 void Game::slowAgainst(Vec2 n, Vec2 surfaceVelocity) {
   Vec2& velocity = hero_.velocity;
-  if (feel_.holdsOnSlopes && isGround(n)) {
+  if (tuning_.holdsOnSlopes && isGround(n)) {
     velocity.y = std::max(velocity.y, 0.0);
-  } else if (feel_.holdsOnSlopes && n.y > 0 && hero_.footing) {
+  } else if (tuning_.holdsOnSlopes && n.y > 0 && hero_.footing) {
     velocity.x = velocity.x * n.x < 0 ? 0 : velocity.x;  // too steep to climb: a wall
   } else {
     const double rise = std::max(velocity.y, 0.0);
     velocity = velocity - std::min(dot(velocity, n), 0.0) * n;
-    if (feel_.holdsOnSlopes)
+    if (tuning_.holdsOnSlopes)
       velocity.y = std::min(velocity.y, rise);  // a steep slope is no ramp
     if (double& carried = hero_.carried.x; carried * n.x < 0 && !hero_.footing)
       carried = std::clamp(surfaceVelocity.x, std::min(carried, 0.0), std::max(carried, 0.0));
@@ -84,7 +85,7 @@ void Game::slowAgainst(Vec2 n, Vec2 surfaceVelocity) {
     velocity = {};  // the end of a wedge
 }
 
-void Game::shove(Shove overlap, Vec2 move) {
+void Game::separate(Separation overlap, Vec2 move) {
   const Vec2 n = overlap.push.normal;
   Vec2& velocity = hero_.velocity;
   const Body& platform = overlap.tested = platforms_[overlap.platform].bodyNow(way());
@@ -93,11 +94,11 @@ void Game::shove(Shove overlap, Vec2 move) {
   const bool isInValley = lastNormal_ && n.y > 0 && lastNormal_->y > 0 && n.x * lastNormal_->x < 0;
   const bool isCaughtUp = isGround(n) && velocity.y > 0 && velocity.y <= surfaceVelocity.y;  // by a lift
   const bool lands = isCaughtUp || ((isGround(n) || isInValley) &&
-                                    (feel_.holdsOnSlopes ? velocity.y : dot(velocity, n)) <= 1e-9);
+                                    (tuning_.holdsOnSlopes ? velocity.y : dot(velocity, n)) <= 1e-9);
   const double runBefore = std::abs(velocity.x);
   slowAgainst(n, surfaceVelocity);
   // Leaning on a wall stops a little new speed at every tick, which is not a stop.
-  if (runBefore > (hero_.isSteered ? feel_.runSpeed / 4 : 1e-9) && std::abs(velocity.x) < 1e-9)
+  if (runBefore > (hero_.isSteered ? tuning_.runSpeed / 4 : 1e-9) && std::abs(velocity.x) < 1e-9)
     ++score_.stops;
   if (lands) {
     hero_.footing = Footing{overlap.platform, n, overlap.at - overlap.push.depth / 2 * n - hero_.position};
@@ -107,7 +108,7 @@ void Game::shove(Shove overlap, Vec2 move) {
   putHero(hero_.position + move);
   lastNormal_ = n;
   overlap.move = move;
-  shoves_.push_back(std::move(overlap));
+  separations_.push_back(std::move(overlap));
 }
 
 // A character that has only run into too narrow a place goes back. One that has no room where it was is
@@ -125,16 +126,16 @@ void Game::goBackOrBeCrushed() {
 void Game::keepFooting() {
   if (hasLanded_ || !std::exchange(hero_.footing, std::nullopt))
     return;
-  const double descent = std::abs(hero_.velocity.x) * feel_.h * std::tan(steepestGround);
-  feelForGround(1e-6 + (feel_.holdsOnSlopes ? std::min(descent, 2 * stride_) : 0));
+  const double descent = std::abs(hero_.velocity.x) * tuning_.h * std::tan(steepestGround);
+  probeGround(1e-6 + (tuning_.holdsOnSlopes ? std::min(descent, 2 * stride_) : 0));
 }
 
 // Lowers the character onto ground within reach, so that it runs down a slope rather than hops.
-void Game::feelForGround(double reach) {
+void Game::probeGround(double reach) {
   const Hero before = hero_;
   const Score score = score_;
 
-  const std::size_t shoves = shoves_.size();
+  const std::size_t separations = separations_.size();
   putHero(before.position - Vec2{0, reach});
   if (before.velocity.y <= 0 && pushOutOfLevel() && hero_.footing &&
       std::abs(hero_.position.x - before.position.x) <= 1e-6 && hero_.position.y <= before.position.y + 1e-6)
@@ -143,7 +144,7 @@ void Game::feelForGround(double reach) {
   putHero(before.position);
   score_ = score;
 
-  shoves_.resize(shoves);
+  separations_.resize(separations);
 }
 
 }  // namespace rebond

@@ -7,17 +7,17 @@ namespace rebond {
 namespace {
 
 /// `earlier` is where this pair's points would be in the last tick's lists.
-void inheritImpulses(RigidContact& contact, const ContactFacts& facts, bool isAlone, const Contacts& before,
-                     std::size_t earlier) {
+void inheritImpulses(ContactConstraint& contact, const ManifoldPoint& point, bool isAlone,
+                     const Contacts& before, std::size_t earlier) {
   const auto isOfPair = [&](std::size_t i) {
-    return i < before.facts.size() && before.facts[i].pieces == facts.pieces;
+    return i < before.points.size() && before.points[i].pieces == point.pieces;
   };
   const bool wasAlone = !isOfPair(earlier + 1);
-  const std::size_t same = earlier + (wasAlone ? 0 : facts.end);
-  if (!isOfPair(same) || (before.facts[same].end != facts.end && !(isAlone && wasAlone)))
+  const std::size_t same = earlier + (wasAlone ? 0 : point.end);
+  if (!isOfPair(same) || (before.points[same].end != point.end && !(isAlone && wasAlone)))
     return;
-  contact.normal.impulse = before.rules[same].normal.impulse;
-  contact.tangent.impulse = before.rules[same].tangent.impulse;
+  contact.normal.impulse = before.constraints[same].normal.impulse;
+  contact.tangent.impulse = before.constraints[same].tangent.impulse;
 }
 
 }  // namespace
@@ -29,13 +29,13 @@ void ContactFinder::setBodies(std::span<const RigidBody> bodies, std::vector<Bod
   boxes_.clear();
   pairs_.clear();
   for (BodyId id = 0; id < bodies.size(); ++id) {
-    const Build& build = *bodies[id].build;
-    const Body& body = build.body;
-    for (const Convex& piece : build.pieces) {
+    const BodyProperties& properties = *bodies[id].properties;
+    const Body& body = properties.body;
+    for (const Convex& piece : properties.pieces) {
       place(pieces_.emplace_back(piece), piece, {bodies[id].centre, bodies[id].angle});
       boxes_.push_back(boundsOf(pieces_.back()));
       owners_.push_back(
-          {id, body.layer, body.isStatic, std::sqrt(body.friction), body.restitution, build.slop});
+          {id, body.layer, body.isStatic, std::sqrt(body.friction), body.restitution, properties.slop});
     }
   }
   cellSize_ = suitableCellSize(boxes_) / 2;  // bodies that rest on each other are denser than a swarm
@@ -55,7 +55,7 @@ void ContactFinder::findPairs(std::span<const RigidBody> bodies) {
   std::size_t next = 0;
   for (const RigidBody& body : bodies) {
     const Transform placement(body.centre, body.angle);
-    for (const Convex& piece : body.build->pieces) {
+    for (const Convex& piece : body.properties->pieces) {
       place(pieces_[next], piece, placement);
       boxes_[next] = widened(boundsOf(pieces_[next]), 1e-11 * pieces_[next].reach);  // to touch is to meet
       ++next;
@@ -91,10 +91,10 @@ void ContactFinder::keepInOrder(std::span<const BodyPair> pairs) {
   sortBy(&BodyPair::first, bySecond, pairs_);
 }
 
-void ContactFinder::findContacts(std::span<const RigidBody> bodies, std::span<const Mover> movers,
+void ContactFinder::findContacts(std::span<const RigidBody> bodies, std::span<const SolverBody> solverBodies,
                                  const Contacts& before, Contacts& found) const {
-  found.rules.clear();
-  found.facts.clear();
+  found.constraints.clear();
+  found.points.clear();
   std::size_t earlier = 0;
   for (const BodyPair& pair : pairs_) {
     const Convex& first = pieces_[pair.first];
@@ -102,7 +102,7 @@ void ContactFinder::findContacts(std::span<const RigidBody> bodies, std::span<co
     const auto [verdict, push] = separatingAxisTest(first, second);
     if (verdict == Verdict::Apart)
       continue;
-    while (earlier < before.facts.size() && before.facts[earlier].pieces < pair)
+    while (earlier < before.points.size() && before.points[earlier].pieces < pair)
       ++earlier;
     const Owner& a = owners_[pair.first];
     const Owner& b = owners_[pair.second];
@@ -110,14 +110,15 @@ void ContactFinder::findContacts(std::span<const RigidBody> bodies, std::span<co
     const ContactPoints points = contactPoints(first, second, push, 4 * slop);
     for (const ContactPoint& point : points) {
       const auto along = [&](Vec2 axis) {
-        return ruleAlong(axis, movers[a.body], point.at - bodies[a.body].centre, movers[b.body],
-                         point.at - bodies[b.body].centre);
+        return constraintAlong(axis, solverBodies[a.body], point.at - bodies[a.body].centre,
+                               solverBodies[b.body], point.at - bodies[b.body].centre);
       };
-      found.rules.push_back({a.body, b.body, &point + 1 != points.end(), a.rootOfFriction * b.rootOfFriction,
-                             along(push.normal), along(perpendicular(push.normal))});
-      found.facts.push_back(
+      found.constraints.push_back({a.body, b.body, &point + 1 != points.end(),
+                                   a.rootOfFriction * b.rootOfFriction, along(push.normal),
+                                   along(perpendicular(push.normal))});
+      found.points.push_back(
           {pair, point.at, point.depth, slop, std::max(a.restitution, b.restitution), 0, point.end});
-      inheritImpulses(found.rules.back(), found.facts.back(), points.count == 1, before, earlier);
+      inheritImpulses(found.constraints.back(), found.points.back(), points.count == 1, before, earlier);
     }
   }
 }

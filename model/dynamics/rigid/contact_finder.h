@@ -8,17 +8,17 @@
 namespace rebond {
 
 /// One point at which two bodies press on each other. The normal goes from a to b.
-struct RigidContact {
+struct ContactConstraint {
   BodyId a;
   BodyId b;
   bool sharesSideWithNext;
   double friction;
-  Rule normal;
-  Rule tangent;
+  Constraint normal;
+  Constraint tangent;
 };
 
-/// What the solver's inner loop need not read.
-struct ContactFacts {
+/// A point of a pair's manifold, which has one or two. The solver's inner loop need not read it.
+struct ManifoldPoint {
   BodyPair pieces;
   Vec2 at;
   double depth;
@@ -30,8 +30,8 @@ struct ContactFacts {
 
 /// Both lists are in the order of the pieces.
 struct Contacts {
-  std::vector<RigidContact> rules;
-  std::vector<ContactFacts> facts;
+  std::vector<ContactConstraint> constraints;
+  std::vector<ManifoldPoint> points;
 };
 
 /// The grid, then the separating axis test. Layer 0 meets every layer, and any other only itself and 0.
@@ -41,8 +41,8 @@ class ContactFinder {
   void setBodies(std::span<const RigidBody> bodies, std::vector<BodyPair> joined);
   void findPairs(std::span<const RigidBody> bodies);
   /// A point that was in `before` starts with the impulses that it had there.
-  void findContacts(std::span<const RigidBody> bodies, std::span<const Mover> movers, const Contacts& before,
-                    Contacts& found) const;
+  void findContacts(std::span<const RigidBody> bodies, std::span<const SolverBody> solverBodies,
+                    const Contacts& before, Contacts& found) const;
 
   /// Of each convex piece.
   std::span<const Bounds> boxes() const { return boxes_; }

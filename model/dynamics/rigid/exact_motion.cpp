@@ -20,7 +20,7 @@ Convex hullOf(const Body& body) {
   return rebond::hullOf(body.shape, body.placement());
 }
 
-std::optional<ExactMotion> headOnHit(const Build& first, const Build& second) {
+std::optional<ExactMotion> headOnHit(const BodyProperties& first, const BodyProperties& second) {
   const Body& a = first.body;
   const Body& b = second.body;
   const Vec2 line = normalized(b.position - a.position);
@@ -68,10 +68,10 @@ std::optional<ExactMotion> slide(const Body& block, const Body& slope, const Sol
 }  // namespace
 
 std::optional<ExactMotion> exactMotionOf(const World& start) {
-  if (start.bodies().size() != 2 || !start.links().empty() || start.tug())
+  if (start.bodies().size() != 2 || !start.jointConstraints().empty() || start.tug())
     return std::nullopt;
-  const Build& a = *start.bodies()[0].build;
-  const Build& b = *start.bodies()[1].build;
+  const BodyProperties& a = *start.bodies()[0].properties;
+  const BodyProperties& b = *start.bodies()[1].properties;
   if (a.body.spin != 0 || b.body.spin != 0 || a.body.layer != b.body.layer)
     return std::nullopt;
   if (a.body.isStatic != b.body.isStatic)

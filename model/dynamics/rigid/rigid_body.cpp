@@ -4,7 +4,7 @@
 
 namespace rebond {
 
-Build::Build(Body given) : body(std::move(given)) {
+BodyProperties::BodyProperties(Body given) : body(std::move(given)) {
   const Outline outline = outlineOf(body.shape);
   const Vec2 size = boundsOf(outline).size();
   centroid = std::holds_alternative<Box>(body.shape) ? Vec2{} : centroidOf(outline);
@@ -15,13 +15,14 @@ Build::Build(Body given) : body(std::move(given)) {
 }
 
 RigidBody::RigidBody(const Body& body)
-    : build(std::make_shared<const Build>(body)),
-      centre(body.placement().toWorld(build->centroid)),
+    : properties(std::make_shared<const BodyProperties>(body)),
+      centre(body.placement().toWorld(properties->centroid)),
       angle(body.angle) {}
 
-Mover moverOf(const Build& build) {
-  return build.body.isStatic ? Mover{}
-                             : Mover{build.body.velocity, build.body.spin, 1 / build.mass, 1 / build.inertia};
+SolverBody solverBodyOf(const BodyProperties& properties) {
+  return properties.body.isStatic ? SolverBody{}
+                                  : SolverBody{properties.body.velocity, properties.body.spin,
+                                               1 / properties.mass, 1 / properties.inertia};
 }
 
 }  // namespace rebond

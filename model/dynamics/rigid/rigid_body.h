@@ -2,15 +2,15 @@
 
 #include <memory>
 
-#include "model/dynamics/rigid/impulse.h"
+#include "model/dynamics/rigid/constraint.h"
 #include "model/scene/scene.h"
 #include "model/shapes/convex.h"
 
 namespace rebond {
 
 /// What never changes in a body.
-struct Build {
-  explicit Build(Body given);
+struct BodyProperties {
+  explicit BodyProperties(Body given);
 
   Body body;
   Vec2 centroid;               ///< In the body's own frame.
@@ -24,13 +24,13 @@ struct RigidBody {
   explicit RigidBody(const Body& body);
 
   /// From the body's own frame, where joints are anchored.
-  Vec2 offsetOf(Vec2 local) const { return Transform({}, angle).turn(local - build->centroid); }
+  Vec2 offsetOf(Vec2 local) const { return Transform({}, angle).turn(local - properties->centroid); }
 
-  std::shared_ptr<const Build> build;
+  std::shared_ptr<const BodyProperties> properties;
   Vec2 centre;
   double angle;
 };
 
-Mover moverOf(const Build& build);
+SolverBody solverBodyOf(const BodyProperties& properties);
 
 }  // namespace rebond

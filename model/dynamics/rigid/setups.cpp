@@ -103,11 +103,11 @@ Setup pyramid(int rows) {
   return setup;
 }
 
-Setup chain(int links) {
+Setup chain(int jointConstraints) {
   constexpr double half = 0.25;
-  const double reach = 2 * half * links;
+  const double reach = 2 * half * jointConstraints;
   Setup setup{{floorOfWidth(2 * reach + 2)}};
-  for (int i = 0; i < links; ++i) {
+  for (int i = 0; i < jointConstraints; ++i) {
     setup.bodies.push_back(
         loose(numbered(i), Capsule{{-half, 0}, {half, 0}, 0.09}, {half * (2 * i + 1), reach + 0.6}));
     setup.joints.push_back({Joint::Kind::Pin,

@@ -18,7 +18,7 @@ Setup cradle();
 Setup incline(double angle, double friction);
 Setup stack(int boxes);
 Setup pyramid(int rows);
-Setup chain(int links);
+Setup chain(int jointConstraints);
 /// Boxes and discs above a bin, which they fill to about 20 bodies deep at most.
 Setup pile(int count);
 /// A little of everything, to play with.

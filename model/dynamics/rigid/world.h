@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "model/dynamics/rigid/contact_finder.h"
-#include "model/dynamics/rigid/link.h"
+#include "model/dynamics/rigid/joint_constraint.h"
 
 namespace rebond {
 
@@ -30,7 +30,7 @@ class World {
 
   void configure(const SolverSettings& settings) { settings_ = settings; }
   void edit(const std::optional<Splice>& splice, const Joints& joints);
-  void pull(const std::optional<Tug>& tug);
+  void pull(const std::optional<MouseJoint>& tug);
 
   template <class Trace = NoTrace>
   void step(Trace&& trace = {}) {
@@ -47,7 +47,7 @@ class World {
     addGravity();
     trace(PhaseDone{Phase::Gravity});
     if (warmStarting) {
-      applyLastImpulses();
+      warmStart();
       trace(PhaseDone{Phase::WarmStart});
     }
     for (int i = 0; i < iterations; ++i) {
@@ -65,9 +65,9 @@ class World {
 
   const SolverSettings& settings() const { return settings_; }
   std::span<const RigidBody> bodies() const { return bodies_; }
-  std::span<const Mover> movers() const { return movers_; }
-  std::span<const Link> links() const { return links_; }
-  const std::optional<Link>& tug() const { return tug_; }
+  std::span<const SolverBody> solverBodies() const { return solverBodies_; }
+  std::span<const JointConstraint> jointConstraints() const { return jointConstraints_; }
+  const std::optional<JointConstraint>& tug() const { return tug_; }
   /// These were found at the start of the last tick.
   const ContactFinder& finder() const { return finder_; }
   const Contacts& contacts() const { return contacts_; }
@@ -83,27 +83,28 @@ class World {
   void bounce();
   bool bounceOnce();
   void addGravity();
-  void applyLastImpulses();
+  void warmStart();
   void solveJointsAndContacts();
   void correctPositions();
   void move();
 
   SolverSettings settings_;
   std::vector<RigidBody> bodies_;
-  std::vector<Mover> movers_;  ///< One for each body, and a last one for the world.
-  std::vector<Mover> nudges_;  ///< The correction's velocities, which last one tick and so add no energy.
+  std::vector<SolverBody> solverBodies_;  ///< One for each body, and a last one for the world.
+  std::vector<SolverBody>
+      pseudoVelocities_;  ///< The correction's velocities, which last one tick and so add no energy.
   std::vector<std::uint8_t>
       isFalling_;  ///< 0 for a body that is static, or that rested on another at the last tick.
   Joints joints_;
-  std::vector<Link> links_;
-  std::optional<Link> tug_;
+  std::vector<JointConstraint> jointConstraints_;
+  std::optional<JointConstraint> tug_;
   ContactFinder finder_;
   Contacts contacts_;
   Contacts spare_;  ///< Kept for its memory, as is the next.
   struct Overlap {
     BodyId a;
     BodyId b;
-    Rule rule;
+    Constraint constraint;
   };
   std::vector<Overlap> overlaps_;
 };

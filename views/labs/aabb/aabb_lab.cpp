@@ -1,6 +1,7 @@
 #include "views/labs/aabb/aabb_lab.h"
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
+#include "views/labs/aabb/aabb_keys.h"
 #include "views/labs/aabb/box_pair.h"
 
 namespace rebond {
@@ -13,7 +14,7 @@ class AabbLab final : public CopyableLab<AabbLab> {
   Frame present(const Cue& cue, const History& /*history*/) const override {
     Frame frame;
     drawBoxes(pair_, frame);
-    if (pair_.scene.choice("form") == "edges")
+    if (pair_.scene.get(AabbKey::form) == "edges")
       presentInequalities(pair_, cue, frame);
     else
       presentCentres(pair_, cue, frame);
@@ -75,9 +76,17 @@ LabSpec describeAabb() {
   spec.id = "aabb";
   spec.title = BoxText::tr("Aligned boxes");
   spec.summary = BoxText::tr("Four inequalities, and one false is enough.");
-  spec.parameters = {{"form", BoxText::tr("Test"), forms, std::string("edges"), true},
-                     {"comparison", BoxText::tr("Comparison"), comparisons, std::string("strict"), true,
-                      when("form", {"edges"})}};
+  spec.parameters = {ChoiceParameter{.key = AabbKey::form,
+                                     .label = BoxText::tr("Test"),
+                                     .kind = forms,
+                                     .byDefault = "edges",
+                                     .rank = Rank::First},
+                     ChoiceParameter{.key = AabbKey::comparison,
+                                     .label = BoxText::tr("Comparison"),
+                                     .kind = comparisons,
+                                     .byDefault = "strict",
+                                     .rank = Rank::First,
+                                     .matters = when(AabbKey::form, {"edges"})}};
   std::ranges::copy(Readings::parameters(), std::back_inserter(spec.parameters));
   spec.fewestBodies = 2;
   spec.mostBodies = 1'000;
@@ -89,12 +98,13 @@ LabSpec describeAabb() {
   const Body player = onScreen(BoxText::tr("Player"), {50, 50}, {80, 80});
   const Body wall = onScreen(BoxText::tr("Wall"), {70, 40}, {90, 120});
   const Body coin = onScreen(BoxText::tr("Coin"), {100, 100}, {110, 110});
-  spec.presets = {{"wall", BoxText::tr("Player and wall"), {{"screen", true}}, {player, wall, coin}},
-                  {"coin", BoxText::tr("Player and coin"), {{"screen", true}}, {player, coin, wall}},
-                  {"touch",
-                   BoxText::tr("Just touching"),
-                   {},
-                   {plainBody("A", Box{{2, 2}}, {2, 2}), plainBody("B", Box{{2, 1}}, {4, 2.8})}}};
+  spec.presets = {
+      {"wall", BoxText::tr("Player and wall"), {ReadingKey::screen.is(true)}, {player, wall, coin}},
+      {"coin", BoxText::tr("Player and coin"), {ReadingKey::screen.is(true)}, {player, coin, wall}},
+      {"touch",
+       BoxText::tr("Just touching"),
+       {},
+       {plainBody("A", Box{{2, 2}}, {2, 2}), plainBody("B", Box{{2, 1}}, {4, 2.8})}}};
   return spec;
 }
 

@@ -1,6 +1,6 @@
 #include "views/labs/aabb/box_pair.h"
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/shapes/fitting.h"
 
 namespace rebond {

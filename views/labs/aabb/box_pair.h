@@ -3,9 +3,10 @@
 #include <QCoreApplication>
 
 #include "model/collision/boxes.h"
-#include "views/frame/lab.h"
-#include "views/frame/readings.h"
-#include "views/frame/shadow_figure.h"
+#include "views/labs/aabb/aabb_keys.h"
+#include "views/labs/shared/readings.h"
+#include "views/labs/shared/shadow_figure.h"
+#include "views/run/lab.h"
 
 namespace rebond {
 
@@ -27,7 +28,7 @@ struct BoxPair : ShapePair {
 
   explicit BoxPair(const Scene& shown);
 
-  bool countsTouch() const { return scene.choice("comparison") == "or-equal"; }
+  bool countsTouch() const { return scene.get(AabbKey::comparison) == "or-equal"; }
   Inequality inequality(int index) const;
   /// In the unit of the readings. Negative for a gap.
   double penetration(int axis) const;

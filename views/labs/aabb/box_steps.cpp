@@ -1,8 +1,9 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/overloaded.h"
-#include "views/frame/recorder.h"
-#include "views/frame/verdict.h"
+#include "views/labs/aabb/aabb_keys.h"
 #include "views/labs/aabb/box_pair.h"
+#include "views/labs/shared/verdict.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 namespace {
@@ -61,7 +62,7 @@ void presentBoxVerdict(const BoxPair& pair, Drawing& drawing) {
   drawing.badge = {verdictName(pair.contact.verdict), roleOf(pair.contact.verdict)};
   // The inequalities find no depth, but a gap shows why one is false.
   for (int axis = 0; axis < 2; ++axis) {
-    if (pair.scene.choice("form") == "centres" || pair.penetration(axis) <= 0)
+    if (pair.scene.get(AabbKey::form) == "centres" || pair.penetration(axis) <= 0)
       drawPenetration(pair, axis, drawing);
   }
   if (pair.contact.verdict == Verdict::Overlap)
@@ -75,14 +76,14 @@ void presentInequalities(const BoxPair& pair, const Cue& cue, Frame& frame) {
   Recorder<EdgesCompared, BoxesJudged> recorder;
   const bool collide = pair.countsTouch() ? boxesMeet(pair.read[0], pair.read[1], recorder)
                                           : boxesOverlap(pair.read[0], pair.read[1], recorder);
-  if (const auto* compared = recorder.select(cue.step, frame).as<EdgesCompared>()) {
+  if (const auto* compared = recorder.select(cue.traceStep, frame).as<EdgesCompared>()) {
     frame.caption = presentInequality(pair, compared->index, frame.drawing);
     frame.tables = {inequalityTable(pair, compared->index + 1, compared->index)};
     frame.position = BoxText::tr("inequality %1 of 4").arg(compared->index + 1);
     return;
   }
   presentBoxVerdict(pair, frame.drawing);
-  frame.tables = {inequalityTable(pair, frame.stepCount - 1, {})};
+  frame.tables = {inequalityTable(pair, frame.traceStepCount - 1, {})};
   frame.position = BoxText::tr("verdict");
   if (pair.contact.verdict == Verdict::Touch)
     frame.caption = collide
@@ -101,7 +102,7 @@ void presentCentres(const BoxPair& pair, const Cue& cue, Frame& frame) {
   const Readings& readings = pair.readings;
   Recorder<CentresCompared, HalvesAdded, PenetrationFound, BoxContactFound> recorder;
   boxContact(pair.read[0], pair.read[1], readings.ofLength(pair.tolerance()), recorder);
-  const auto& line = recorder.select(cue.step, frame);
+  const auto& line = recorder.select(cue.traceStep, frame);
   const Vec2 offset = recorder.entries()[0].as<CentresCompared>()->offset;
   const Vec2 reach = recorder.entries()[1].as<HalvesAdded>()->reach;
   const Vec2 from = pair.boxes[0].centre();
@@ -117,9 +118,9 @@ void presentCentres(const BoxPair& pair, const Cue& cue, Frame& frame) {
                                      {hasY ? readings.number(value.y) : QString()}}});
   };
   addRow("|d|", {std::abs(offset.x), std::abs(offset.y)}, true, true);
-  addRow(BoxText::tr("half-sizes added"), reach, frame.step >= 1, frame.step >= 1);
-  addRow(BoxText::tr("penetration"), {pair.penetration(0), pair.penetration(1)}, frame.step >= 2,
-         frame.step >= 3);
+  addRow(BoxText::tr("half-sizes added"), reach, frame.traceStep >= 1, frame.traceStep >= 1);
+  addRow(BoxText::tr("penetration"), {pair.penetration(0), pair.penetration(1)}, frame.traceStep >= 2,
+         frame.traceStep >= 3);
 
   const auto legs = [&] {
     const Vec2 corner{to.x, from.y};

@@ -1,5 +1,6 @@
-#include "views/frame/time_chart.h"
-#include "views/labs/bounce/drop.h"
+#include "views/labs/bounce/bounce_keys.h"
+#include "views/labs/bounce/bounce_setup.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 namespace {
@@ -7,29 +8,29 @@ namespace {
 constexpr unsigned peaksCharted = 4;
 
 Chart ballChart(const BounceView& view, const char* id, BallReading reading) {
-  const Drop& drop = view.drop;
-  const Curve& exact = drop.exactCurve(reading);
+  const BounceSetup& setup = view.setup;
+  const Curve& exact = setup.exactCurve(reading);
   Interval range = united({0, 0}, valuesOf(*exact));
   range = range.size() > 1e-9 ? range : Interval{-1, 1};
   const Interval allowed = widened(range, range.size());
 
-  Chart chart = chartAgainstTime(id, {0, std::max(drop.duration(), drop.h)}, view.time(),
-                                 drop.scene.isOn("progressive"));
+  Chart chart = chartAgainstTime(id, {0, std::max(setup.duration(), setup.h)}, view.time(),
+                                 setup.scene.get(BounceKey::progressive));
   Plot& plot = chart.plot;
-  for (const BallMethod method : drop.shown) {
+  for (const BallMethod method : setup.shown) {
     const Phrase name = nameOf(method);
     const Curve atTicks = view.history.curve(columnOf(method, reading));
     plot.series.push_back({name,
                            method == BallMethod::Exact ? exact : atTicks,
                            atTicks,
-                           method != BallMethod::Exact && drop.ticks <= 40,
+                           method != BallMethod::Exact && setup.ticks <= 40,
                            {columnOf(method, reading)}});
     const Interval reached = valuesOf(*atTicks);
     range = united(range, common(reached, allowed));
     if (!allowed.contains(reached))
       plot.notes.push_back({BounceText::tr("%1: the curve leaves the chart.").arg(name.text), name.role});
     chart.atCursor.emplace_back(
-        Mark{{view.time(), drop.read(view.balls[method], reading)}, name.role, Mark::Kind::Point});
+        Mark{{view.time(), setup.read(view.balls[method], reading)}, name.role, Mark::Kind::Point});
   }
   if (!isFinite(exact->back()))
     plot.notes.push_back(
@@ -40,21 +41,21 @@ Chart ballChart(const BounceView& view, const char* id, BallReading reading) {
 
 /// Bars appear as their peaks are reached.
 Chart peaksChart(const BounceView& view) {
-  const Drop& drop = view.drop;
+  const BounceSetup& setup = view.setup;
   Chart chart{"peaks", {}};
   Plot& plot = chart.plot;
   plot.x.title = BounceText::tr("Bounce");
-  plot.y = {BounceText::tr("Peak (m)"), {0, drop.start.position.y}};
-  const std::size_t count = drop.shown.size() == 1 ? 2 * peaksCharted : peaksCharted;
+  plot.y = {BounceText::tr("Peak (m)"), {0, setup.start.position.y}};
+  const std::size_t count = setup.shown.size() == 1 ? 2 * peaksCharted : peaksCharted;
   for (std::size_t bounce = 0; bounce < count; ++bounce) {
-    for (const BallMethod method : drop.shown) {
+    for (const BallMethod method : setup.shown) {
       const std::vector<double>& peaks = view.balls[method].peaks;
       plot.bars.push_back({{QString::number(bounce + 1), nameOf(method).role},
                            bounce < peaks.size() ? peaks[bounce] : notANumber});
       plot.y.range.include(plot.bars.back().value);
     }
   }
-  for (const BallMethod method : drop.shown)
+  for (const BallMethod method : setup.shown)
     plot.legend.push_back(nameOf(method));
   return chart;
 }
@@ -62,7 +63,7 @@ Chart peaksChart(const BounceView& view) {
 }  // namespace
 
 std::vector<Chart> bounceCharts(const BounceView& view, const QString& wanted) {
-  const auto isShown = [&](const char* id) { return isChartShown(view.drop.scene, id, wanted); };
+  const auto isShown = [&](const char* id) { return isChartShown(view.setup.scene, id, wanted); };
   std::vector<Chart> charts;
   for (const auto& [id, reading] :
        {std::pair("height", BallReading::Height), std::pair("velocity", BallReading::Velocity),

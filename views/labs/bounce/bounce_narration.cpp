@@ -1,6 +1,7 @@
-#include "lessons/format/numbers.h"
-#include "views/frame/recorder.h"
-#include "views/labs/bounce/drop.h"
+#include "lessons/text/numbers.h"
+#include "views/labs/bounce/bounce_keys.h"
+#include "views/labs/bounce/bounce_setup.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 namespace {
@@ -9,8 +10,8 @@ using BallRecorder =
     Recorder<BallAccelerated, BallMoved, BallSank, BallSeparated, BallResponded, ImpactBall::Found>;
 
 QString restingCaption(const BounceView& view) {
-  const Drop& drop = view.drop;
-  const BallMethod method = drop.subject();
+  const BounceSetup& setup = view.setup;
+  const BallMethod method = setup.subject();
   const Ball& ball = view.balls[method];
   const QString name = nameOf(method).text;
   if (!isFinite(ball.position))
@@ -20,26 +21,26 @@ QString restingCaption(const BounceView& view) {
         .arg(name, withUnit(significant(*ball.restTime), "s"));
   if (ball.position.y < -1e-9)
     return BounceText::tr("%1: the ball is %2 deep in the ground.")
-        .arg(name, drop.distanceText(-ball.position.y));
+        .arg(name, setup.distanceText(-ball.position.y));
   if (ball.peaks.empty())
     return BounceText::tr("%1: the ball is %2 above the ground.")
-        .arg(name, drop.distanceText(ball.position.y));
+        .arg(name, setup.distanceText(ball.position.y));
   if (ball.peaks.size() == Ball::mostPeaks)
     return BounceText::tr("%1: %2 bounces so far, and it has not stopped.")
         .arg(name, QString::number(ball.bounces));
   return BounceText::tr("%1: peak %2 reached %3.")
-      .arg(name, QString::number(ball.peaks.size()), drop.distanceText(ball.peaks.back()));
+      .arg(name, QString::number(ball.peaks.size()), setup.distanceText(ball.peaks.back()));
 }
 
 /// Tells and draws one line of a step.
 class LineTeller {
  public:
-  LineTeller(const Drop& drop, Drawing& drawing) : drop_(drop), drawing_(drawing) {}
+  LineTeller(const BounceSetup& setup, Drawing& drawing) : setup_(setup), drawing_(drawing) {}
 
   QString operator()(const BallAccelerated& line) const {
-    const Vec2 v = drop_.usesPixels() ? Vec2{line.velocity.x, -line.velocity.y} : line.velocity;
+    const Vec2 v = setup_.usesPixels() ? Vec2{line.velocity.x, -line.velocity.y} : line.velocity;
     return BounceText::tr("The forces change the velocity to %1.")
-        .arg(tupleText({drop_.distanceText(v.x, "/s"), drop_.distanceText(v.y, "/s")}));
+        .arg(tupleText({setup_.distanceText(v.x, "/s"), setup_.distanceText(v.y, "/s")}));
   }
   QString operator()(const BallMoved& line) const {
     ghost(line.position);
@@ -48,12 +49,12 @@ class LineTeller {
   QString operator()(const BallSank& line) const {
     ghost(line.position, Role::Overlap);
     return BounceText::tr("It is found %1 inside the surface: the impact has already happened.")
-        .arg(drop_.distanceText(line.depth));
+        .arg(setup_.distanceText(line.depth));
   }
   QString operator()(const BallSeparated& line) const {
     ghost(line.position);
     return BounceText::tr("It is pushed back out by %1, with its velocity unchanged.")
-        .arg(drop_.distanceText(line.depth));
+        .arg(setup_.distanceText(line.depth));
   }
   QString operator()(const ImpactBall::Found& line) const {
     using Kind = ImpactBall::Event::Kind;
@@ -70,7 +71,7 @@ class LineTeller {
     const Vec2 centre = ghost(line.position);
     const double fastest = std::max(length(line.before), length(line.after));
     if (fastest > 1e-6) {
-      const double reach = 8 * drop_.scene.number("radius");
+      const double reach = 8 * setup_.scene.get(BounceKey::radius);
       const double scale = reach / fastest;
       const Vec2 normal = line.surface.normal;
       drawing_.add(Arrow{centre, centre + 1.1 * reach * normal, {Role::Ink, Stroke::Hair}});
@@ -89,7 +90,7 @@ class LineTeller {
                          Label::Kind::Plain});
     }
     const Vec2 tangent = perpendicular(line.surface.normal);
-    const auto speed = [&](double value) { return drop_.distanceText(value, "/s"); };
+    const auto speed = [&](double value) { return setup_.distanceText(value, "/s"); };
     const QString slideBefore = speed(std::abs(dot(line.before, tangent)));
     const QString slideAfter = speed(std::abs(dot(line.after, tangent)));
     return BounceText::tr("On the normal, %1 becomes %2.")
@@ -103,34 +104,34 @@ class LineTeller {
 
  private:
   Vec2 ghost(Vec2 position, Role role = Role::Ink) const {
-    const double radius = drop_.scene.number("radius");
+    const double radius = setup_.scene.get(BounceKey::radius);
     drawing_.add(Area{{{position + Vec2{0, radius}}, radius}, {role, Stroke::Dashed, Fill::Wash}});
     if (position.y < 0)
       drawing_.focus.push_back(position);
     return position + Vec2{0, radius};
   }
 
-  const Drop& drop_;
+  const BounceSetup& setup_;
   Drawing& drawing_;
 };
 
 }  // namespace
 
 void narrateBounce(const BounceView& view, const Cue& cue, Frame& frame) {
-  const Drop& drop = view.drop;
+  const BounceSetup& setup = view.setup;
   BallRecorder recorder;
-  if (drop.followed == BallMethod::Naive)
-    SnappingBall(view.balls.naive).step(drop.court, view.time(), drop.h, recorder);
+  if (setup.followed == BallMethod::Naive)
+    SnappingBall(view.balls.naive).step(setup.court, view.time(), setup.h, recorder);
   else
-    ImpactBall(drop.shown.size() > 1 ? view.balls.timeOfImpact : view.balls.exact)
-        .step(drop.court, view.time(), drop.h, recorder);
+    ImpactBall(setup.shown.size() > 1 ? view.balls.timeOfImpact : view.balls.exact)
+        .step(setup.court, view.time(), setup.h, recorder);
   if (recorder.entries().empty())  // a ball that is lost takes no step, but its code still shows
-    ImpactBall(drop.start, ImpactBall::Air::Exact).step(drop.court, 0, 1e-9, recorder);
+    ImpactBall(setup.start, ImpactBall::Air::Exact).step(setup.court, 0, 1e-9, recorder);
 
-  const bool goesInside = drop.scene.isOn("inside") && view.balls.tick < drop.ticks &&
-                          isFinite(view.balls[drop.followed].position);
-  const auto* line = recorder.selectInside(goesInside, cue.step, frame);
-  frame.caption = line ? std::visit(LineTeller(drop, frame.drawing), line->event) : restingCaption(view);
+  const bool goesInside = setup.scene.get(CommonKey::inside) && view.balls.tick < setup.ticks &&
+                          isFinite(view.balls[setup.followed].position);
+  const auto* line = recorder.selectInside(goesInside, cue.traceStep, frame);
+  frame.caption = line ? std::visit(LineTeller(setup, frame.drawing), line->event) : restingCaption(view);
 }
 
 }  // namespace rebond

@@ -1,7 +1,8 @@
 #include "views/labs/bounding-shapes/bounding_lab.h"
 
-#include "views/frame/verdict.h"
+#include "views/labs/bounding-shapes/bounding_keys.h"
 #include "views/labs/bounding-shapes/wrapped_pair.h"
+#include "views/labs/shared/verdict.h"
 
 namespace rebond {
 namespace {
@@ -12,11 +13,11 @@ class BoundingLab final : public CopyableLab<BoundingLab> {
       : pair_(std::make_shared<const WrappedPair>(scene)),
         walker_{{},
                 {walkSpeed, 0},
-                scene.choice("collisions") != "off",
-                scene.choice("collisions") == "respond"} {}
+                scene.get(BoundingKey::collisions) != "off",
+                scene.get(BoundingKey::collisions) == "respond"} {}
 
   std::optional<Run> run() const override {
-    return pair_->walks() ? std::optional(Run{playStep, walkTicks, {"x (m)", "y (m)"}}) : std::nullopt;
+    return pair_->walks() ? std::optional(Run{tickSeconds, walkTicks, {"x (m)", "y (m)"}}) : std::nullopt;
   }
   void advance() override {
     pair_->walk(walker_, NoTrace{});
@@ -33,7 +34,7 @@ class BoundingLab final : public CopyableLab<BoundingLab> {
     frame.bodyRoles = {Role::ShapeA, Role::ShapeB};
     frame.grips = Grips::TurnOnly;
     frame.firstSelected = 0;
-    if (pair_->scene.choice("show") == "fit" && pair_->wrapping != Wrapping::Hitbox) {
+    if (pair_->scene.get(BoundingKey::show) == "fit" && pair_->wrapping != Wrapping::Hitbox) {
       presentFitting(pair_->a, pair_->wrapping, cue, frame);
       frame.bodyRoles.pop_back();
     } else {

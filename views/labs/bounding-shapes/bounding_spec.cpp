@@ -1,6 +1,7 @@
-#include "views/frame/sprite_choice.h"
+#include "views/labs/bounding-shapes/bounding_keys.h"
 #include "views/labs/bounding-shapes/bounding_lab.h"
 #include "views/labs/bounding-shapes/wrapped_sprite.h"
+#include "views/labs/shared/sprite_choice.h"
 
 namespace rebond {
 
@@ -16,32 +17,53 @@ LabSpec describeBoundingShapes() {
                                {"respond", WrapText::tr("Detection and response")}}};
   const std::vector<Option> charts{{"waste", WrapText::tr("Empty area")},
                                    {"cost", WrapText::tr("Operations")}};
-  const NumberKind side{"m", {0.01, 1000}, {0.1, 3}};
+  const NumberKind side{.unit = "m", .allowed = {0.01, 1000}, .slider = {0.1, 3}};
   LabSpec spec;
   spec.id = "bounding-shapes";
   spec.title = WrapText::tr("Bounding shapes");
   spec.summary = WrapText::tr("Wrap a sprite in a simple shape, and count the cost.");
-  spec.parameters = {{"shape", WrapText::tr("Shape"), shapes, std::string("box"), true},
-                     {"hitbox_width", WrapText::tr("Width"), side, 1.2, true, when("shape", {"hitbox"})},
-                     {"hitbox_height", WrapText::tr("Height"), side, 0.8, true, when("shape", {"hitbox"})},
-                     {"show", WrapText::tr("Show"), shows, std::string("test"), true},
-                     {"collisions", WrapText::tr("Collisions"), collisions, std::string("off"), true,
-                      when("show", {"walk"})},
-                     insideParameter(Rank::First, when("show", {"walk"})),
+  spec.parameters = {ChoiceParameter{.key = BoundingKey::shape,
+                                     .label = WrapText::tr("Shape"),
+                                     .kind = shapes,
+                                     .byDefault = "box",
+                                     .rank = Rank::First},
+                     NumberParameter{.key = BoundingKey::hitboxWidth,
+                                     .label = WrapText::tr("Width"),
+                                     .kind = side,
+                                     .byDefault = 1.2,
+                                     .rank = Rank::First,
+                                     .matters = when(BoundingKey::shape, {"hitbox"})},
+                     NumberParameter{.key = BoundingKey::hitboxHeight,
+                                     .label = WrapText::tr("Height"),
+                                     .kind = side,
+                                     .byDefault = 0.8,
+                                     .rank = Rank::First,
+                                     .matters = when(BoundingKey::shape, {"hitbox"})},
+                     ChoiceParameter{.key = BoundingKey::show,
+                                     .label = WrapText::tr("Show"),
+                                     .kind = shows,
+                                     .byDefault = "test",
+                                     .rank = Rank::First},
+                     ChoiceParameter{.key = BoundingKey::collisions,
+                                     .label = WrapText::tr("Collisions"),
+                                     .kind = collisions,
+                                     .byDefault = "off",
+                                     .rank = Rank::First,
+                                     .matters = when(BoundingKey::show, {"walk"})},
+                     insideParameter(Rank::First, when(BoundingKey::show, {"walk"})),
                      chartsParameter(charts, Rank::First)};
   addSpriteChoices(spec, "rocket", "rock");
   spec.addViews(charts);
   spec.defaultBodies = {plainBody("A", Box{{3, 3}}, {0, 0}, 35), plainBody("B", Box{{2, 2}}, {1.9, -1.1})};
-  spec.presets = {{"wall",
-                   WrapText::tr("A walk through a wall"),
-                   {{"show", std::string("walk")},
-                    {"sprite_a", std::string("runner")},
-                    {"sprite_b", std::string("wall")}},
-                   {plainBody("A", Box{{1.6, 1.6}}, {0, 0.8}), plainBody("B", Box{{2.8, 2.8}}, {3.4, 1.4})}},
-                  {"sword",
-                   WrapText::tr("A long thin sprite"),
-                   {{"sprite_a", std::string("sword")}, {"charts", Choices{"waste"}}},
-                   {plainBody("A", Box{{3, 3}}, {0, 0}), plainBody("B", Box{{2, 2}}, {1.7, -0.9})}}};
+  spec.presets = {
+      {"wall",
+       WrapText::tr("A walk through a wall"),
+       {BoundingKey::show.is("walk"), SpriteKey::spriteA.is("runner"), SpriteKey::spriteB.is("wall")},
+       {plainBody("A", Box{{1.6, 1.6}}, {0, 0.8}), plainBody("B", Box{{2.8, 2.8}}, {3.4, 1.4})}},
+      {"sword",
+       WrapText::tr("A long thin sprite"),
+       {SpriteKey::spriteA.is("sword"), CommonKey::charts.is({"waste"})},
+       {plainBody("A", Box{{3, 3}}, {0, 0}), plainBody("B", Box{{2, 2}}, {1.7, -0.9})}}};
   return spec;
 }
 

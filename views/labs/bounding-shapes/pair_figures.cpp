@@ -1,6 +1,7 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/collision/two_stages.h"
 #include "model/core/overloaded.h"
+#include "views/labs/bounding-shapes/bounding_keys.h"
 #include "views/labs/bounding-shapes/wrapped_pair.h"
 
 namespace rebond {
@@ -31,8 +32,8 @@ void drawBoth(const WrappedPair& pair, const Walker& walker, Tick tick, Frame& f
   if (wrapping == Wrapping::Hitbox && !pair.walks())
     frame.handles = {{.kind = Handle::Kind::Slide,
                       .at = shapeA.vertices[1],
-                      .xParameter = "hitbox_width",
-                      .yParameter = "hitbox_height",
+                      .xParameter = BoundingKey::hitboxWidth,
+                      .yParameter = BoundingKey::hitboxHeight,
                       .metresPerUnit = 0.5}};
 }
 
@@ -42,7 +43,7 @@ void presentTest(const WrappedPair& pair, const Cue& cue, Frame& frame) {
   shapesThenPixels(pair.shapeAfter({}), pair.shapeB, [&] { return hit; }, lines);
   const bool shapesMeet = pair.contactAfter({}).verdict == Verdict::Overlap;
   const bool isHitbox = pair.wrapping == Wrapping::Hitbox;
-  if (lines.select(cue.step, frame).as<ShapesTested>()) {
+  if (lines.select(cue.traceStep, frame).as<ShapesTested>()) {
     frame.caption = shapesMeet ? WrapText::tr("The bounding shapes overlap. Do the sprites?")
                                : WrapText::tr("The bounding shapes do not overlap.");
     return;
@@ -70,8 +71,8 @@ void presentWalk(const WrappedPair& pair, const Walker& walker, Tick tick, const
   Walker next = walker;
   pair.walk(next, lines);
   Drawing& drawing = frame.drawing;
-  drawing.frame(boundsOf(moved(pair.a.fitted(Wrapping::Circle), {walkTicks * playStep * walkSpeed, 0})));
-  frame.position = clockText(static_cast<double>(tick) * playStep);
+  drawing.frame(boundsOf(moved(pair.a.fitted(Wrapping::Circle), {walkTicks * tickSeconds * walkSpeed, 0})));
+  frame.position = clockText(static_cast<double>(tick) * tickSeconds);
   frame.grips = Grips::None;
   const Bounds feet = boundsOf(Outline{pair.a.hull});
   drawing.add(Area{rectangleOf({widened(feet.x, 1e3), {feet.y.min - 0.1 * feet.y.size(), feet.y.min}}),
@@ -79,12 +80,13 @@ void presentWalk(const WrappedPair& pair, const Walker& walker, Tick tick, const
   drawing.hasGrid = false;
   if (walker.isHit)
     drawing.badge = {WrapText::tr("Collision"), Role::Overlap};
-  const auto* line = lines.selectInside(pair.scene.isOn("inside") && tick < walkTicks, cue.step, frame);
+  const auto* line =
+      lines.selectInside(pair.scene.get(CommonKey::inside) && tick < walkTicks, cue.traceStep, frame);
   if (line) {
     frame.caption =
         std::visit(Overloaded{[](const WalkerMoved&) {
                                 return WrapText::tr("The runner moves on by %1, whatever is in the way.")
-                                    .arg(withUnit(significant(playStep * walkSpeed, 3), "m"));
+                                    .arg(withUnit(significant(tickSeconds * walkSpeed, 3), "m"));
                               },
                               [](const WalkerTested& tested) {
                                 return tested.contact.verdict == Verdict::Overlap

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/dynamics/walker.h"
+#include "views/labs/bounding-shapes/bounding_keys.h"
 #include "views/labs/bounding-shapes/wrapped_sprite.h"
 
 namespace rebond {
@@ -22,9 +23,9 @@ struct WrappedPair {
   Contact contactAfter(Vec2 move) const { return separatingAxisTest(shapeAfter(move), shapeB); }
   template <class Trace>
   void walk(Walker& walker, Trace&& trace) const {
-    walker.step([&](Vec2 move) { return shapeAfter(move); }, shapeB, playStep, trace);
+    walker.step([&](Vec2 move) { return shapeAfter(move); }, shapeB, tickSeconds, trace);
   }
-  bool walks() const { return scene.choice("show") == "walk"; }
+  bool walks() const { return scene.get(BoundingKey::show) == "walk"; }
 
   Scene scene;
   Wrapping wrapping;

@@ -3,8 +3,9 @@
 #include "model/collision/sat.h"
 #include "model/core/overloaded.h"
 #include "model/shapes/mask.h"
-#include "views/frame/body_edits.h"
-#include "views/frame/sprite_choice.h"
+#include "views/editing/body_edits.h"
+#include "views/labs/bounding-shapes/bounding_keys.h"
+#include "views/labs/shared/sprite_choice.h"
 
 namespace rebond {
 
@@ -15,14 +16,14 @@ QString nameOf(Wrapping wrapping) {
 }
 
 Wrapping chosenWrapping(const Scene& scene) {
-  return scene.choiceAmong<Wrapping>("shape", wrappingIds);
+  return scene.choiceAmong<Wrapping>(BoundingKey::shape, wrappingIds);
 }
 
 WrappedSprite::WrappedSprite(const Scene& scene, std::size_t body)
     : name{shortBodyName(scene, body), body == 0 ? Role::ShapeA : Role::ShapeB},
       picture(chosenSprite(scene, body)),
       placement(centroidOf(scene.bodies[body].outline()), scene.bodies[body].angle),
-      hitbox{scene.number("hitbox_width"), scene.number("hitbox_height")} {
+      hitbox{scene.get(BoundingKey::hitboxWidth), scene.get(BoundingKey::hitboxHeight)} {
   const Vec2 room = boundsOf(outlineOf(scene.bodies[body].shape)).size();
   pixelSize = std::max(room.x, room.y) / std::max(picture->width, picture->height);
   const auto offset = [&](int column, int row) {

@@ -4,9 +4,9 @@
 
 #include "model/collision/contact.h"
 #include "model/shapes/fitting.h"
-#include "views/frame/lab.h"
-#include "views/frame/recorder.h"
-#include "views/frame/sprites.h"
+#include "views/labs/shared/sprites.h"
+#include "views/run/lab.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 

@@ -1,7 +1,7 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/overloaded.h"
-#include "views/frame/time_chart.h"
 #include "views/labs/bounding-shapes/wrapped_sprite.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 
@@ -50,7 +50,7 @@ void presentFitting(const WrappedSprite& sprite, Wrapping wrapping, const Cue& c
             return WrapText::tr("%1: %2 of its area is empty.")
                 .arg(nameOf(wrapping), percentText(sprite.wasted(wrapping)));
           }},
-      lines.select(cue.step, frame).event);
+      lines.select(cue.traceStep, frame).event);
 }
 
 auto wrappingCharts(const Scene& scene, const WrappedSprite& a, const WrappedSprite& b, const QString& wanted)

@@ -1,21 +1,22 @@
 #include "views/labs/broad-phase/broad_phase_lab.h"
 
-#include "lessons/format/numbers.h"
-#include "views/frame/time_chart.h"
-#include "views/labs/broad-phase/population.h"
+#include "lessons/text/numbers.h"
+#include "views/labs/broad-phase/broad_phase_keys.h"
+#include "views/labs/broad-phase/broad_phase_setup.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 namespace {
 
 class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
  public:
-  explicit BroadPhaseLab(const Scene& scene) : population_(std::make_shared<const Population>(scene)) {}
+  explicit BroadPhaseLab(const Scene& scene) : setup_(std::make_shared<const BroadPhaseSetup>(scene)) {}
 
   std::optional<Run> run() const override {
     if (!isMoving())
       return std::nullopt;
-    return Run{playStep,
-               ticksIn(population_->scene.number("duration")),
+    return Run{tickSeconds,
+               ticksIn(setup_->scene.get(BroadPhaseKey::duration)),
                {BroadText::tr("Pairs tested"), BroadText::tr("Pairs found")},
                true};
   }
@@ -34,42 +35,42 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
   }
 
   Frame present(const Cue& cue, const History& /*history*/) const override {
-    const Scene& scene = population_->scene;
-    const std::size_t count = population_->drifters.size();
+    const Scene& scene = setup_->scene;
+    const std::size_t count = setup_->drifters.size();
     Frame frame;
-    const std::size_t candidates =
-        presentSearch(*population_, census(), pointedBody(cue), isMoving(), cue, frame);
+    const std::size_t candidates = presentSearch(*setup_, census(), pointedBody(cue), isMoving(), cue, frame);
     frame.watchesPointer = true;
-    if (!isMoving() && count <= Population::mostWithPairs)
+    if (!isMoving() && count <= BroadPhaseSetup::mostWithPairs)
       frame.bodyRoles.assign(scene.bodies.size(), Role::ShapeA);
     frame.grips = Grips::OnceSelected;
     if (isMoving())
       frame.position = clockText(time());
 
-    const bool isSmall = count <= Population::mostWithStructure;
-    const Tallies now = isSmall ? population_->tallyAll(census().boxes) : Tallies{};
+    const bool isSmall = count <= BroadPhaseSetup::mostWithStructure;
+    const Tallies now = isSmall ? setup_->tallyAll(census().boxes) : Tallies{};
     if (isChartShown(scene, "tests", cue.view)) {
-      const Tallies* tallies = isSmall ? &now : population_->startingTallies.get(cue.mayWait);
+      const Tallies* tallies = isSmall ? &now : setup_->startingTallies.get(cue.mayWait);
       frame.charts.push_back(testsChart(tallies, !isSmall && isMoving()));
       frame.isPending = !tallies;
     }
     if (isChartShown(scene, "growth", cue.view)) {
-      frame.charts.push_back(growthChart(*population_, cue.mayWait));
+      frame.charts.push_back(growthChart(*setup_, cue.mayWait));
       frame.isPending = frame.isPending || frame.charts.back().plot.series.empty();
     }
     frame.arrangement = Arrangement::SquareBeside;
     frame.values = values(isSmall ? &now : nullptr);
     frame.values.push_back(counted("candidates", candidates));
-    if (isSmall && (isMoving() || frame.step + 1 == frame.stepCount))  // not before the walk has found it out
+    if (isSmall &&
+        (isMoving() || frame.traceStep + 1 == frame.traceStepCount))  // not before the walk has found it out
       frame.tables.push_back(tallyTable(now));
-    if (!population_->layers.empty())
+    if (!setup_->layers.empty())
       frame.tables.push_back(layerTable());
     return frame;
   }
 
   QJsonObject results() const override {
     QJsonObject methods;
-    const Tallies tallies = population_->tallyAll(census().boxes);
+    const Tallies tallies = setup_->tallyAll(census().boxes);
     for (std::size_t i = 0; i < tallies.size(); ++i)
       methods[broadPhaseIds.at(i)] = QJsonObject{{"tests", static_cast<qint64>(tallies.at(i).tests)},
                                                  {"pairs", static_cast<qint64>(tallies.at(i).pairs)}};
@@ -78,7 +79,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
 
   Sheet sheet() const override {
     Sheet sheet{{BroadText::tr("Method"), BroadText::tr("Pairs tested"), BroadText::tr("Pairs found")}};
-    const Tallies tallies = population_->tallyAll(census().boxes);
+    const Tallies tallies = setup_->tallyAll(census().boxes);
     for (std::size_t i = 0; i < tallies.size(); ++i)
       sheet.rows.push_back(
           {nameOf(broadPhases.at(i)).text,
@@ -87,8 +88,8 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
   }
 
  private:
-  bool isMoving() const { return population_->scene.isOn("moving"); }
-  double time() const { return static_cast<double>(tick_) * playStep; }
+  bool isMoving() const { return setup_->scene.get(BroadPhaseKey::moving); }
+  double time() const { return static_cast<double>(tick_) * tickSeconds; }
   double ifComplete(std::uint64_t count) const {
     return census().isComplete ? static_cast<double>(count) : notANumber;
   }
@@ -96,7 +97,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
   /// Made only for the ticks that are looked at, so that a replay costs nothing.
   const Census& census() const {
     if (!census_)
-      census_ = std::make_shared<const Census>(*population_, time());
+      census_ = std::make_shared<const Census>(*setup_, time());
     return *census_;
   }
 
@@ -107,7 +108,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
       if (boxes[id].contains(*cue.pointer) && (!pointed || boxes[id].x.size() < boxes[*pointed].x.size()))
         pointed = id;
     }
-    const auto chosen = static_cast<BodyId>(population_->scene.number("pointed"));
+    const auto chosen = static_cast<BodyId>(setup_->scene.get(BroadPhaseKey::pointed));
     return pointed || chosen == 0 || chosen > boxes.size() ? pointed : chosen - 1;
   }
 
@@ -115,9 +116,8 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
     Table table{BroadText::tr("Pairs"), {"", BroadText::tr("tested"), BroadText::tr("found")}};
     for (std::size_t i = 0; i < tallies.size(); ++i) {
       const Phrase name = nameOf(broadPhases.at(i));
-      table.rows.push_back(
-          {{name, {wholeNumber(tallies.at(i).tests)}, {wholeNumber(tallies.at(i).pairs)}},
-           broadPhases.at(i) == population_->method ? std::optional(name.role) : std::nullopt});
+      table.rows.push_back({{name, {wholeNumber(tallies.at(i).tests)}, {wholeNumber(tallies.at(i).pairs)}},
+                            broadPhases.at(i) == setup_->method ? std::optional(name.role) : std::nullopt});
     }
     return table;
   }
@@ -144,7 +144,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
                                    counted("all_pairs", count * (count - 1) / 2),
                                    tally("tests", census().isComplete, census().search.tests),
                                    tally("pairs", census().isComplete, census().search.pairCount),
-                                   measured("cell_size", population_->settings.cellFor(census().boxes), "m"),
+                                   measured("cell_size", setup_->settings.cellFor(census().boxes), "m"),
                                    measured("t", time(), "s")};
     for (std::size_t i = 0; i < broadPhases.size(); ++i)
       values.push_back(tally(QString(broadPhaseIds.at(i)).replace('-', '_') + "_tests", tallies != nullptr,
@@ -152,7 +152,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
     return values;
   }
 
-  std::shared_ptr<const Population> population_;
+  std::shared_ptr<const BroadPhaseSetup> setup_;
   mutable std::shared_ptr<const Census> census_;
   Tick tick_ = 0;
 };

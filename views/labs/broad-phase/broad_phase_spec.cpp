@@ -1,7 +1,8 @@
-#include "lessons/format/limits.h"
+#include "lessons/text/limits.h"
 #include "model/core/rounding.h"
+#include "views/labs/broad-phase/broad_phase_keys.h"
 #include "views/labs/broad-phase/broad_phase_lab.h"
-#include "views/labs/broad-phase/population.h"
+#include "views/labs/broad-phase/broad_phase_setup.h"
 
 namespace rebond {
 namespace {
@@ -28,7 +29,7 @@ LabSpec describeBroadPhase() {
                            {swarmIds[1], BroadText::tr("Clustered")},
                            {swarmIds[2], BroadText::tr("Lined up")},
                            {swarmIds[3], BroadText::tr("Mixed sizes")}}};
-  ChoiceKind meetings{{}, true, true};
+  ChoiceKind meetings{.options = {}, .mayBeEmpty = true};
   Choices everyMeeting;
   for (int a = 0; a < editableLayers; ++a) {
     for (int b = a; b < editableLayers; ++b)
@@ -38,44 +39,81 @@ LabSpec describeBroadPhase() {
   const std::vector<Option> charts{{"tests", BroadText::tr("Pairs tested")},
                                    {"growth", BroadText::tr("Growth with n")}};
   const Condition isGenerated = [](const Scene& scene) { return scene.bodies.empty(); };
-  const auto whole = [](Interval allowed, Interval slider, bool logarithmic = false) {
-    return NumberKind{"", allowed, slider, logarithmic, true};
-  };
 
   LabSpec spec;
   spec.id = "broad-phase";
   spec.title = BroadText::tr("The broad phase");
   spec.summary = BroadText::tr("Find the few pairs worth testing among thousands.");
   spec.parameters = {
-      {"method", BroadText::tr("Method"), methods, std::string("grid"), true},
-      {"count", BroadText::tr("Bodies"), whole({1, limits::bodies}, {2, 10'000}, true), 30.0, true,
-       isGenerated},
-      {"crowd", BroadText::tr("Crowd"), crowds, std::string("even"), true, isGenerated},
-      {"moving", BroadText::tr("The bodies move"), SwitchKind{}, false, true},
+      ChoiceParameter{.key = BroadPhaseKey::method,
+                      .label = BroadText::tr("Method"),
+                      .kind = methods,
+                      .byDefault = "grid",
+                      .rank = Rank::First},
+      NumberParameter{.key = BroadPhaseKey::count,
+                      .label = BroadText::tr("Bodies"),
+                      .kind = {.allowed = {1, limits::bodies},
+                               .slider = {2, 10'000},
+                               .logarithmic = true,
+                               .isWhole = true},
+                      .byDefault = 30.0,
+                      .rank = Rank::First,
+                      .matters = isGenerated},
+      ChoiceParameter{.key = BroadPhaseKey::crowd,
+                      .label = BroadText::tr("Crowd"),
+                      .kind = crowds,
+                      .byDefault = "even",
+                      .rank = Rank::First,
+                      .matters = isGenerated},
+      SwitchParameter{
+          .key = BroadPhaseKey::moving, .label = BroadText::tr("The bodies move"), .rank = Rank::First},
       chartsParameter(charts, Rank::First),
-      {"cell", BroadText::tr("Cell (0: automatic)"), NumberKind{"m", {0, 1e9}, {0.05, 20}, true}, 0.0},
-      {"capacity", BroadText::tr("Bodies in a leaf"), whole({1, 1000}, {1, 16}), 4.0},
-      {"layers", BroadText::tr("Layers in use"), whole({1, editableLayers}, {1, editableLayers}), 1.0, false,
-       isGenerated},
-      {"meet", BroadText::tr("Layers that meet"), meetings, everyMeeting},
-      {"structure", BroadText::tr("Draw the structure"), SwitchKind{}, true},
-      {"lines", BroadText::tr("Draw the tested pairs"), SwitchKind{}, true},
-      {"pointed", BroadText::tr("Body picked out"), whole({0, limits::bodies}, {0, 40}), 0.0},
-      {"seed", BroadText::tr("Seed"), whole({0, 2e9}, {0, 100}), 1.0, false, isGenerated},
-      insideParameter(Rank::UnderMore, when("moving")),
-      {"duration", BroadText::tr("Duration"), NumberKind{"s", {0, 1e5}, {1, 60}, true}, 5.0, false,
-       when("moving")}};
-  spec.opening = {{"charts", Choices{"tests"}}};
+      NumberParameter{.key = BroadPhaseKey::cell,
+                      .label = BroadText::tr("Cell (0: automatic)"),
+                      .kind = {.unit = "m", .allowed = {0, 1e9}, .slider = {0.05, 20}, .logarithmic = true},
+                      .byDefault = 0.0},
+      NumberParameter{.key = BroadPhaseKey::capacity,
+                      .label = BroadText::tr("Bodies in a leaf"),
+                      .kind = {.allowed = {1, 1000}, .slider = {1, 16}, .isWhole = true},
+                      .byDefault = 4.0},
+      NumberParameter{
+          .key = BroadPhaseKey::layers,
+          .label = BroadText::tr("Layers in use"),
+          .kind = {.allowed = {1, editableLayers}, .slider = {1, editableLayers}, .isWhole = true},
+          .byDefault = 1.0,
+          .matters = isGenerated},
+      ListParameter{.key = BroadPhaseKey::meet,
+                    .label = BroadText::tr("Layers that meet"),
+                    .kind = meetings,
+                    .byDefault = everyMeeting},
+      SwitchParameter{
+          .key = BroadPhaseKey::structure, .label = BroadText::tr("Draw the structure"), .byDefault = true},
+      SwitchParameter{
+          .key = BroadPhaseKey::lines, .label = BroadText::tr("Draw the tested pairs"), .byDefault = true},
+      NumberParameter{.key = BroadPhaseKey::pointed,
+                      .label = BroadText::tr("Body picked out"),
+                      .kind = {.allowed = {0, limits::bodies}, .slider = {0, 40}, .isWhole = true},
+                      .byDefault = 0.0},
+      NumberParameter{.key = BroadPhaseKey::seed,
+                      .label = BroadText::tr("Seed"),
+                      .kind = {.allowed = {0, 2e9}, .slider = {0, 100}, .isWhole = true},
+                      .byDefault = 1.0,
+                      .matters = isGenerated},
+      insideParameter(Rank::UnderMore, when(BroadPhaseKey::moving)),
+      NumberParameter{.key = BroadPhaseKey::duration,
+                      .label = BroadText::tr("Duration"),
+                      .kind = {.unit = "s", .allowed = {0, 1e5}, .slider = {1, 60}, .logarithmic = true},
+                      .byDefault = 5.0,
+                      .matters = when(BroadPhaseKey::moving)}};
+  spec.opening = {CommonKey::charts.is({"tests"})};
   spec.addViews(charts);
   spec.mostBodies = limits::bodies;
   spec.showsBodies = [](const Scene& scene) { return !scene.bodies.empty(); };
   const auto trial = [&](std::size_t kind, const char* method) {
     return Option{swarmIds.at(kind),
                   crowds.options.at(kind).label,
-                  {{"crowd", std::string(swarmIds.at(kind))},
-                   {"count", 120.0},
-                   {"cell", kind == 1 ? 2.5 : 0.0},
-                   {"method", std::string(method)}}};
+                  {BroadPhaseKey::crowd.is(swarmIds.at(kind)), BroadPhaseKey::count.is(120.0),
+                   BroadPhaseKey::cell.is(kind == 1 ? 2.5 : 0.0), BroadPhaseKey::method.is(method)}};
   };
   spec.presets = {{"draggable", BroadText::tr("Twelve bodies to drag"), {}, draggableBodies()},
                   trial(1, "grid"),
@@ -83,7 +121,8 @@ LabSpec describeBroadPhase() {
                   trial(3, "grid"),
                   {"thousands",
                    BroadText::tr("Ten thousand, moving"),
-                   {{"count", 10'000.0}, {"moving", true}, {"duration", 0.1}, {"charts", Choices{}}}}};
+                   {BroadPhaseKey::count.is(10'000.0), BroadPhaseKey::moving.is(true),
+                    BroadPhaseKey::duration.is(0.1), CommonKey::charts.is({})}}};
   return spec;
 }
 

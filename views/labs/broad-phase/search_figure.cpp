@@ -1,6 +1,7 @@
 #include "views/labs/broad-phase/search_figure.h"
 
 #include "model/shapes/polygon.h"
+#include "views/labs/broad-phase/broad_phase_keys.h"
 
 namespace rebond {
 
@@ -12,8 +13,8 @@ std::vector<Vec2> linkBetween(const Bounds& a, const Bounds& b) {
   return {a.centre() + share(a) * way, b.centre() - share(b) * way};
 }
 
-SearchFigure::SearchFigure(const Population& population, const Census& census)
-    : population_(population), census_(census), grid_(population.settings.cellFor(census.boxes)) {}
+SearchFigure::SearchFigure(const BroadPhaseSetup& setup, const Census& census)
+    : setup_(setup), census_(census), grid_(setup.settings.cellFor(census.boxes)) {}
 
 void SearchFigure::operator()(const PairOffered& line) {
   if (census_.search.filter.allows(line.a, line.b))
@@ -28,7 +29,7 @@ void SearchFigure::operator()(const NodeEntered& line) {
   onCut_.clear();
   if (regions_.empty()) {
     const Bounds root = rootOf(census_.search).square;
-    regions_.push_back({rectangleOf(population_.method == BroadPhase::Quadtree ? root : population_.arena)});
+    regions_.push_back({rectangleOf(setup_.method == BroadPhase::Quadtree ? root : setup_.arena)});
     cuts_.push_back({boundaryOf(regions_[0].outline, 1), {Role::Gap, Stroke::Hair}});
     return;
   }
@@ -73,7 +74,7 @@ Bounds SearchFigure::cellsUnder(const Bounds& box) const {
 /// Under the arena, each on the first line where it has room.
 void SearchFigure::drawShadows(Drawing& drawing) const {
   constexpr std::size_t mostLines = 12;
-  const double spacing = 0.02 * length(population_.arena.size());
+  const double spacing = 0.02 * length(setup_.arena.size());
   std::vector<double> ends;
   for (const BodyId id : sortedByLeftEdge(census_.search)) {
     const Interval x = census_.boxes[id].x;
@@ -82,24 +83,25 @@ void SearchFigure::drawShadows(Drawing& drawing) const {
     ends.resize(std::max(ends.size(), line + 1));
     ends[line] = x.max;
     const double y =
-        population_.arena.y.min - spacing * (1 + 0.6 * static_cast<double>(std::min(line, mostLines)));
+        setup_.arena.y.min - spacing * (1 + 0.6 * static_cast<double>(std::min(line, mostLines)));
     drawing.add(Path{{{x.min, y}, {x.max, y}}, {Role::Gap, Stroke::Bold}});
   }
-  const double lines =
-      population_.scene.isOn("moving") ? mostLines : static_cast<double>(std::min(ends.size(), mostLines));
-  drawing.focus.push_back({population_.arena.x.min, population_.arena.y.min - spacing * (1 + 0.6 * lines)});
+  const double lines = setup_.scene.get(BroadPhaseKey::moving)
+                           ? mostLines
+                           : static_cast<double>(std::min(ends.size(), mostLines));
+  drawing.focus.push_back({setup_.arena.x.min, setup_.arena.y.min - spacing * (1 + 0.6 * lines)});
 }
 
 void SearchFigure::drawStructure(Drawing& drawing) const {
   for (const Path& cut : cuts_)
     drawing.add(cut);
-  if (population_.method == BroadPhase::Quadtree && !population_.scene.isOn("moving"))
+  if (setup_.method == BroadPhase::Quadtree && !setup_.scene.get(BroadPhaseKey::moving))
     drawing.focus = rectangleOf(rootOf(census_.search).square).vertices;
-  if (population_.method == BroadPhase::SweepAndPrune && census_.boxes.size() <= Population::mostWithPairs)
+  if (setup_.method == BroadPhase::SweepAndPrune && census_.boxes.size() <= BroadPhaseSetup::mostWithPairs)
     drawShadows(drawing);
-  const Bounds all = cellsUnder(population_.arena);
+  const Bounds all = cellsUnder(setup_.arena);
   const Vec2 cells = all.size() / cellSize();
-  if (population_.method != BroadPhase::Grid || cells.x + cells.y > 400)
+  if (setup_.method != BroadPhase::Grid || cells.x + cells.y > 400)
     return;
   const Style rule{Role::Gap, Stroke::Hair, Fill::None, cells.x + cells.y > 80 ? 0.2 : 0.6};
   for (int i = 0; i <= std::lround(cells.x); ++i)
@@ -119,8 +121,8 @@ void SearchFigure::drawInHand(const SearchLines::Entry& line, Drawing& drawing) 
   const auto ring = [&](BodyId id, Role role) {
     const Bounds& box = census_.boxes[id];
     drawing.add(Area{rectangleOf(box), {role, Stroke::Bold, Fill::Wash}});
-    if (role == Role::Ink && census_.boxes.size() > Population::mostNamed && !line.as<NodeCut>())
-      drawing.add(Label{{box.x.centre(), box.y.max}, population_.bodyLabel(id), role, {0, 1}});
+    if (role == Role::Ink && census_.boxes.size() > BroadPhaseSetup::mostNamed && !line.as<NodeCut>())
+      drawing.add(Label{{box.x.centre(), box.y.max}, setup_.bodyLabel(id), role, {0, 1}});
   };
   if (!regions_.empty())
     wash(regions_.back().outline);
@@ -128,7 +130,7 @@ void SearchFigure::drawInHand(const SearchLines::Entry& line, Drawing& drawing) 
     ring(id, Role::Ink);
   if (swept_) {
     const double x = census_.boxes[swept_->id].x.min;
-    const Interval y = widened(population_.arena.y, 0.5 * population_.arena.y.size());
+    const Interval y = widened(setup_.arena.y, 0.5 * setup_.arena.y.size());
     drawing.add(Path{{{x, y.min}, {x, y.max}}, {Role::Gap, Stroke::Dashed}});
     if (line.as<BodySwept>())
       ring(swept_->id, Role::Ink);
@@ -142,7 +144,7 @@ void SearchFigure::drawInHand(const SearchLines::Entry& line, Drawing& drawing) 
   }
   if (const auto* pair = line.as<PairOffered>()) {
     const Bounds shared = common(cellsUnder(census_.boxes[pair->a]), cellsUnder(census_.boxes[pair->b]));
-    if (population_.method == BroadPhase::Grid && std::min(shared.x.size(), shared.y.size()) > 0)
+    if (setup_.method == BroadPhase::Grid && std::min(shared.x.size(), shared.y.size()) > 0)
       wash(rectangleOf(shared));
     ring(pair->a, Role::Ink);
     ring(pair->b, Role::Ink);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/frame/recorder.h"
-#include "views/labs/broad-phase/population.h"
+#include "views/labs/broad-phase/broad_phase_setup.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 
@@ -13,7 +13,7 @@ std::vector<Vec2> linkBetween(const Bounds& a, const Bounds& b);
 /// What a search has built and tested up to some line. It follows the lines one by one.
 class SearchFigure {
  public:
-  SearchFigure(const Population& population, const Census& census);
+  SearchFigure(const BroadPhaseSetup& setup, const Census& census);
 
   void operator()(const PairOffered& line);
   void operator()(const BodyFiled& line);
@@ -37,7 +37,7 @@ class SearchFigure {
   Bounds cellsUnder(const Bounds& box) const;
   void drawShadows(Drawing& drawing) const;
 
-  const Population& population_;
+  const BroadPhaseSetup& setup_;
   const Census& census_;
   Grid grid_;
   std::vector<BodyPair> tested_;

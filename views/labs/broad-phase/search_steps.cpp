@@ -1,5 +1,6 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/overloaded.h"
+#include "views/labs/broad-phase/broad_phase_keys.h"
 #include "views/labs/broad-phase/search_figure.h"
 
 namespace rebond {
@@ -10,16 +11,16 @@ constexpr std::size_t mostPairsDrawn = 3'000;
 /// Keeps the lines that can be drawn of a search of this size.
 struct LineSieve {
   void operator()(const PairOffered& line, std::source_location where = std::source_location::current()) {
-    if (count <= Population::mostWithPairs || line.a == pointed || line.b == pointed)
+    if (count <= BroadPhaseSetup::mostWithPairs || line.a == pointed || line.b == pointed)
       lines(line, where);
   }
   template <class Line>
   void operator()(const Line& line, std::source_location where = std::source_location::current()) {
-    if (count <= Population::mostWithStructure)
+    if (count <= BroadPhaseSetup::mostWithStructure)
       lines(line, where);
   }
   void upcoming(const BodySwept& line, std::source_location where = std::source_location::current()) {
-    if (count <= Population::mostStepped)
+    if (count <= BroadPhaseSetup::mostStepped)
       lines.upcoming(line, where);
   }
 
@@ -29,32 +30,32 @@ struct LineSieve {
 };
 
 /// The line that tests a pair, in the chosen method.
-SourceLine testingLineOf(const Population& population) {
+SourceLine testingLineOf(const BroadPhaseSetup& setup) {
   const std::array<Bounds, 2> twins{{{{0, 1}, {0, 1}}, {{0, 1}, {0, 1}}}};
   PairSearch search{twins};
   SearchLines lines;
-  findPairs(population.method, {}, search, lines);
-  const bool isTree = population.method == BroadPhase::Quadtree || population.method == BroadPhase::Bsp;
+  findPairs(setup.method, {}, search, lines);
+  const bool isTree = setup.method == BroadPhase::Quadtree || setup.method == BroadPhase::Bsp;
   return (isTree ? lines.entries().front() : lines.entries().back()).source;
 }
 
-void drawSearch(const Population& population, const Census& census, const SearchFigure& figure,
+void drawSearch(const BroadPhaseSetup& setup, const Census& census, const SearchFigure& figure,
                 bool withPairs, Drawing& drawing) {
-  drawing.frame(widened(population.arena, 0.01 * length(population.arena.size())));
+  drawing.frame(widened(setup.arena, 0.01 * length(setup.arena.size())));
   drawing.hasGrid = false;
-  if (population.scene.bodies.empty() && population.method != BroadPhase::Quadtree)
-    drawing.add(Area{rectangleOf(population.arena), {Role::Muted, Stroke::Hair}});
-  if (census.boxes.size() <= Population::mostWithStructure && population.scene.isOn("structure"))
+  if (setup.scene.bodies.empty() && setup.method != BroadPhase::Quadtree)
+    drawing.add(Area{rectangleOf(setup.arena), {Role::Muted, Stroke::Hair}});
+  if (census.boxes.size() <= BroadPhaseSetup::mostWithStructure && setup.scene.get(BroadPhaseKey::structure))
     figure.drawStructure(drawing);
   const std::vector<BodyPair>& tested = figure.tested();
-  if (!withPairs || !population.scene.isOn("lines") || tested.size() > mostPairsDrawn)
+  if (!withPairs || !setup.scene.get(BroadPhaseKey::lines) || tested.size() > mostPairsDrawn)
     return;
   for (const auto& [a, b] : tested)
     drawing.add(Path{linkBetween(census.boxes[a], census.boxes[b]),
                      {Role::Muted, Stroke::Hair, Fill::None, tested.size() > 100 ? 0.45 : 0.9}});
 }
 
-void drawCrowdBodies(const Population& population, const Census& census, const std::vector<BodyPair>& tested,
+void drawCrowdBodies(const BroadPhaseSetup& setup, const Census& census, const std::vector<BodyPair>& tested,
                      Drawing& drawing) {
   std::vector<bool> isPaired(census.boxes.size());
   for (const auto& [a, b] : tested) {
@@ -67,38 +68,37 @@ void drawCrowdBodies(const Population& population, const Census& census, const s
   for (BodyId id = 0; id < count; ++id) {
     const Bounds& box = census.boxes[id];
     const Role own =
-        layerRoles.at(population.layers.empty() ? 0 : std::min<int>(population.layers[id], editableLayers));
+        layerRoles.at(setup.layers.empty() ? 0 : std::min<int>(setup.layers[id], editableLayers));
     const Role role = isPaired[id] ? Role::Overlap : own;
-    if (count > Population::mostWithPairs) {
+    if (count > BroadPhaseSetup::mostWithPairs) {
       crowds.try_emplace(role, Crowd{{}, role, role, 0.8})
           .first->second.specks.push_back({box.centre(), std::max(box.x.size(), box.y.size()) / 2});
       continue;
     }
     Outline outline = rectangleOf(box);
-    if (!population.scene.bodies.empty()) {
+    if (!setup.scene.bodies.empty()) {
       drawing.add(Area{outline, {role, Stroke::Dotted}});
-      outline =
-          moved(population.scene.bodies[id].outline(), box.centre() - population.drifters[id].start.centre());
+      outline = moved(setup.scene.bodies[id].outline(), box.centre() - setup.drifters[id].start.centre());
     }
     drawing.add(Area{outline, {own, Stroke::None, Fill::Tint}});
     drawing.add(Area{outline, {role, isPaired[id] ? Stroke::Line : Stroke::Hair}});
-    if (count <= Population::mostNamed)
-      drawing.add(Label{box.centre(), population.bodyLabel(id), own, {}, Label::Kind::Name});
-    else if (!population.layers.empty())
+    if (count <= BroadPhaseSetup::mostNamed)
+      drawing.add(Label{box.centre(), setup.bodyLabel(id), own, {}, Label::Kind::Name});
+    else if (!setup.layers.empty())
       drawing.add(Mark{box.centre(), own});
   }
   for (auto& [role, crowd] : crowds)
     drawing.add(std::move(crowd));
-  for (int layer = 0; layer < editableLayers && !population.layers.empty(); ++layer) {
-    if (std::ranges::count(population.layers, layer) > 0)
+  for (int layer = 0; layer < editableLayers && !setup.layers.empty(); ++layer) {
+    if (std::ranges::count(setup.layers, layer) > 0)
       drawing.legend.push_back({BroadText::tr("Layer %1").arg(layer), layerRoles.at(layer)});
   }
   drawing.hasCurves = false;
 }
 
-QString lineCaption(const Population& population, const Census& census, const SearchLines::Entry& line,
+QString lineCaption(const BroadPhaseSetup& setup, const Census& census, const SearchLines::Entry& line,
                     std::size_t tests) {
-  const auto name = [&](BodyId id) { return population.bodyLabel(id); };
+  const auto name = [&](BodyId id) { return setup.bodyLabel(id); };
   return std::visit(
       Overloaded{
           [&](const PairOffered& pair) {
@@ -141,8 +141,8 @@ QString lineCaption(const Population& population, const Census& census, const Se
       line.event);
 }
 
-QString totalCaption(const Population& population, const Census& census) {
-  const QString method = nameOf(population.method).text;
+QString totalCaption(const BroadPhaseSetup& setup, const Census& census) {
+  const QString method = nameOf(setup.method).text;
   const std::size_t count = census.boxes.size();
   if (!census.isComplete)
     return BroadText::tr("%1: stopped after %2 tests. That is far too many for one frame.")
@@ -157,7 +157,7 @@ std::size_t drawCandidates(const Census& census, BodyId pointed, const std::vect
                            Drawing& drawing) {
   std::size_t count = 0;
   for (const auto& [a, b] : tested) {
-    if ((a != pointed && b != pointed) || ++count > Population::mostWithPairs)
+    if ((a != pointed && b != pointed) || ++count > BroadPhaseSetup::mostWithPairs)
       continue;
     drawing.add(Path{linkBetween(census.boxes[a], census.boxes[b]), {Role::Ink, Stroke::Hair}});
     drawing.add(Area{rectangleOf(census.boxes[a == pointed ? b : a]), {Role::Ink}});
@@ -168,43 +168,44 @@ std::size_t drawCandidates(const Census& census, BodyId pointed, const std::vect
 
 }  // namespace
 
-BodyCount presentSearch(const Population& population, const Census& census, std::optional<BodyId> pointed,
+BodyCount presentSearch(const BroadPhaseSetup& setup, const Census& census, std::optional<BodyId> pointed,
                         bool isMoving, const Cue& cue, Frame& frame) {
   const std::size_t count = census.boxes.size();
   LineSieve sieve{count, pointed};
-  if (PairSearch again = population.searchOf(census.boxes);
-      census.isComplete && (count <= Population::mostWithStructure || pointed))
-    findPairs(population.method, population.settings, again, sieve);
+  if (PairSearch again = setup.searchOf(census.boxes);
+      census.isComplete && (count <= BroadPhaseSetup::mostWithStructure || pointed))
+    findPairs(setup.method, setup.settings, again, sieve);
   const auto& lines = sieve.lines.entries();
 
   // The lines are the steps, and one more shows the total. While the bodies move, the total comes first.
-  const bool isStepped = count <= Population::mostStepped && (!isMoving || population.scene.isOn("inside"));
-  frame.stepCount = isStepped ? static_cast<int>(lines.size()) + 1 : 1;
-  frame.step = std::min(cue.step, frame.stepCount - 1);
-  const bool isTotal = frame.step == (isMoving ? 0 : frame.stepCount - 1);
-  const auto run = std::span(lines).first(isTotal ? lines.size() : frame.step + (isMoving ? 0 : 1));
-  SearchFigure figure(population, census);
+  const bool isStepped =
+      count <= BroadPhaseSetup::mostStepped && (!isMoving || setup.scene.get(CommonKey::inside));
+  frame.traceStepCount = isStepped ? static_cast<int>(lines.size()) + 1 : 1;
+  frame.traceStep = std::min(cue.traceStep, frame.traceStepCount - 1);
+  const bool isTotal = frame.traceStep == (isMoving ? 0 : frame.traceStepCount - 1);
+  const auto run = std::span(lines).first(isTotal ? lines.size() : frame.traceStep + (isMoving ? 0 : 1));
+  SearchFigure figure(setup, census);
   for (const auto& line : run)
     std::visit(figure, line.event);
 
   Drawing& drawing = frame.drawing;
-  drawSearch(population, census, figure, !(pointed && isTotal), drawing);
-  drawCrowdBodies(population, census, isTotal ? census.search.pairs : figure.tested(), drawing);
-  frame.source = isTotal ? testingLineOf(population) : run.back().source;
+  drawSearch(setup, census, figure, !(pointed && isTotal), drawing);
+  drawCrowdBodies(setup, census, isTotal ? census.search.pairs : figure.tested(), drawing);
+  frame.source = isTotal ? testingLineOf(setup) : run.back().source;
   if (!isTotal) {
     figure.drawInHand(run.back(), drawing);
-    frame.caption = lineCaption(population, census, run.back(), figure.tested().size());
+    frame.caption = lineCaption(setup, census, run.back(), figure.tested().size());
     return 0;
   }
-  frame.caption = totalCaption(population, census);
+  frame.caption = totalCaption(setup, census);
   if (!pointed || !census.isComplete)
     return 0;
   const std::size_t candidates = drawCandidates(census, *pointed, figure.tested(), drawing);
-  if (const Bounds& box = census.boxes[*pointed]; count > Population::mostNamed)
-    drawing.add(Label{{box.x.min, box.y.centre()}, population.bodyLabel(*pointed), Role::Ink, {-1, 0}});
+  if (const Bounds& box = census.boxes[*pointed]; count > BroadPhaseSetup::mostNamed)
+    drawing.add(Label{{box.x.min, box.y.centre()}, setup.bodyLabel(*pointed), Role::Ink, {-1, 0}});
   frame.caption = BroadText::tr("%1: body %2 is tested against %3 of the %4 others.")
-                      .arg(nameOf(population.method).text, population.bodyLabel(*pointed),
-                           wholeNumber(candidates), wholeNumber(count - 1));
+                      .arg(nameOf(setup.method).text, setup.bodyLabel(*pointed), wholeNumber(candidates),
+                           wholeNumber(count - 1));
   return candidates;
 }
 

@@ -1,5 +1,5 @@
-#include "views/frame/time_chart.h"
-#include "views/labs/broad-phase/population.h"
+#include "views/labs/broad-phase/broad_phase_setup.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 
@@ -17,12 +17,12 @@ Chart testsChart(const Tallies* tallies, bool isFromStart) {
   return chart;
 }
 
-Chart growthChart(const Population& population, bool mayWait) {
+Chart growthChart(const BroadPhaseSetup& setup, bool mayWait) {
   Chart chart{"growth", {}};
   Plot& plot = chart.plot;
   plot.x = {BroadText::tr("Bodies n"), {0.9, 4.1}, true};
   plot.y = {BroadText::tr("Pairs tested"), {0, 8}, true};
-  const auto* rows = population.growth.get(mayWait);
+  const auto* rows = setup.growth.get(mayWait);
   if (!rows) {
     plot.notes = {{BroadText::tr("Counting…"), Role::Muted}};
     return chart;

@@ -1,6 +1,6 @@
 #include "views/labs/circles/circle_pair.h"
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/collision/sat.h"
 
 namespace rebond {

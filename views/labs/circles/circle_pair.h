@@ -3,9 +3,9 @@
 #include <QCoreApplication>
 
 #include "model/collision/circles.h"
-#include "views/frame/lab.h"
-#include "views/frame/readings.h"
-#include "views/frame/recorder.h"
+#include "views/labs/shared/readings.h"
+#include "views/run/lab.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 

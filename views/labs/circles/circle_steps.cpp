@@ -1,7 +1,7 @@
-#include "lessons/format/numbers.h"
-#include "views/frame/shadow_figure.h"
-#include "views/frame/verdict.h"
+#include "lessons/text/numbers.h"
 #include "views/labs/circles/circle_pair.h"
+#include "views/labs/shared/shadow_figure.h"
+#include "views/labs/shared/verdict.h"
 
 namespace rebond {
 namespace {
@@ -185,7 +185,8 @@ class CircleTeller {
 }  // namespace
 
 void presentCircleStep(const CirclePair& pair, const Cue& cue, Frame& frame) {
-  frame.caption = std::visit(CircleTeller(pair, frame.drawing), pair.lines.select(cue.step, frame).event);
+  frame.caption =
+      std::visit(CircleTeller(pair, frame.drawing), pair.lines.select(cue.traceStep, frame).event);
   frame.drawing.focus.push_back({pair.discs[1].centre.x, pair.discs[0].centre.y});
 }
 

@@ -1,10 +1,11 @@
 #include "views/labs/circles/circles_lab.h"
 
-#include "lessons/format/input_error.h"
-#include "lessons/format/numbers.h"
+#include "lessons/text/input_error.h"
+#include "lessons/text/numbers.h"
 #include "model/collision/sat.h"
-#include "views/frame/verdict.h"
 #include "views/labs/circles/circle_pair.h"
+#include "views/labs/circles/circles_keys.h"
+#include "views/labs/shared/verdict.h"
 
 namespace rebond {
 namespace {
@@ -18,7 +19,7 @@ class CirclesLab final : public CopyableLab<CirclesLab> {
     drawSpareBodies(pair_.scene, frame);
     drawPair(pair_, frame);
     presentCircleStep(pair_, cue, frame);
-    if (pair_.scene.isOn("wrong_test"))
+    if (pair_.scene.get(CirclesKey::wrongTest))
       drawWrongTest(frame.drawing);
     frame.drawing.hasGrid = !pair_.readings.onScreen();
     frame.values = values();
@@ -26,7 +27,7 @@ class CirclesLab final : public CopyableLab<CirclesLab> {
     for (const auto& [name, id] :
          {std::pair("d²", "squared_distance"), std::pair("(r₁ + r₂)²", "squared_sum"),
           std::pair("r₁² + r₂²", "sum_of_squares")}) {
-      if (table.rows.size() < 2 || pair_.scene.isOn("wrong_test"))
+      if (table.rows.size() < 2 || pair_.scene.get(CirclesKey::wrongTest))
         table.rows.push_back({{{name}, {CirclePair::squareText(frame.value(id)->number)}}});
     }
     frame.tables = {table};
@@ -107,7 +108,8 @@ LabSpec describeCircles() {
   spec.id = "circles";
   spec.title = CircleText::tr("Circles");
   spec.summary = CircleText::tr("One distance against the sum of two radii.");
-  spec.parameters = {{"wrong_test", CircleText::tr("Show the wrong test too"), SwitchKind{}, false, true}};
+  spec.parameters = {SwitchParameter{
+      .key = CirclesKey::wrongTest, .label = CircleText::tr("Show the wrong test too"), .rank = Rank::First}};
   std::ranges::copy(Readings::parameters(), std::back_inserter(spec.parameters));
   spec.fewestBodies = 2;
   spec.mostBodies = 1'000;
@@ -116,11 +118,11 @@ LabSpec describeCircles() {
   spec.presets = {
       {"near",
        CircleText::tr("Two that overlap, in pixels"),
-       {{"screen", true}},
+       {ReadingKey::screen.is(true)},
        {plainBody("A", Circle{0.2}, {1, 3}), plainBody("B", Circle{0.15}, {1.1, 2.9})}},
       {"far",
        CircleText::tr("Two far apart, in pixels"),
-       {{"screen", true}},
+       {ReadingKey::screen.is(true)},
        {plainBody("A", Circle{0.2}, {1, 3}), plainBody("B", Circle{0.1}, {2, 2})}},
       {"box", CircleText::tr("Circle and box"), {}, {ball, plainBody("B", Box{{3, 2}}, {5.1, 4.2})}},
       {"capsule",

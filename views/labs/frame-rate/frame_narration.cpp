@@ -1,7 +1,7 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/overloaded.h"
-#include "views/frame/recorder.h"
-#include "views/labs/frame-rate/jump_trial.h"
+#include "views/labs/frame-rate/frame_rate_setup.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 namespace {
@@ -45,21 +45,21 @@ QString lineCaption(const FrameRecorder::Event& event, const GameLoop& loop, dou
 
 }  // namespace
 
-void narrateFrame(const JumpTrial& trial, double time, const Cue& cue, Frame& frame) {
-  const JumpTrial::Lane& lane = trial.lanes[trial.followed];
+void narrateFrame(const FrameRateSetup& setup, double time, const Cue& cue, Frame& frame) {
+  const FrameRateSetup::Lane& lane = setup.lanes[setup.followed];
   const GameFrame& shown = lane.frameAt(time);
   const auto index = &shown - lane.frames.data();
   // The lines are those of the frame that the next tick shows, if it is a new one.
-  const GameFrame& next = lane.frameAt(time + trial.tickTime);
-  const bool goesInside = trial.scene.isOn("inside") && &next != &shown;
+  const GameFrame& next = lane.frameAt(time + setup.tickTime);
+  const bool goesInside = setup.scene.get(CommonKey::inside) && &next != &shown;
   GameState game = goesInside ? (&next - 1)->game : shown.game;
   FrameRecorder recorder;
-  trial.loop.runFrame(game, goesInside ? next.dt : 0, recorder);
-  const auto* line = recorder.selectInside(goesInside, cue.step, frame);
+  setup.loop.runFrame(game, goesInside ? next.dt : 0, recorder);
+  const auto* line = recorder.selectInside(goesInside, cue.traceStep, frame);
   if (!line)
     frame.source = recorder.entries().back().source;  // the frame has just been drawn
   if (line)
-    frame.caption = lineCaption(line->event, trial.loop, next.dt);
+    frame.caption = lineCaption(line->event, setup.loop, next.dt);
   else if (time == 0)
     frame.caption = LoopText::tr("The jump starts at the same instant, with the same velocity, everywhere.");
   else

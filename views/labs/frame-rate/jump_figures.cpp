@@ -1,28 +1,30 @@
-#include "views/frame/time_chart.h"
-#include "views/labs/frame-rate/jump_trial.h"
+#include "views/labs/frame-rate/frame_rate_keys.h"
+#include "views/labs/frame-rate/frame_rate_setup.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 namespace {
 
-Chart chartOf(const JumpTrial& trial, double time, const History& history, const char* id, Reading reading) {
-  Chart chart = chartAgainstTime(id, {0, trial.duration()}, time, trial.scene.isOn("progressive"));
+Chart chartOf(const FrameRateSetup& setup, double time, const History& history, const char* id,
+              Reading reading) {
+  Chart chart = chartAgainstTime(id, {0, setup.duration()}, time, setup.scene.get(FrameRateKey::progressive));
   Plot& plot = chart.plot;
-  Interval range = reading == Reading::Height ? trial.heights : Interval{0, 1};
+  Interval range = reading == Reading::Height ? setup.heights : Interval{0, 1};
   const Phrase exact{LoopText::tr("Exact"), Role::Exact};
   if (reading == Reading::Height) {
-    plot.series.push_back({exact, trial.exactCurve, history.curve(0), false, {0}});
-    chart.atCursor.emplace_back(Mark{{time, exactHeight(trial.start, time)}, Role::Exact, Mark::Kind::Point});
+    plot.series.push_back({exact, setup.exactCurve, history.curve(0), false, {0}});
+    chart.atCursor.emplace_back(Mark{{time, exactHeight(setup.start, time)}, Role::Exact, Mark::Kind::Point});
   } else if (reading == Reading::Simulated) {
-    range = {0, trial.duration()};
-    chart.overlay = {Path{{{0, 0}, {trial.duration(), trial.duration()}}, {Role::Exact, Stroke::Curve}},
-                     Label{0.85 * Vec2{trial.duration(), trial.duration()},
+    range = {0, setup.duration()};
+    chart.overlay = {Path{{{0, 0}, {setup.duration(), setup.duration()}}, {Role::Exact, Stroke::Curve}},
+                     Label{0.85 * Vec2{setup.duration(), setup.duration()},
                            LoopText::tr("real time"),
                            Role::Exact,
                            {-1, 1},
                            Label::Kind::Plain}};
   }
-  for (std::size_t i = 0; i < trial.lanes.size(); ++i) {
-    const JumpTrial::Lane& lane = trial.lanes[i];
+  for (std::size_t i = 0; i < setup.lanes.size(); ++i) {
+    const FrameRateSetup::Lane& lane = setup.lanes[i];
     const Curve& curve = lane.curves.at(static_cast<std::size_t>(reading));
     plot.series.push_back(
         {lane.name(), curve, history.curve(columnOf(i, reading)), false, {columnOf(i, reading)}});
@@ -38,14 +40,14 @@ Chart chartOf(const JumpTrial& trial, double time, const History& history, const
 
 }  // namespace
 
-void drawJumps(const JumpTrial& trial, double time, Frame& frame) {
+void drawJumps(const FrameRateSetup& setup, double time, Frame& frame) {
   Drawing& drawing = frame.drawing;
-  const double right = static_cast<double>(trial.lanes.size()) + 0.5;
+  const double right = static_cast<double>(setup.lanes.size()) + 0.5;
   drawing.add(Path{{{-0.5, 0}, {right, 0}}, {Role::Muted, Stroke::Bold}});
-  drawing.add(Path{{{-0.5, trial.exactPeak()}, {right, trial.exactPeak()}}, {Role::Muted, Stroke::Dotted}});
-  drawing.add(Mark{{0, exactHeight(trial.start, time)}, Role::Exact, Mark::Kind::Ball});
+  drawing.add(Path{{{-0.5, setup.exactPeak()}, {right, setup.exactPeak()}}, {Role::Muted, Stroke::Dotted}});
+  drawing.add(Mark{{0, exactHeight(setup.start, time)}, Role::Exact, Mark::Kind::Ball});
   drawing.legend.push_back({LoopText::tr("Exact"), Role::Exact});
-  for (const JumpTrial::Lane& lane : trial.lanes) {
+  for (const FrameRateSetup::Lane& lane : setup.lanes) {
     const auto x = static_cast<double>(drawing.legend.size());
     const double peak = lane.peakUntil(time);
     drawing.add(
@@ -53,21 +55,21 @@ void drawJumps(const JumpTrial& trial, double time, Frame& frame) {
     drawing.add(Mark{{x, lane.frameAt(time).height}, lane.role, Mark::Kind::Ball});
     drawing.legend.push_back(lane.name());
   }
-  drawing.frame({{-0.5, right}, widened(trial.heights, 0.05 * trial.heights.size())});
+  drawing.frame({{-0.5, right}, widened(setup.heights, 0.05 * setup.heights.size())});
   drawing.toScale = false;
   drawing.hasCurves = false;
   drawing.yTitle = readingTitle(Reading::Height);
   frame.arrangement = Arrangement::SceneBeside;
 }
 
-std::vector<Chart> jumpCharts(const JumpTrial& trial, double time, const History& history,
+std::vector<Chart> jumpCharts(const FrameRateSetup& setup, double time, const History& history,
                               const QString& wanted) {
   std::vector<Chart> charts;
   for (const auto& [id, reading] :
        {std::pair("height", Reading::Height), std::pair("frame-time", Reading::FrameTime),
         std::pair("updates", Reading::Updates), std::pair("clock", Reading::Simulated)}) {
-    if (isChartShown(trial.scene, id, wanted))
-      charts.push_back(chartOf(trial, time, history, id, reading));
+    if (isChartShown(setup.scene, id, wanted))
+      charts.push_back(chartOf(setup, time, history, id, reading));
   }
   return charts;
 }

@@ -1,8 +1,9 @@
 #include "views/labs/gjk/difference.h"
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/collision/minkowski.h"
-#include "views/frame/verdict.h"
+#include "views/labs/gjk/gjk_keys.h"
+#include "views/labs/shared/verdict.h"
 
 namespace rebond {
 
@@ -30,7 +31,7 @@ void drawDifference(const Difference& pair, Drawing& drawing) {
   for (const Vec2 arm : {Vec2{0.15 * pair.arrowLength, 0}, Vec2{0, 0.15 * pair.arrowLength}})
     drawing.add(Path{{-arm, arm}, {Role::Ink}});
   drawing.add(Label{{}, "O", Role::Ink, -centroidOf(pair.whole) + Vec2{0, 1e-30}, Label::Kind::Name});
-  if (!pair.scene.isOn("all_points") || pair.a.hull.vertices.size() * pair.b.hull.vertices.size() > 2'000)
+  if (!pair.scene.get(GjkKey::allPoints) || pair.a.hull.vertices.size() * pair.b.hull.vertices.size() > 2'000)
     return;
   for (const Vec2 p : pair.a.hull.vertices) {
     Outline turned = pair.b.hull;

@@ -3,9 +3,9 @@
 #include <QCoreApplication>
 
 #include "model/collision/gjk.h"
-#include "views/frame/lab.h"
-#include "views/frame/recorder.h"
-#include "views/frame/shape_pair.h"
+#include "views/labs/shared/shape_pair.h"
+#include "views/run/lab.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 

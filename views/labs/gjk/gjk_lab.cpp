@@ -2,10 +2,11 @@
 
 #include <QJsonArray>
 
-#include "lessons/format/body_json.h"
-#include "lessons/format/numbers.h"
-#include "views/frame/verdict.h"
+#include "lessons/scene/body_json.h"
+#include "lessons/text/numbers.h"
 #include "views/labs/gjk/difference.h"
+#include "views/labs/gjk/gjk_keys.h"
+#include "views/labs/shared/verdict.h"
 
 namespace rebond {
 namespace {
@@ -19,7 +20,7 @@ class GjkLab final : public CopyableLab<GjkLab> {
     drawSpareBodies(pair_.scene, frame);
     drawPair(pair_, frame);
     drawDifference(pair_, frame.drawing);
-    const std::string& shown = pair_.scene.choice("show");
+    const std::string& shown = pair_.scene.get(GjkKey::show);
     if (shown == "algorithm") {
       presentGjkStep(pair_, cue, frame);
     } else if (shown == "support") {
@@ -54,7 +55,7 @@ class GjkLab final : public CopyableLab<GjkLab> {
   }
 
  private:
-  Vec2 chosenWay() const { return direction(pair_.scene.number("direction")); }
+  Vec2 chosenWay() const { return direction(pair_.scene.get(GjkKey::direction)); }
   Witness chosenSupport() const {
     return {support(pair_.a.hull, chosenWay()), support(pair_.b.hull, -chosenWay())};
   }
@@ -65,7 +66,7 @@ class GjkLab final : public CopyableLab<GjkLab> {
     frame.drawing.add(Arrow{{}, tip, {Role::Ink, Stroke::Bold}});
     frame.drawing.add(Label{tip / 2, "d", Role::Ink, perpendicular(tip)});
     frame.drawing.frame(boundsAround({}, 1.6 * Vec2{pair_.arrowLength, pair_.arrowLength}));
-    frame.handles = {{.kind = Handle::Kind::Dial, .at = 1.2 * tip, .xParameter = "direction"}};
+    frame.handles = {{.kind = Handle::Kind::Dial, .at = 1.2 * tip, .xParameter = GjkKey::direction}};
     drawSupport(pair_, chosenWay(), found, frame.drawing);
     frame.caption = GjkText::tr("The farthest point of the difference along d is %1.")
                         .arg(unbroken(pair_.pointText(found.onA) + " − " + pair_.pointText(found.onB) +
@@ -111,10 +112,20 @@ LabSpec describeGjk() {
   spec.id = "gjk";
   spec.title = GjkText::tr("GJK and EPA");
   spec.summary = GjkText::tr("Two shapes become one, and a search for the origin.");
-  spec.parameters = {{"show", GjkText::tr("Show"), shows, std::string("algorithm"), true},
-                     {"direction", GjkText::tr("Direction"), NumberKind{"°", {-360, 360}, {-180, 180}},
-                      toRadians(120), true, when("show", {"support"})},
-                     {"all_points", GjkText::tr("Every difference of vertices"), SwitchKind{}, false, true}};
+  spec.parameters = {ChoiceParameter{.key = GjkKey::show,
+                                     .label = GjkText::tr("Show"),
+                                     .kind = shows,
+                                     .byDefault = "algorithm",
+                                     .rank = Rank::First},
+                     NumberParameter{.key = GjkKey::direction,
+                                     .label = GjkText::tr("Direction"),
+                                     .kind = {.unit = "°", .allowed = {-360, 360}, .slider = {-180, 180}},
+                                     .byDefault = toRadians(120),
+                                     .rank = Rank::First,
+                                     .matters = when(GjkKey::show, {"support"})},
+                     SwitchParameter{.key = GjkKey::allPoints,
+                                     .label = GjkText::tr("Every difference of vertices"),
+                                     .rank = Rank::First}};
   spec.fewestBodies = 2;
   spec.mostBodies = 1'000;
   const Body first =

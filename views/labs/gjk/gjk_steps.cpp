@@ -1,4 +1,4 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "views/labs/gjk/difference.h"
 
 namespace rebond {
@@ -139,13 +139,13 @@ class GjkTeller {
 }  // namespace
 
 void presentGjkStep(const Difference& pair, const Cue& cue, Frame& frame) {
-  pair.lines.select(cue.step, frame);
+  pair.lines.select(cue.traceStep, frame);
   GjkTeller teller(pair);
-  for (const auto& line : std::span(pair.lines.entries()).first(frame.step + 1))
+  for (const auto& line : std::span(pair.lines.entries()).first(frame.traceStep + 1))
     frame.caption = std::visit(teller, line.event);
   // The verdict is one more step, on the last line.
-  const bool isVerdict = cue.step >= frame.stepCount++;
-  frame.step += isVerdict ? 1 : 0;
+  const bool isVerdict = cue.traceStep >= frame.traceStepCount++;
+  frame.traceStep += isVerdict ? 1 : 0;
   if (isVerdict)
     teller.forget();
   teller.draw(frame.drawing);

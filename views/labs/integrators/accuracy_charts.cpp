@@ -1,12 +1,13 @@
-#include "lessons/format/numbers.h"
-#include "views/frame/time_chart.h"
-#include "views/labs/integrators/experiment.h"
+#include "lessons/text/numbers.h"
+#include "views/labs/integrators/integrators_keys.h"
+#include "views/labs/integrators/integrators_setup.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 namespace {
 
-QString horizonOf(const Experiment& experiment) {
-  return withUnit(significant(experiment.study().horizon(), 3), "s");
+QString horizonOf(const IntegratorsSetup& setup) {
+  return withUnit(significant(setup.study().horizon(), 3), "s");
 }
 
 /// Whole powers of ten around a range of logarithms.
@@ -17,13 +18,13 @@ Interval decadesAround(Interval logarithms) {
 
 }  // namespace
 
-Chart convergenceChart(const Experiment& experiment) {
+Chart convergenceChart(const IntegratorsSetup& setup) {
   Chart chart{"convergence", {}};
   Plot& plot = chart.plot;
   Bounds bounds;
-  for (std::size_t track = 1; track < experiment.tracks(); ++track) {
-    const AccuracyStudy::Convergence& convergence = experiment.convergenceOf(track);
-    Phrase name = experiment.nameOf(track);
+  for (std::size_t track = 1; track < setup.tracks(); ++track) {
+    const AccuracyStudy::Convergence& convergence = setup.convergenceOf(track);
+    Phrase name = setup.nameOf(track);
     if (convergence.samples.empty()) {
       plot.notes.push_back({(convergence.isExact ? MotionText::tr("%1 is exact here, to within rounding.")
                                                  : MotionText::tr("%1 diverges at every step tried."))
@@ -39,25 +40,24 @@ Chart convergenceChart(const Experiment& experiment) {
     plot.series.push_back({name, curveOf(std::move(points)), nullptr, true});
   }
   plot.x = {MotionText::tr("Step h (s)"), decadesAround(bounds.x), true};
-  plot.y = {
-      MotionText::tr("Error over %1 (%2)").arg(horizonOf(experiment), experiment.unit(Quantity::Position)),
-      decadesAround(bounds.y), true};
+  plot.y = {MotionText::tr("Error over %1 (%2)").arg(horizonOf(setup), setup.unit(Quantity::Position)),
+            decadesAround(bounds.y), true};
   return chart;
 }
 
-Chart costChart(const Experiment& experiment) {
+Chart costChart(const IntegratorsSetup& setup) {
   Chart chart{"cost", {}};
   Plot& plot = chart.plot;
   plot.y = {MotionText::tr("Force evaluations"), {0, 1}};
   plot.x = {MotionText::tr("For an error under %1 over %2")
-                .arg(withUnit(significant(experiment.scene.number("accuracy")),
-                              experiment.unit(Quantity::Position)),
-                     horizonOf(experiment)),
+                .arg(withUnit(significant(setup.scene.get(IntegratorsKey::accuracy)),
+                              setup.unit(Quantity::Position)),
+                     horizonOf(setup)),
             {0, 1}};
   bool hasEstimate = false;
-  for (std::size_t track = 1; track < experiment.tracks(); ++track) {
-    const AccuracyStudy::Cost& cost = experiment.costOf(track);
-    const Phrase name = experiment.nameOf(track);
+  for (std::size_t track = 1; track < setup.tracks(); ++track) {
+    const AccuracyStudy::Cost& cost = setup.costOf(track);
+    const Phrase name = setup.nameOf(track);
     if (!std::isfinite(cost.evaluations)) {
       plot.notes.push_back({MotionText::tr("%1 does not reach this accuracy.").arg(name.text), name.role});
       continue;

@@ -1,6 +1,7 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/rounding.h"
-#include "views/labs/integrators/experiment.h"
+#include "views/labs/integrators/integrators_keys.h"
+#include "views/labs/integrators/integrators_setup.h"
 
 namespace rebond {
 namespace {
@@ -50,20 +51,20 @@ Table tableOf(std::span<const Flash> flashes, double interval) {
 }  // namespace
 
 void drawChronophotography(const MotionView& view, Frame& frame) {
-  const Experiment& experiment = view.experiment;
-  const double interval = experiment.scene.number("interval");
+  const IntegratorsSetup& setup = view.setup;
+  const double interval = setup.scene.get(IntegratorsKey::interval);
   const auto flashesBy = [&](double time) {
     return static_cast<int>(std::min<double>(time / interval + 1e-9 + 1, mostFlashes));
   };
   std::vector<Vec2> positions;
   Bounds bounds;
-  for (const State& state : experiment.sampleTruth(interval, flashesBy(experiment.duration()))) {
-    const Vec2 position = onPlane(inSpace(experiment.system, state).position);
+  for (const State& state : setup.sampleTruth(interval, flashesBy(setup.duration()))) {
+    const Vec2 position = onPlane(inSpace(setup.system, state).position);
     if (!(length(position) < 1e100))
       break;
     bounds.include(positions.emplace_back(position));
   }
-  const bool isCentred = experiment.scene.choice("differences") == "centred";
+  const bool isCentred = setup.scene.get(IntegratorsKey::differences) == "centred";
   const double size = length(bounds.size()) > 0 ? length(bounds.size()) : 1;
 
   // A velocity arrow stops short of the next flash. Changes are small, so they are enlarged by a round
@@ -81,7 +82,7 @@ void drawChronophotography(const MotionView& view, Frame& frame) {
 
   positions.resize(std::min<std::size_t>(positions.size(), flashesBy(view.now.time())));
   const std::vector<Flash> flashes = flashesOf(positions, interval, isCentred);
-  const Choices& vectors = experiment.scene.choices("vectors");
+  const Choices& vectors = setup.scene.get(IntegratorsKey::vectors);
   const bool showsVelocity = std::ranges::count(vectors, "velocity") > 0;
   const bool showsChange = std::ranges::count(vectors, "change") > 0;
   Drawing& drawing = frame.drawing;

@@ -1,19 +1,20 @@
-#include "lessons/format/numbers.h"
-#include "views/labs/integrators/experiment.h"
+#include "lessons/text/numbers.h"
+#include "views/labs/integrators/integrators_keys.h"
+#include "views/labs/integrators/integrators_setup.h"
 
 namespace rebond {
 
 std::optional<QString> figureCaption(const MotionView& view, const std::string& picture) {
-  const Experiment& experiment = view.experiment;
+  const IntegratorsSetup& setup = view.setup;
   if (picture == "chronophotography") {
-    return experiment.scene.choice("differences") == "centred"
+    return setup.scene.get(IntegratorsKey::differences) == "centred"
                ? MotionText::tr(
                      "Each velocity comes from the positions before and after it, and each Δv from the velocities before and after.")
                : MotionText::tr(
                      "Each velocity comes from one position and the next, and each Δv from one velocity and the next.");
   }
-  const Choices& charts = experiment.scene.choices("charts");
-  const std::size_t track = experiment.followed;
+  const Choices& charts = setup.scene.get(CommonKey::charts);
+  const std::size_t track = setup.followed;
   if (charts.size() != 1 || track == 0)
     return std::nullopt;
   if (charts[0] == "convergence")
@@ -21,16 +22,16 @@ std::optional<QString> figureCaption(const MotionView& view, const std::string& 
   if (charts[0] == "cost")
     return MotionText::tr(
         "Each method takes the longest step that is accurate enough. The shortest bar costs least.");
-  const double energy = experiment.relativeEnergy(energyOf(experiment.system, view.stateOf(track)));
-  if (charts[0] != "energy" || !std::isfinite(energy) || view.now.steps() == 0)
+  const double energy = setup.relativeEnergy(energyOf(setup.system, view.stateOf(track)));
+  if (charts[0] != "energy" || !std::isfinite(energy) || view.now.ticks() == 0)
     return std::nullopt;
   const auto text = [&](double relative) {
     return withUnit(significant(std::abs(relative) < 1e-12 ? 0 : relative),
-                    experiment.unit(Quantity::RelativeEnergy));
+                    setup.unit(Quantity::RelativeEnergy));
   };
   return MotionText::tr("%1 gives %2 = %3, where the true motion has %4.")
-      .arg(experiment.nameOf(track).text, experiment.symbol(Quantity::RelativeEnergy), text(energy),
-           text(experiment.relativeEnergy(energyOf(experiment.system, view.now.truth()))));
+      .arg(setup.nameOf(track).text, setup.symbol(Quantity::RelativeEnergy), text(energy),
+           text(setup.relativeEnergy(energyOf(setup.system, view.now.truth()))));
 }
 
 }  // namespace rebond

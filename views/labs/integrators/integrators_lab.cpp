@@ -2,8 +2,9 @@
 
 #include <QJsonArray>
 
-#include "lessons/format/formula.h"
-#include "views/labs/integrators/experiment.h"
+#include "lessons/text/formula.h"
+#include "views/labs/integrators/integrators_keys.h"
+#include "views/labs/integrators/integrators_setup.h"
 
 namespace rebond {
 namespace {
@@ -15,27 +16,25 @@ QJsonArray toJson(Vec3 vector) {
 class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
  public:
   explicit IntegratorsLab(const Scene& scene)
-      : experiment_(std::make_shared<const Experiment>(scene)),
-        now_(experiment_->begin(experiment_->methods)) {}
+      : setup_(std::make_shared<const IntegratorsSetup>(scene)), now_(setup_->begin(setup_->methods)) {}
 
   std::optional<Run> run() const override {
-    Run run{experiment_->h, experiment_->ticks, {}};
-    const Experiment& experiment = *experiment_;
-    for (std::size_t track = 0; track < experiment.tracks(); ++track) {
+    Run run{setup_->h, setup_->ticks, {}};
+    const IntegratorsSetup& setup = *setup_;
+    for (std::size_t track = 0; track < setup.tracks(); ++track) {
       const auto add = [&](const QString& quantity) {
-        run.columns.push_back(experiment.nameOf(track).text + ' ' + quantity);
+        run.columns.push_back(setup.nameOf(track).text + ' ' + quantity);
       };
       for (const Quantity quantity : {Quantity::Position, Quantity::Velocity}) {
-        for (std::size_t along = 0; along < experiment.dimensions(); ++along)
-          add(experiment.symbol(quantity, static_cast<Component>(along)) + " (" + experiment.unit(quantity) +
-              ')');
+        for (std::size_t along = 0; along < setup.dimensions(); ++along)
+          add(setup.symbol(quantity, static_cast<Component>(along)) + " (" + setup.unit(quantity) + ')');
       }
-      add(experiment.heading(Quantity::Energy));
-      add(experiment.heading(Quantity::RelativeEnergy));
-      add(MotionText::tr("error on %1").arg(experiment.heading(Quantity::Error)));
+      add(setup.heading(Quantity::Energy));
+      add(setup.heading(Quantity::RelativeEnergy));
+      add(MotionText::tr("error on %1").arg(setup.heading(Quantity::Error)));
     }
-    if (experiment.typedSolution)
-      run.columns.push_back(MotionText::tr("Your solution") + ' ' + experiment.heading(Quantity::Position));
+    if (setup.typedSolution)
+      run.columns.push_back(MotionText::tr("Your solution") + ' ' + setup.heading(Quantity::Position));
     return run;
   }
 
@@ -43,7 +42,7 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
 
   void measure(std::span<double> row) const override {
     const State exact = now_.truth();
-    const bool isSpatial = experiment_->dimensions() == 3;
+    const bool isSpatial = setup_->dimensions() == 3;
     auto cell = row.begin();
     const auto write = [&](const State& state) {
       for (const Vec3 vector : {state.position, state.velocity}) {
@@ -53,38 +52,38 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
           *cell++ = vector.z;
         }
       }
-      const double energy = energyOf(experiment_->system, state);
+      const double energy = energyOf(setup_->system, state);
       *cell++ = energy;
-      *cell++ = experiment_->relativeEnergy(energy);
-      *cell++ = (state.position - exact.position)[experiment_->component];
+      *cell++ = setup_->relativeEnergy(energy);
+      *cell++ = (state.position - exact.position)[setup_->component];
     };
     write(exact);
     for (const Comparison::Runner& runner : now_.runners())
       write(runner.state);
-    if (experiment_->typedSolution)
-      *cell = (*experiment_->typedSolution)(std::array{now_.time()});
+    if (setup_->typedSolution)
+      *cell = (*setup_->typedSolution)(std::array{now_.time()});
   }
 
   Frame present(const Cue& cue, const History& history) const override {
-    const MotionView view{*experiment_, now_, history};
+    const MotionView view{*setup_, now_, history};
     Frame frame;
     frame.charts = motionCharts(view, cue.view);
     frame.tables = motionTables(view);
     frame.values = motionValues(view);
     const bool asksForPicture = cue.view == "chronophotography" || cue.view == "space";
     const std::string picture =
-        asksForPicture ? cue.view.toStdString() : experiment_->scene.choice("picture");
+        asksForPicture ? cue.view.toStdString() : setup_->scene.get(IntegratorsKey::picture);
     if (picture == "scene")
       drawMotion(view, frame);
     else if (picture == "space")
       drawSpace(view, frame);
     else
       drawChronophotography(view, frame);
-    if (experiment_->methods.empty())
+    if (setup_->methods.empty())
       narrateForces(view, cue, frame);
     else
       narrateStep(view, cue, frame);
-    if (frame.step == 0)
+    if (frame.traceStep == 0)
       frame.caption = figureCaption(view, picture).value_or(frame.caption);
     frame.showTime();
     return frame;
@@ -92,23 +91,23 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
 
   QJsonObject results() const override {
     const History none;
-    const MotionView view{*experiment_, now_, none};
+    const MotionView view{*setup_, now_, none};
     QJsonObject methods;
-    for (std::size_t track = 0; track < experiment_->tracks(); ++track) {
-      const State state = inSpace(experiment_->system, view.stateOf(track));
-      const double energy = energyOf(experiment_->system, view.stateOf(track));
-      methods[experiment_->idOf(track)] =
+    for (std::size_t track = 0; track < setup_->tracks(); ++track) {
+      const State state = inSpace(setup_->system, view.stateOf(track));
+      const double energy = energyOf(setup_->system, view.stateOf(track));
+      methods[setup_->idOf(track)] =
           view.hasDiverged(track)
               ? QJsonObject{{"diverged", true}}
               : QJsonObject{{"position", toJson(state.position)},
                             {"velocity", toJson(state.velocity)},
                             {"energy", std::isnan(energy) ? QJsonValue() : QJsonValue(energy + 0.0)}};
     }
-    return {{"t", now_.time()}, {"steps", static_cast<qint64>(now_.steps())}, {"methods", methods}};
+    return {{"t", now_.time()}, {"steps", static_cast<qint64>(now_.ticks())}, {"methods", methods}};
   }
 
  private:
-  std::shared_ptr<const Experiment> experiment_;
+  std::shared_ptr<const IntegratorsSetup> setup_;
   Comparison now_;
 };
 

@@ -1,39 +1,39 @@
-#include "lessons/format/numbers.h"
-#include "views/frame/time_chart.h"
-#include "views/labs/integrators/experiment.h"
+#include "lessons/text/numbers.h"
+#include "views/labs/integrators/integrators_setup.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 namespace {
 
 constexpr Tick mostMarkedTicks = 40;
 
-ChartAxis axisOf(const Experiment& experiment, Quantity quantity, Interval range) {
+ChartAxis axisOf(const IntegratorsSetup& setup, Quantity quantity, Interval range) {
   QString title = MotionText::tr("Energy %1");
   if (quantity == Quantity::Error)
     title = MotionText::tr("Error on %1");
   else if (quantity == Quantity::Position)
-    title = experiment.is<Pendulum>() ? MotionText::tr("Angle %1") : MotionText::tr("Position %1");
+    title = setup.is<Pendulum>() ? MotionText::tr("Angle %1") : MotionText::tr("Position %1");
   else if (quantity == Quantity::Velocity)
     title = MotionText::tr("Velocity %1");
-  return {title.arg(experiment.heading(quantity)), widened(range, 0.06 * range.size())};
+  return {title.arg(setup.heading(quantity)), widened(range, 0.06 * range.size())};
 }
 
 double valueOf(const MotionView& view, std::size_t track, Quantity quantity) {
-  const Experiment& experiment = view.experiment;
+  const IntegratorsSetup& setup = view.setup;
   const State state = view.stateOf(track);
   if (quantity == Quantity::RelativeEnergy)
-    return experiment.relativeEnergy(energyOf(experiment.system, state));
+    return setup.relativeEnergy(energyOf(setup.system, state));
   if (quantity == Quantity::Error)
     return view.errorOf(track);
-  return (quantity == Quantity::Position ? state.position : state.velocity)[experiment.component];
+  return (quantity == Quantity::Position ? state.position : state.velocity)[setup.component];
 }
 
 void noteDivergence(const MotionView& view, std::size_t track, const ReadableRange& readable, Plot& plot) {
   const double leavesAt = readable.leavesAt[track];
-  const Phrase name = view.experiment.nameOf(track);
+  const Phrase name = view.setup.nameOf(track);
   // With no true motion to hold it against, nothing can be said of a method.
-  if (leavesAt <= (view.isProgressive() ? view.now.time() : view.experiment.duration()) &&
-      isFinite(view.experiment.truth.back()))
+  if (leavesAt <= (view.isProgressive() ? view.now.time() : view.setup.duration()) &&
+      isFinite(view.setup.truth.back()))
     plot.notes.push_back(
         {(readable.keepsGrowing[track] ? MotionText::tr("%1 diverges: off the chart from t ≈ %2")
                                        : MotionText::tr("%1 overshoots the chart from t ≈ %2"))
@@ -42,41 +42,40 @@ void noteDivergence(const MotionView& view, std::size_t track, const ReadableRan
 }
 
 Chart timeChart(const MotionView& view, const QString& id, Quantity quantity) {
-  const Experiment& experiment = view.experiment;
-  const ReadableRange readable = readableRange(view, quantity, experiment.component);
+  const IntegratorsSetup& setup = view.setup;
+  const ReadableRange readable = readableRange(view, quantity, setup.component);
   const double now = view.now.time();
-  Chart chart =
-      chartAgainstTime(id, {0, std::max(experiment.duration(), experiment.h)}, now, view.isProgressive());
+  Chart chart = chartAgainstTime(id, {0, std::max(setup.duration(), setup.h)}, now, view.isProgressive());
   Plot& plot = chart.plot;
-  plot.y = axisOf(experiment, quantity, readable.range);
-  if (quantity == Quantity::RelativeEnergy && experiment.is<Custom>()) {
+  plot.y = axisOf(setup, quantity, readable.range);
+  if (quantity == Quantity::RelativeEnergy && setup.is<Custom>()) {
     plot.notes.push_back({MotionText::tr("A typed force has no known energy."), Role::Muted});
     return chart;
   }
-  if (!isFinite(experiment.truth.back()))
+  if (!isFinite(setup.truth.back()))
     plot.notes.push_back(
         {MotionText::tr("The motion blows up, or is too abrupt to follow: the curve stops there."),
          Role::Muted});
 
-  for (std::size_t track = 0; track < experiment.tracks(); ++track) {
-    const Phrase name = experiment.nameOf(track);
-    const std::size_t column = experiment.column(track, quantity);
+  for (std::size_t track = 0; track < setup.tracks(); ++track) {
+    const Phrase name = setup.nameOf(track);
+    const std::size_t column = setup.column(track, quantity);
     const Curve atTicks = view.history.curve(column);
-    const Curve fine = quantity == Quantity::Position ? experiment.truePosition : experiment.trueVelocity;
+    const Curve fine = quantity == Quantity::Position ? setup.truePosition : setup.trueVelocity;
     plot.series.push_back({name,
                            track == 0 && quantity <= Quantity::Velocity ? fine : atTicks,
                            atTicks,
-                           track > 0 && experiment.ticks <= mostMarkedTicks,
+                           track > 0 && setup.ticks <= mostMarkedTicks,
                            {column},
                            readable.lostAt[track]});
     if (const double value = valueOf(view, track, quantity); std::isfinite(value))
       chart.atCursor.emplace_back(Mark{{now, value}, name.role, Mark::Kind::Point});
     noteDivergence(view, track, readable, plot);
   }
-  if (quantity == Quantity::Position && experiment.typedSolution) {
-    const std::size_t column = experiment.tracks() * experiment.columnsPerTrack();
+  if (quantity == Quantity::Position && setup.typedSolution) {
+    const std::size_t column = setup.tracks() * setup.columnsPerTrack();
     plot.series.push_back({{MotionText::tr("Your solution"), Role::Typed},
-                           experiment.typedPosition,
+                           setup.typedPosition,
                            view.history.curve(column),
                            false,
                            {column}});
@@ -85,25 +84,25 @@ Chart timeChart(const MotionView& view, const QString& id, Quantity quantity) {
 }
 
 Chart phaseChart(const MotionView& view) {
-  const Experiment& experiment = view.experiment;
-  const ReadableRange position = readableRange(view, Quantity::Position, experiment.component);
-  const ReadableRange velocity = readableRange(view, Quantity::Velocity, experiment.component);
+  const IntegratorsSetup& setup = view.setup;
+  const ReadableRange position = readableRange(view, Quantity::Position, setup.component);
+  const ReadableRange velocity = readableRange(view, Quantity::Velocity, setup.component);
   Chart chart{"phase", {}};
   Plot& plot = chart.plot;
-  plot.x = axisOf(experiment, Quantity::Position, position.range);
-  plot.y = axisOf(experiment, Quantity::Velocity, velocity.range);
-  for (std::size_t track = 0; track < experiment.tracks(); ++track) {
-    const Phrase name = experiment.nameOf(track);
-    const std::vector columns{experiment.column(track, Quantity::Position),
-                              experiment.column(track, Quantity::Velocity)};
+  plot.x = axisOf(setup, Quantity::Position, position.range);
+  plot.y = axisOf(setup, Quantity::Velocity, velocity.range);
+  for (std::size_t track = 0; track < setup.tracks(); ++track) {
+    const Phrase name = setup.nameOf(track);
+    const std::vector columns{setup.column(track, Quantity::Position),
+                              setup.column(track, Quantity::Velocity)};
     std::vector<Vec2> points;
     if (track > 0)
       points =
           view.visiblePath(columns[0], columns[1], std::min(position.lostAt[track], velocity.lostAt[track]));
     for (const State& state : track == 0 ? view.visibleTruth() : std::span<const State>())
-      points.push_back({state.position[experiment.component], state.velocity[experiment.component]});
-    plot.series.push_back({name, curveOf(std::move(points)), nullptr,
-                           track > 0 && experiment.ticks <= mostMarkedTicks, columns});
+      points.push_back({state.position[setup.component], state.velocity[setup.component]});
+    plot.series.push_back(
+        {name, curveOf(std::move(points)), nullptr, track > 0 && setup.ticks <= mostMarkedTicks, columns});
     if (!view.hasDiverged(track))
       chart.atCursor.emplace_back(
           Mark{{valueOf(view, track, Quantity::Position), valueOf(view, track, Quantity::Velocity)},
@@ -118,7 +117,7 @@ Chart phaseChart(const MotionView& view) {
 }  // namespace
 
 std::vector<Chart> motionCharts(const MotionView& view, const QString& wanted) {
-  const auto isShown = [&](const char* id) { return isChartShown(view.experiment.scene, id, wanted); };
+  const auto isShown = [&](const char* id) { return isChartShown(view.setup.scene, id, wanted); };
   std::vector<Chart> charts;
   for (const auto& [id, quantity] :
        {std::pair("position", Quantity::Position), std::pair("velocity", Quantity::Velocity),
@@ -129,9 +128,9 @@ std::vector<Chart> motionCharts(const MotionView& view, const QString& wanted) {
   if (isShown("phase"))
     charts.push_back(phaseChart(view));
   if (isShown("convergence"))
-    charts.push_back(convergenceChart(view.experiment));
+    charts.push_back(convergenceChart(view.setup));
   if (isShown("cost"))
-    charts.push_back(costChart(view.experiment));
+    charts.push_back(costChart(view.setup));
   return charts;
 }
 

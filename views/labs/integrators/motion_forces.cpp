@@ -1,6 +1,7 @@
-#include "lessons/format/numbers.h"
-#include "views/frame/recorder.h"
-#include "views/labs/integrators/experiment.h"
+#include "lessons/text/numbers.h"
+#include "views/labs/integrators/integrators_keys.h"
+#include "views/labs/integrators/integrators_setup.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 namespace {
@@ -9,12 +10,23 @@ namespace {
 /// not.
 constexpr double heaviestToScale = 2;
 
+constexpr std::size_t sampledIntervals = 50;  // of the run, to choose the scales
+// What an arrow of the full reach stands for, in average forces.
+constexpr double fullWeight = 1 / 1.4;
+constexpr double fullForce = 1.3;
+constexpr double fullAcceleration = 2.2;  // over the mass; shorter than the force, so as not to hide it
+// In reaches.
+constexpr double shortestArrow = 0.01;
+constexpr double longestArrow = 20;
+constexpr double roomForLabel = 1.25;  // in lengths of its arrow
+constexpr double onlyRounding = 1e-12;
+
 QString sizeOf(Vec3 vector, const char* unit) {
-  return withUnit(significant(length(vector) < 1e-12 ? 0 : length(vector), 3), unit);
+  return withUnit(significant(length(vector) < onlyRounding ? 0 : length(vector), 3), unit);
 }
 
 QString componentsOf(Vec3 vector, const char* unit) {
-  const auto clean = [](double value) { return significant(std::abs(value) < 1e-12 ? 0 : value, 3); };
+  const auto clean = [](double value) { return significant(std::abs(value) < onlyRounding ? 0 : value, 3); };
   return withUnit(tupleText({clean(vector.x), clean(vector.y), clean(vector.z)}), unit);
 }
 
@@ -35,30 +47,30 @@ QString forceName(Force::Kind kind) {
 
 void drawArrows(const MotionView& view, double reach, Vec2 aside, Drawing& drawing,
                 std::optional<double> seconds) {
-  const Experiment& experiment = view.experiment;
-  const Choices& chosen = experiment.scene.choices("arrows");
+  const IntegratorsSetup& setup = view.setup;
+  const Choices& chosen = setup.scene.get(IntegratorsKey::arrows);
   if (chosen.empty() || view.hasDiverged(0))
     return;
   // Each kind of arrow keeps one scale for the whole run, and the camera has room for all of it.
-  const double mass = massOf(experiment.system);
-  const std::size_t stride = experiment.truth.size() / 50;
+  const double mass = massOf(setup.system);
+  const std::size_t stride = setup.truth.size() / sampledIntervals;
   std::vector<std::pair<State, std::vector<Force>>> samples;
   double fastest = 0;
   double strongest = 0;
-  for (std::size_t i = 0; i < experiment.truth.size() && isFinite(experiment.truth[i]); i += stride) {
-    const double t = experiment.truePosition->at(i).x;
-    const bool isHeld = t < static_cast<double>(experiment.heldSteps) * experiment.h;
-    const auto& [state, forces] =
-        samples.emplace_back(inSpace(experiment.system, experiment.truth[i]),
-                             forcesOn(experiment.system, t, experiment.truth[i], isHeld));
+  for (std::size_t i = 0; i < setup.truth.size() && isFinite(setup.truth[i]); i += stride) {
+    const double t = setup.truePosition->at(i).x;
+    const bool isHeld = t < static_cast<double>(setup.heldTicks) * setup.h;
+    const auto& [state, forces] = samples.emplace_back(inSpace(setup.system, setup.truth[i]),
+                                                       forcesOn(setup.system, t, setup.truth[i], isHeld));
     fastest = std::max(fastest, length(state.velocity));
     double largest = 0;
     for (const Force& force : forces)
       largest = std::max(largest, length(force.newtons));
-    strongest += largest / 51;  // on average, so that one violent instant does not shrink all the rest
+    strongest += largest / (sampledIntervals +
+                            1);  // on average, so that one violent instant does not shrink all the rest
   }
   const double forceScale =
-      strongest * (experiment.is<Projectile>() ? std::max(1.0, heaviestToScale / mass) / 1.4 : 1.3);
+      strongest * (setup.is<Projectile>() ? std::max(1.0, heaviestToScale / mass) * fullWeight : fullForce);
 
   const auto forEachArrow = [&](const State& state, const std::vector<Force>& forces, const auto& use) {
     const auto offer = [&](const char* id, Vec3 vector, double longest, double lane, Role role,
@@ -68,22 +80,22 @@ void drawArrows(const MotionView& view, double reach, Vec2 aside, Drawing& drawi
                            : Vec2{aside.x == 0 ? state.position.x : 0, aside.y == 0 ? state.position.y : 0}) +
           lane * aside;
       const Vec2 to = from + reach / longest * onPlane(vector);
-      if (std::ranges::count(chosen, id) > 0 && isFinite(to) && length(to - from) < 20 * reach)
+      if (std::ranges::count(chosen, id) > 0 && isFinite(to) && length(to - from) < longestArrow * reach)
         use(Arrow{from, to, {role, Stroke::Bold}}, vector, name, unit);
     };
     for (const Force& force : forces)
       offer("force", force.newtons, forceScale, 0, Role::Ink, forceName(force.kind), "N");
     offer("velocity", state.velocity, seconds ? reach / *seconds : fastest, 1, Role::Velocity, "v", "m/s");
-    offer("acceleration", secondLaw(forces, mass), 2.2 * strongest / mass, -1, Role::Acceleration, "a",
-          "m/s²");
+    offer("acceleration", secondLaw(forces, mass), fullAcceleration * strongest / mass, -1,
+          Role::Acceleration, "a", "m/s²");
   };
   for (const auto& [state, forces] : samples)
     forEachArrow(state, forces, [&](const Arrow& arrow, Vec3, const QString&, const char*) {
-      drawing.focus.push_back(lerp(arrow.from, arrow.to, 1.25));
+      drawing.focus.push_back(lerp(arrow.from, arrow.to, roomForLabel));
     });
-  forEachArrow(inSpace(experiment.system, view.now.truth()), view.forces(),
+  forEachArrow(inSpace(setup.system, view.now.truth()), view.forces(),
                [&](const Arrow& arrow, Vec3 vector, const QString& name, const char* unit) {
-                 if (length(arrow.to - arrow.from) < 0.01 * reach)
+                 if (length(arrow.to - arrow.from) < shortestArrow * reach)
                    return;
                  drawing.add(arrow);
                  drawing.add(Label{arrow.to, MotionText::tr("%1: %2").arg(name, sizeOf(vector, unit)),
@@ -92,10 +104,10 @@ void drawArrows(const MotionView& view, double reach, Vec2 aside, Drawing& drawi
 }
 
 void narrateForces(const MotionView& view, const Cue& cue, Frame& frame) {
-  const double mass = massOf(view.experiment.system);
+  const double mass = massOf(view.setup.system);
   Recorder<ForceAdded, MassDivided> recorder;
   secondLaw(view.forces(), mass, recorder);
-  const auto* inHand = recorder.selectInside(view.experiment.scene.isOn("inside"), cue.step, frame);
+  const auto* inHand = recorder.selectInside(view.setup.scene.get(CommonKey::inside), cue.traceStep, frame);
   const auto& line = inHand ? *inHand : recorder.entries().back();  // at rest, it shows the result
   frame.source = line.source;
   if (view.hasDiverged(0))

@@ -1,5 +1,6 @@
 #include "model/core/rounding.h"
-#include "views/labs/integrators/experiment.h"
+#include "views/labs/integrators/integrators_keys.h"
+#include "views/labs/integrators/integrators_setup.h"
 
 namespace rebond {
 namespace {
@@ -18,15 +19,15 @@ std::vector<Vec2> coil(Vec2 from, double toX) {
 
 /// One lane for each track, one above the other.
 void drawSprings(const MotionView& view, Frame& frame) {
-  const Experiment& experiment = view.experiment;
+  const IntegratorsSetup& setup = view.setup;
   Interval range = readableRange(view, Quantity::Position, Component::X).range;
   range.include(0);
   const double wall = range.min - 0.2 * range.size();
-  const double lowest = 1 - static_cast<double>(experiment.tracks());
+  const double lowest = 1 - static_cast<double>(setup.tracks());
   Drawing& drawing = frame.drawing;
   drawing.add(Path{{{0, 0.5}, {0, lowest - 0.5}}, {Role::Muted, Stroke::Dotted}});
-  for (std::size_t track = 0; track < experiment.tracks(); ++track) {
-    const Phrase name = experiment.nameOf(track);
+  for (std::size_t track = 0; track < setup.tracks(); ++track) {
+    const Phrase name = setup.nameOf(track);
     const double lane = -static_cast<double>(track);
     const double x = view.stateOf(track).position.x;
     const Label label{{wall, lane}, name.text, name.role, {-1, 0}, Label::Kind::Plain};
@@ -45,13 +46,13 @@ void drawSprings(const MotionView& view, Frame& frame) {
   drawing.toScale = false;
   drawing.xTitle = "x (m)";
   drawArrows(view, 0.2 * range.size(), {0, 0.28}, drawing);
-  if (std::abs(view.stateOf(0).position.x - experiment.start.position.x) > 0.08 * range.size()) {
-    drawing.add(Mark{{experiment.start.position.x, 0}, Role::Muted});
-    drawing.add(Label{{experiment.start.position.x, 0}, "x₀", Role::Muted, {1, 0}, Label::Kind::Optional});
+  if (std::abs(view.stateOf(0).position.x - setup.start.position.x) > 0.08 * range.size()) {
+    drawing.add(Mark{{setup.start.position.x, 0}, Role::Muted});
+    drawing.add(Label{{setup.start.position.x, 0}, "x₀", Role::Muted, {1, 0}, Label::Kind::Optional});
   }
   frame.arrangement = Arrangement::StripAbove;
   frame.handles.push_back(
-      {.kind = Handle::Kind::Slide, .at = {experiment.start.position.x, 0}, .xParameter = "x0"});
+      {.kind = Handle::Kind::Slide, .at = {setup.start.position.x, 0}, .xParameter = IntegratorsKey::x0});
 }
 
 /// Earlier positions, one a tick, as a stroboscope would leave them.
@@ -62,18 +63,18 @@ void drawStrobe(const std::vector<Vec2>& positions, Role role, Drawing& drawing)
 
 /// A vertical fall: one lane for each track, side by side.
 void drawFall(const MotionView& view, Frame& frame) {
-  const Experiment& experiment = view.experiment;
+  const IntegratorsSetup& setup = view.setup;
   const Interval range = readableRange(view, Quantity::Position, Component::Y).range;
-  const auto lanes = static_cast<double>(experiment.tracks());
+  const auto lanes = static_cast<double>(setup.tracks());
   const double exactHeight = view.stateOf(0).position.y;
   Drawing& drawing = frame.drawing;
   drawing.add(Path{{{-0.5, exactHeight}, {lanes - 0.5, exactHeight}}, {Role::Muted, Stroke::Dotted}});
-  for (std::size_t track = 0; track < experiment.tracks(); ++track) {
-    const Phrase name = experiment.nameOf(track);
+  for (std::size_t track = 0; track < setup.tracks(); ++track) {
+    const Phrase name = setup.nameOf(track);
     const auto lane = static_cast<double>(track);
-    const std::size_t column = experiment.column(track, Quantity::Position, Component::Y);
-    if (experiment.ticks <= mostStrobeTicks) {
-      std::vector<Vec2> positions = view.history.path(column, column, view.now.steps());
+    const std::size_t column = setup.column(track, Quantity::Position, Component::Y);
+    if (setup.ticks <= mostStrobeTicks) {
+      std::vector<Vec2> positions = view.history.path(column, column, view.now.ticks());
       for (Vec2& position : positions)
         position.x = lane;
       drawStrobe(positions, name.role, drawing);
@@ -88,17 +89,17 @@ void drawFall(const MotionView& view, Frame& frame) {
   drawing.yTitle = "y (m)";
   drawArrows(view, 0.25 * range.size(), {0.3, 0}, drawing);
   frame.arrangement =
-      experiment.scene.choices("arrows").empty() ? Arrangement::SceneBeside : Arrangement::SquareBeside;
+      setup.scene.get(IntegratorsKey::arrows).empty() ? Arrangement::SceneBeside : Arrangement::SquareBeside;
   frame.handles.push_back(
-      {.kind = Handle::Kind::Slide, .at = {0, experiment.start.position.y}, .yParameter = "y0"});
+      {.kind = Handle::Kind::Slide, .at = {0, setup.start.position.y}, .yParameter = IntegratorsKey::y0});
 }
 
 /// Every track swings from the same pivot.
 void drawPendulums(const MotionView& view, const Pendulum& pendulum, Frame& frame) {
-  const Experiment& experiment = view.experiment;
+  const IntegratorsSetup& setup = view.setup;
   Drawing& drawing = frame.drawing;
   Bounds bounds{{0, 0}, {0, 0}};
-  const Interval swing = widened(Interval{0, 0}, pendulum.g < 0 ? pi : std::abs(experiment.start.position.x));
+  const Interval swing = widened(Interval{0, 0}, pendulum.g < 0 ? pi : std::abs(setup.start.position.x));
   Path arc{{}, {Role::Muted, Stroke::Dotted}};
   for (int i = 0; i <= 90; ++i)
     bounds.include(arc.points.emplace_back(onPlane(pendulum.bob({{swing.at(i / 90.0), 0, 0}, {}}).position)));
@@ -106,8 +107,8 @@ void drawPendulums(const MotionView& view, const Pendulum& pendulum, Frame& fram
   const Interval reached = common(readableRange(view, Quantity::Position, Component::X).range, {-pi, pi});
   for (int i = 0; i <= 16; ++i)  // a method may swing wider
     bounds.include(onPlane(pendulum.bob({{reached.at(i / 16.0), 0, 0}, {}}).position));
-  for (std::size_t track = experiment.tracks(); track-- > 0;) {
-    const Phrase name = experiment.nameOf(track);
+  for (std::size_t track = setup.tracks(); track-- > 0;) {
+    const Phrase name = setup.nameOf(track);
     drawing.legend.insert(drawing.legend.begin(), name);
     if (view.hasDiverged(track))
       continue;
@@ -120,75 +121,77 @@ void drawPendulums(const MotionView& view, const Pendulum& pendulum, Frame& fram
   drawArrows(view, 0.4 * pendulum.length, {}, drawing);
   frame.arrangement = Arrangement::SquareBeside;
   frame.handles.push_back({.kind = Handle::Kind::Dial,
-                           .at = 1.2 * onPlane(pendulum.bob(experiment.start).position),
-                           .xParameter = "angle0"});
+                           .at = 1.2 * onPlane(pendulum.bob(setup.start).position),
+                           .xParameter = IntegratorsKey::angle0});
   drawing.focus.push_back(1.08 * frame.handles.back().at);
 }
 
 /// Trajectories in the vertical plane.
 void drawFlight(const MotionView& view, Frame& frame) {
-  const Experiment& experiment = view.experiment;
+  const IntegratorsSetup& setup = view.setup;
   const ReadableRange across = readableRange(view, Quantity::Position, Component::X);
   const ReadableRange up = readableRange(view, Quantity::Position, Component::Y);
   const Bounds bounds{across.range, up.range};
   Drawing& drawing = frame.drawing;
-  if (experiment.is<Orbit>()) {
+  if (setup.is<Orbit>()) {
     drawing.add(
-        Area{{{Vec2{}}, 0.08 * length(experiment.start.position)}, {Role::Muted, Stroke::Hair, Fill::Solid}});
+        Area{{{Vec2{}}, 0.08 * length(setup.start.position)}, {Role::Muted, Stroke::Hair, Fill::Solid}});
     drawing.focus.emplace_back();
   }
-  for (std::size_t track = 0; track < experiment.tracks(); ++track) {
-    const Phrase name = experiment.nameOf(track);
-    const std::size_t xColumn = experiment.column(track, Quantity::Position, Component::X);
-    const std::size_t yColumn = experiment.column(track, Quantity::Position, Component::Y);
+  for (std::size_t track = 0; track < setup.tracks(); ++track) {
+    const Phrase name = setup.nameOf(track);
+    const std::size_t xColumn = setup.column(track, Quantity::Position, Component::X);
+    const std::size_t yColumn = setup.column(track, Quantity::Position, Component::Y);
     std::vector<Vec2> path;
     if (track > 0)
       path = view.visiblePath(xColumn, yColumn, std::min(across.lostAt[track], up.lostAt[track]));
     for (const State& state : track == 0 ? view.visibleTruth() : std::span<const State>())
       path.push_back(onPlane(state.position));
     drawing.add(Path{std::move(path), {name.role, Stroke::Curve}});
-    if (experiment.ticks <= mostStrobeTicks / 2)
-      drawStrobe(view.history.path(xColumn, yColumn, view.now.steps()), name.role, drawing);
+    if (setup.ticks <= mostStrobeTicks / 2)
+      drawStrobe(view.history.path(xColumn, yColumn, view.now.ticks()), name.role, drawing);
     drawing.legend.push_back(name);
   }
-  for (std::size_t track = 0; track < experiment.tracks(); ++track) {
+  for (std::size_t track = 0; track < setup.tracks(); ++track) {
     if (!view.hasDiverged(track))
-      drawing.add(
-          Mark{onPlane(view.stateOf(track).position), experiment.nameOf(track).role, Mark::Kind::Ball});
+      drawing.add(Mark{onPlane(view.stateOf(track).position), setup.nameOf(track).role, Mark::Kind::Ball});
   }
 
   // The arrow is the distance covered in a round time. That time ignores the velocity, to hold still in a
   // drag.
-  const double seconds = roundStep(
-      std::min(std::max(experiment.duration(), experiment.h) / 12,
-               experiment.is<Orbit>() ? timeScaleOf(experiment.system, experiment.start) : infinity));
-  const Vec2 origin = onPlane(experiment.start.position);
-  const Vec2 tip = origin + seconds * onPlane(experiment.start.velocity);
+  const double seconds =
+      roundStep(std::min(std::max(setup.duration(), setup.h) / 12,
+                         setup.is<Orbit>() ? timeScaleOf(setup.system, setup.start) : infinity));
+  const Vec2 origin = onPlane(setup.start.position);
+  const Vec2 tip = origin + seconds * onPlane(setup.start.velocity);
   drawing.add(Arrow{origin, tip, {Role::Velocity}});
   drawing.add(Label{tip, "v₀", Role::Velocity, perpendicular(tip - origin), Label::Kind::Plain});
   drawing.frame(widened(bounds, 0.03 * length(bounds.size())));
   drawing.focus.push_back(tip);
   drawArrows(view, 0.16 * length(bounds.size()), {}, drawing, seconds);
-  if (!isThrown(experiment.scene))
+  if (!isThrown(setup.scene))
     frame.arrangement = Arrangement::SquareBeside;
   drawing.xTitle = "x (m)";
   drawing.yTitle = "y (m)";
-  frame.handles = {{.kind = Handle::Kind::Slide, .at = origin, .xParameter = "x0", .yParameter = "y0"},
+  frame.handles = {{.kind = Handle::Kind::Slide,
+                    .at = origin,
+                    .xParameter = IntegratorsKey::x0,
+                    .yParameter = IntegratorsKey::y0},
                    {.kind = Handle::Kind::Slide,
                     .at = tip,
-                    .xParameter = "vx0",
-                    .yParameter = "vy0",
+                    .xParameter = IntegratorsKey::vx0,
+                    .yParameter = IntegratorsKey::vy0,
                     .metresPerUnit = seconds}};
 }
 
 }  // namespace
 
 void drawMotion(const MotionView& view, Frame& frame) {
-  if (view.experiment.is<Spring>())
+  if (view.setup.is<Spring>())
     drawSprings(view, frame);
-  else if (const auto* pendulum = std::get_if<Pendulum>(&view.experiment.system))
+  else if (const auto* pendulum = std::get_if<Pendulum>(&view.setup.system))
     drawPendulums(view, *pendulum, frame);
-  else if (isThrown(view.experiment.scene) && view.experiment.start.velocity.x == 0)
+  else if (isThrown(view.setup.scene) && view.setup.start.velocity.x == 0)
     drawFall(view, frame);
   else
     drawFlight(view, frame);

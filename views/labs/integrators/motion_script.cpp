@@ -1,7 +1,8 @@
-#include "lessons/format/formula_python.h"
-#include "lessons/format/input_error.h"
-#include "views/frame/python_script.h"
-#include "views/labs/integrators/experiment.h"
+#include "lessons/text/formula_python.h"
+#include "lessons/text/input_error.h"
+#include "views/labs/integrators/integrators_keys.h"
+#include "views/labs/integrators/integrators_setup.h"
+#include "views/labs/shared/python_script.h"
 
 namespace rebond {
 namespace {
@@ -45,53 +46,53 @@ void addMethod(PythonScript& script, Method method) {
 }
 
 /// Adds the system's constants, and gives the body of its acceleration.
-QStringList addSystem(PythonScript& script, const Experiment& experiment) {
-  const Scene& scene = experiment.scene;
-  const auto constant = [&](const char* id, const QString& about) {
-    script.constant(id, scene.number(id), about);
+QStringList addSystem(PythonScript& script, const IntegratorsSetup& setup) {
+  const Scene& scene = setup.scene;
+  const auto constant = [&](NumberKey key, const QString& about) {
+    script.constant(QString::fromUtf8(key.id), scene.get(key), about);
   };
-  const auto mass = [&] { constant("mass", MotionScriptText::tr("mass, in kg")); };
-  if (isThrown(scene) || experiment.is<Pendulum>())
-    constant("g", MotionScriptText::tr("gravity, in m/s²"));
-  if (experiment.is<Projectile>())
+  const auto mass = [&] { constant(IntegratorsKey::mass, MotionScriptText::tr("mass, in kg")); };
+  if (isThrown(scene) || setup.is<Pendulum>())
+    constant(IntegratorsKey::g, MotionScriptText::tr("gravity, in m/s²"));
+  if (setup.is<Projectile>())
     return {"return np.array([0, -g, 0])"};
   if (isThrown(scene)) {
     mass();
-    constant("drag", MotionScriptText::tr("strength of the drag"));
+    constant(IntegratorsKey::drag, MotionScriptText::tr("strength of the drag"));
     return {QString("return np.array([0, -g, 0]) - drag / mass * ") +
-            (experiment.is<LinearDrag>() ? "v" : "np.linalg.norm(v) * v")};
+            (setup.is<LinearDrag>() ? "v" : "np.linalg.norm(v) * v")};
   }
-  if (experiment.is<Spring>()) {
+  if (setup.is<Spring>()) {
     mass();
-    constant("stiffness", MotionScriptText::tr("stiffness of the spring, in N/m"));
-    constant("damping", MotionScriptText::tr("damping, in kg/s"));
+    constant(IntegratorsKey::stiffness, MotionScriptText::tr("stiffness of the spring, in N/m"));
+    constant(IntegratorsKey::damping, MotionScriptText::tr("damping, in kg/s"));
     return {"return -stiffness / mass * r - damping / mass * v"};
   }
-  if (experiment.is<Pendulum>()) {
-    constant("length", MotionScriptText::tr("length of the pendulum, in m"));
+  if (setup.is<Pendulum>()) {
+    constant(IntegratorsKey::length, MotionScriptText::tr("length of the pendulum, in m"));
     return {"return -g / length * np.sin(r)"};
   }
-  if (experiment.is<Orbit>()) {
-    constant("gm", MotionScriptText::tr("G times the central mass, in m³/s²"));
+  if (setup.is<Orbit>()) {
+    constant(IntegratorsKey::gm, MotionScriptText::tr("G times the central mass, in m³/s²"));
     return {"return -gm * r / np.linalg.norm(r)**3"};
   }
   QStringList body{"x, y, z = r", "vx, vy, vz = v"};
-  for (const char* id : {"ax", "ay", "az"})
-    body << id + QString(" = ") + formulaInPython(QString::fromStdString(scene.choice(id)));
+  for (const FormulaKey key : IntegratorsKey::accelerations)
+    body << QString::fromUtf8(key.id) + " = " + formulaInPython(QString::fromStdString(scene.get(key)));
   return body << "return np.array([ax, ay, az])";
 }
 
-void addStart(PythonScript& script, const Experiment& experiment) {
+void addStart(PythonScript& script, const IntegratorsSetup& setup) {
   const auto value = [&](Vec3 v) {
-    return experiment.dimensions() == 1 ? pythonNumber(v.x)
-                                        : QString("np.array([%1, %2, %3])")
-                                              .arg(pythonNumber(v.x), pythonNumber(v.y), pythonNumber(v.z));
+    return setup.dimensions() == 1 ? pythonNumber(v.x)
+                                   : QString("np.array([%1, %2, %3])")
+                                         .arg(pythonNumber(v.x), pythonNumber(v.y), pythonNumber(v.z));
   };
-  const bool isAngle = experiment.is<Pendulum>();
-  script.line("r0 = " + value(experiment.start.position),
-              isAngle ? MotionScriptText::tr("initial angle, in radians")
-                      : MotionScriptText::tr("initial position, in m"));
-  script.line("v0 = " + value(experiment.start.velocity),
+  const bool isAngle = setup.is<Pendulum>();
+  script.line("r0 = " + value(setup.start.position), isAngle
+                                                         ? MotionScriptText::tr("initial angle, in radians")
+                                                         : MotionScriptText::tr("initial position, in m"));
+  script.line("v0 = " + value(setup.start.velocity),
               isAngle ? MotionScriptText::tr("initial angular velocity, in rad/s")
                       : MotionScriptText::tr("initial velocity, in m/s"));
 }
@@ -102,20 +103,20 @@ QString motionScript(const Scene& scene, const QString& view, const QString& tit
   if (!QStringList{"scene", "position", "velocity"}.contains(view))
     throw InputError(
         MotionScriptText::tr("The script plots the position or the velocity. Choose one of those views."));
-  const Experiment experiment(scene);
+  const IntegratorsSetup setup(scene);
   const bool plotsVelocity = view == "velocity";
-  const double held = static_cast<double>(experiment.heldSteps) * experiment.h;
+  const double held = static_cast<double>(setup.heldTicks) * setup.h;
   PythonScript script(MotionScriptText::tr(
       "Numerical methods side by side. Written by Rebond: change a value and run it again."));
-  script.constant("h", experiment.h, MotionScriptText::tr("time step, in s"));
-  script.constant("duration", scene.number("duration"), MotionScriptText::tr("in s"));
+  script.constant("h", setup.h, MotionScriptText::tr("time step, in s"));
+  script.constant("duration", scene.get(IntegratorsKey::duration), MotionScriptText::tr("in s"));
   if (held > 0)
     script.constant("release", held, MotionScriptText::tr("the body is held until then, in s"));
-  const QStringList acceleration = addSystem(script, experiment);
-  addStart(script, experiment);
+  const QStringList acceleration = addSystem(script, setup);
+  addStart(script, setup);
   script.function("acceleration(t, r, v)",
                   MotionScriptText::tr("At time t, for a position r and a velocity v."), acceleration);
-  for (const Method method : experiment.methods) {
+  for (const Method method : setup.methods) {
     if (method != Method::Rk4)
       addMethod(script, method);
   }
@@ -132,24 +133,22 @@ QString motionScript(const Scene& scene, const QString& view, const QString& tit
   script.gap();
 
   const QString plotted =
-      (plotsVelocity ? "v" : "r") + (experiment.dimensions() == 1
-                                         ? QString()
-                                         : QString("[:, %1]").arg(static_cast<int>(experiment.component)));
+      (plotsVelocity ? "v" : "r") +
+      (setup.dimensions() == 1 ? QString() : QString("[:, %1]").arg(static_cast<int>(setup.component)));
   script.comment(MotionScriptText::tr("RK4 with a much shorter step stands for the true motion."));
-  script.line(experiment.ticks < 5'000 ? "t, r, v = simulate(rk4, h / 20)"
-                                       : "t, r, v = simulate(rk4, h / 2)");
+  script.line(setup.ticks < 5'000 ? "t, r, v = simulate(rk4, h / 20)" : "t, r, v = simulate(rk4, h / 2)");
   script.line(QString(R"(plt.plot(t, %1, color="black", label=%2))")
                   .arg(plotted, pythonLabel(MotionText::tr("Reference"))));
   script.line("plt.margins(y=0.5)");
   // Reading the limits makes matplotlib fit them, which it otherwise puts off until it draws.
   script.line("plt.ylim(plt.ylim())", MotionScriptText::tr("a method that diverges will leave the chart"));
   QList<NamedFunction> methods;
-  for (std::size_t i = 0; i < experiment.methods.size(); ++i)
-    methods.append({experiment.nameOf(i + 1), functionOf(experiment.methods[i])});
+  for (std::size_t i = 0; i < setup.methods.size(); ++i)
+    methods.append({setup.nameOf(i + 1), functionOf(setup.methods[i])});
   script.plotMethods(methods, "t, r, v", plotted);
   script.line(R"(    print(name, ": r =", r[-1].tolist(), "v =", v[-1].tolist()))",
               MotionScriptText::tr("at the end"));
-  return script.finish(experiment.heading(plotsVelocity ? Quantity::Velocity : Quantity::Position), title);
+  return script.finish(setup.heading(plotsVelocity ? Quantity::Velocity : Quantity::Position), title);
 }
 
 }  // namespace rebond

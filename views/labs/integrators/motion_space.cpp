@@ -1,6 +1,7 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/rounding.h"
-#include "views/labs/integrators/experiment.h"
+#include "views/labs/integrators/integrators_keys.h"
+#include "views/labs/integrators/integrators_setup.h"
 
 namespace rebond {
 namespace {
@@ -9,11 +10,11 @@ namespace {
 class Room {
  public:
   explicit Room(const MotionView& view)
-      : azimuth_(direction(view.experiment.scene.number("azimuth"))),
-        elevation_(direction(view.experiment.scene.number("elevation"))) {
+      : azimuth_(direction(view.setup.scene.get(IntegratorsKey::azimuth))),
+        elevation_(direction(view.setup.scene.get(IntegratorsKey::elevation))) {
     std::array<Interval, 3> ranges;
-    for (const State& state : view.experiment.truth) {
-      const Vec3 position = inSpace(view.experiment.system, state).position;
+    for (const State& state : view.setup.truth) {
+      const Vec3 position = inSpace(view.setup.system, state).position;
       for (std::size_t axis = 0; axis < 3 && length(position) < 1e100; ++axis)
         ranges.at(axis).include(position[static_cast<Component>(axis)]);
     }
@@ -73,36 +74,35 @@ void drawRoom(const Room& room, Drawing& drawing) {
 }
 
 std::vector<Vec3> pathOf(const MotionView& view, std::size_t track) {
-  const Experiment& experiment = view.experiment;
+  const IntegratorsSetup& setup = view.setup;
   std::vector<Vec3> path;
   if (track == 0) {
     for (const State& state : view.visibleTruth())
-      path.push_back(inSpace(experiment.system, state).position);
+      path.push_back(inSpace(setup.system, state).position);
     return path;
   }
   const auto column = [&](Component along) {
-    return experiment.column(track, Quantity::Position, experiment.dimensions() == 3 ? along : Component::X);
+    return setup.column(track, Quantity::Position, setup.dimensions() == 3 ? along : Component::X);
   };
   const std::vector<Vec2> front = view.visiblePath(column(Component::X), column(Component::Y));
   const std::vector<Vec2> above = view.visiblePath(column(Component::X), column(Component::Z));
   for (std::size_t i = 0; i < front.size(); ++i)
-    path.push_back(
-        inSpace(experiment.system, {experiment.dimensions() == 3 ? Vec3{front[i].x, front[i].y, above[i].y}
-                                                                 : Vec3{front[i].x, 0, 0},
-                                    {}})
-            .position);
+    path.push_back(inSpace(setup.system, {setup.dimensions() == 3 ? Vec3{front[i].x, front[i].y, above[i].y}
+                                                                  : Vec3{front[i].x, 0, 0},
+                                          {}})
+                       .position);
   return path;
 }
 
 }  // namespace
 
 void drawSpace(const MotionView& view, Frame& frame) {
-  const Experiment& experiment = view.experiment;
+  const IntegratorsSetup& setup = view.setup;
   const Room room(view);
   Drawing& drawing = frame.drawing;
   drawRoom(room, drawing);
-  for (std::size_t track = 0; track < experiment.tracks(); ++track) {
-    const Phrase name = experiment.nameOf(track);
+  for (std::size_t track = 0; track < setup.tracks(); ++track) {
+    const Phrase name = setup.nameOf(track);
     Path line{{}, {name.role, Stroke::Curve}};
     Path shadow{{}, {Role::Muted, Stroke::Dotted}};
     for (const Vec3 point : pathOf(view, track)) {
@@ -111,7 +111,7 @@ void drawSpace(const MotionView& view, Frame& frame) {
       if (!(length(line.points.back()) < 10))
         break;  // it has diverged
     }
-    const Vec3 now = inSpace(experiment.system, view.stateOf(track)).position;
+    const Vec3 now = inSpace(setup.system, view.stateOf(track)).position;
     if (track == 0) {
       drawing.add(std::move(shadow));
       drawing.add(Path{{room(now), room.onFloor(now)}, {Role::Muted, Stroke::Hair}});
@@ -123,8 +123,8 @@ void drawSpace(const MotionView& view, Frame& frame) {
   drawing.hasGrid = false;
   frame.background = Handle{.kind = Handle::Kind::Slide,
                             .at = {},
-                            .xParameter = "azimuth",
-                            .yParameter = "elevation",
+                            .xParameter = IntegratorsKey::azimuth,
+                            .yParameter = IntegratorsKey::elevation,
                             .metresPerUnit = -1.0 / 70};
 }
 

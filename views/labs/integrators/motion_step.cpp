@@ -1,7 +1,7 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/overloaded.h"
-#include "views/frame/recorder.h"
-#include "views/labs/integrators/experiment.h"
+#include "views/labs/integrators/integrators_setup.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 namespace {
@@ -9,34 +9,33 @@ namespace {
 using StepRecorder = Recorder<SlopeTaken, PositionUpdated, VelocityUpdated, StateUpdated, StepReturned>;
 
 QString tickCaption(const MotionView& view) {
-  const Experiment& experiment = view.experiment;
-  const int steps = static_cast<int>(view.now.steps());
+  const IntegratorsSetup& setup = view.setup;
+  const int steps = static_cast<int>(view.now.ticks());
   if (view.now.isHeld())
     return MotionText::tr("The hand cancels the weight: the forces add up to zero, and nothing moves.");
   if (steps == 0)
     return MotionText::tr("At t = 0, every method starts from the true state.");
   if (view.hasDiverged(0))
     return MotionText::tr("The motion blows up, or is too abrupt to follow: the curve stops there.");
-  std::size_t track = experiment.followed;
-  for (std::size_t other = 1; other < experiment.tracks(); ++other)
+  std::size_t track = setup.followed;
+  for (std::size_t other = 1; other < setup.tracks(); ++other)
     track = view.hasDiverged(other) ? other : track;
-  const QString name = experiment.nameOf(track).text;
+  const QString name = setup.nameOf(track).text;
   if (view.hasDiverged(track))
     return MotionText::tr("%1 has diverged: its numbers have grown past what a computer can hold.").arg(name);
 
-  const double ratio =
-      energyOf(experiment.system, view.stateOf(track)) / energyOf(experiment.system, experiment.start);
-  const auto* spring = std::get_if<Spring>(&experiment.system);
+  const double ratio = energyOf(setup.system, view.stateOf(track)) / energyOf(setup.system, setup.start);
+  const auto* spring = std::get_if<Spring>(&setup.system);
   if (spring && spring->damping == 0 && std::isfinite(ratio) && std::abs(ratio - 1) >= 0.05)
     return MotionText::tr("%1 has multiplied the energy by %2 in %n step(s).", nullptr, steps)
         .arg(name, significant(ratio, 3));
   // The caption speaks of what is charted.
-  const bool ofVelocity = experiment.scene.choices("charts") == Choices{"velocity"};
+  const bool ofVelocity = setup.scene.get(CommonKey::charts) == Choices{"velocity"};
   const auto quantity = ofVelocity ? &State::velocity : &State::position;
   const Vec3 truth = view.now.truth().*quantity;
   const double error = length(view.stateOf(track).*quantity - truth);
-  if (hasClosedForm(experiment.system) &&
-      error <= 1e-12 * std::max(length(truth), length(experiment.start.*quantity))) {
+  if (hasClosedForm(setup.system) &&
+      error <= 1e-12 * std::max(length(truth), length(setup.start.*quantity))) {
     return (ofVelocity ? MotionText::tr("%1 gives the exact velocity after %n step(s), to within rounding.",
                                         nullptr, steps)
                        : MotionText::tr("%1 gives the exact position after %n step(s), to within rounding.",
@@ -45,8 +44,8 @@ QString tickCaption(const MotionView& view) {
   }
   return (ofVelocity ? MotionText::tr("%1 is off by %2 in velocity after %n step(s).", nullptr, steps)
                      : MotionText::tr("%1 is off by %2 in position after %n step(s).", nullptr, steps))
-      .arg(name, withUnit(significant(error),
-                          experiment.unit(ofVelocity ? Quantity::Velocity : Quantity::Position)));
+      .arg(name,
+           withUnit(significant(error), setup.unit(ofVelocity ? Quantity::Velocity : Quantity::Position)));
 }
 
 /// Trial states may lie beyond every curve. The charts make room for them, the same for the whole step.
@@ -69,12 +68,12 @@ void makeRoomForTrials(const StepRecorder& recorder, Component component, Frame&
 class StepTeller {
  public:
   StepTeller(const MotionView& view, Frame& frame)
-      : experiment_(view.experiment),
+      : setup_(view.setup),
         frame_(frame),
-        before_(view.stateOf(experiment_.followed)),
+        before_(view.stateOf(setup_.followed)),
         t_(view.now.time()),
-        role_(experiment_.nameOf(experiment_.followed).role),
-        method_(experiment_.methods[experiment_.followed - 1]) {}
+        role_(setup_.nameOf(setup_.followed).role),
+        method_(setup_.methods[setup_.followed - 1]) {}
 
   /// Earlier lines stay drawn, more quietly. `progress` runs from 0 to 1 for the line in hand.
   void tell(const StepRecorder::Event& event, bool isCurrent, double progress) {
@@ -84,7 +83,7 @@ class StepTeller {
   }
 
  private:
-  double along(Vec3 vector) const { return vector[experiment_.component]; }
+  double along(Vec3 vector) const { return vector[setup_.component]; }
   bool isRungeKutta() const { return method_ >= Method::Midpoint; }
 
   void draw(Quantity quantity, const Primitive& primitive) const {
@@ -97,7 +96,7 @@ class StepTeller {
   void drawSlope(Quantity quantity, Vec2 at, double slope, const QString& name) const {
     if (!isFinite(at) || !std::isfinite(slope))
       return;
-    const Vec2 half = 0.3 * experiment_.h * Vec2{1, slope};
+    const Vec2 half = 0.3 * setup_.h * Vec2{1, slope};
     draw(quantity, Path{{at - half, at + half}, {isCurrent_ ? Role::Ink : Role::Muted, Stroke::Bold}});
     draw(quantity, Mark{at, isCurrent_ ? Role::Ink : Role::Muted});
     draw(quantity, Label{at, name, Role::Ink, {0, 1}, isCurrent_ ? Label::Kind::Strong : Label::Kind::Plain});
@@ -106,12 +105,12 @@ class StepTeller {
   /// The move along a slope, with the triangle of h and the change.
   QString moved(Quantity quantity, Vec3 slope, Vec3 result, const QString& slopeName) const {
     const Vec2 from{t_, along(quantity == Quantity::Position ? before_.position : before_.velocity)};
-    const Vec2 to{t_ + experiment_.h, along(result)};
+    const Vec2 to{t_ + setup_.h, along(result)};
     if (isFinite(from) && isFinite(to)) {
       draw(quantity, Path{{from, {to.x, from.y}, to}, {Role::Muted, Stroke::Dotted}});
       draw(quantity, Arrow{from, lerp(from, to, progress_), {role_, Stroke::Bold}});
       if (isCurrent_) {
-        draw(quantity, Label{{t_ + experiment_.h / 2, from.y},
+        draw(quantity, Label{{t_ + setup_.h / 2, from.y},
                              "h",
                              Role::Ink,
                              {0, to.y > from.y ? -1.0 : 1.0},
@@ -121,15 +120,15 @@ class StepTeller {
     }
     const bool isExact = significant(to.y) == significant(to.y, 12);
     return unbroken("%1 + %2 × %3 %4 %5")
-        .arg(significant(from.y), fractionOrDecimal(experiment_.h, 4), asOperand(significant(along(slope))),
-             isExact ? "=" : "≈", withUnit(significant(to.y), experiment_.unit(quantity)));
+        .arg(significant(from.y), fractionOrDecimal(setup_.h, 4), asOperand(significant(along(slope))),
+             isExact ? "=" : "≈", withUnit(significant(to.y), setup_.unit(quantity)));
   }
 
   QString told(const SlopeTaken& taken) {
-    const double t = t_ + taken.fraction * experiment_.h;
+    const double t = t_ + taken.fraction * setup_.h;
     const QString index = subscriptDigits(++slopes_);
     const QString acceleration =
-        withUnit(significant(along(taken.acceleration)), experiment_.unit(Quantity::Velocity) + "²");
+        withUnit(significant(along(taken.acceleration)), setup_.unit(Quantity::Velocity) + "²");
     QString name = method_ == Method::Verlet ? 'a' + index : "a";
     if (isRungeKutta()) {
       name = 'k' + index;
@@ -145,9 +144,8 @@ class StepTeller {
       sentence = taken.fraction == 0
                      ? MotionText::tr("At the start of the step, the slopes %1 are %2 and %3.")
                      : MotionText::tr("At the end of the step, the trial slopes %1 are %2 and %3.");
-    return sentence.arg(name,
-                        withUnit(significant(along(taken.at.velocity)), experiment_.unit(Quantity::Velocity)),
-                        acceleration);
+    return sentence.arg(
+        name, withUnit(significant(along(taken.at.velocity)), setup_.unit(Quantity::Velocity)), acceleration);
   }
 
   QString told(const PositionUpdated& update) const {
@@ -158,14 +156,14 @@ class StepTeller {
       sentence = method_ == Method::Verlet
                      ? MotionText::tr("The position follows the velocity expected at mid-step: %1 = %2.")
                      : MotionText::tr("The position follows the new velocity: %1 = %2.");
-    return sentence.arg(experiment_.symbol(Quantity::Position), sum);
+    return sentence.arg(setup_.symbol(Quantity::Position), sum);
   }
 
   QString told(const VelocityUpdated& update) const {
     const bool isMean = method_ == Method::Verlet;
     return (isMean ? MotionText::tr("The velocity follows the mean of the two accelerations: %1 = %2.")
                    : MotionText::tr("The velocity follows the acceleration: %1 = %2."))
-        .arg(experiment_.symbol(Quantity::Velocity),
+        .arg(setup_.symbol(Quantity::Velocity),
              moved(Quantity::Velocity, update.slope, update.velocity, isMean ? "(a₁ + a₂) / 2" : "a"));
   }
 
@@ -175,13 +173,13 @@ class StepTeller {
     return (method_ == Method::Midpoint
                 ? MotionText::tr("The whole step follows the mid-step slope: %1 = %2.")
                 : MotionText::tr("The whole step follows the weighted mean of the four slopes: %1 = %2."))
-        .arg(experiment_.symbol(Quantity::Position),
+        .arg(setup_.symbol(Quantity::Position),
              moved(Quantity::Position, update.slope.velocity, update.state.position, slope));
   }
 
   QString told(const StepReturned& /*returned*/) const { return frame_.caption; }
 
-  const Experiment& experiment_;
+  const IntegratorsSetup& setup_;
   Frame& frame_;
   State before_;
   double t_;
@@ -195,26 +193,26 @@ class StepTeller {
 }  // namespace
 
 void narrateStep(const MotionView& view, const Cue& cue, Frame& frame) {
-  const Experiment& experiment = view.experiment;
+  const IntegratorsSetup& setup = view.setup;
   StepRecorder recorder;
-  view.now.rehearse(view.now.runners()[experiment.followed - 1], recorder);
+  view.now.rehearse(view.now.runners()[setup.followed - 1], recorder);
   const auto& lines = recorder.entries();
 
   // Step 0 rests on a tick, where the method has just returned. Steps from 1 run the lines of the next tick.
-  const bool goesInside = experiment.scene.isOn("inside") && !view.now.isHeld() &&
-                          view.now.steps() < experiment.ticks && !view.hasDiverged(experiment.followed);
-  frame.stepCount = goesInside ? static_cast<int>(lines.size()) : 1;
-  frame.step = std::min(cue.step, frame.stepCount - 1);
-  if (frame.step == 0) {
-    frame.source = (view.now.steps() == 0 ? lines.front() : lines.back()).source;
+  const bool goesInside = setup.scene.get(CommonKey::inside) && !view.now.isHeld() &&
+                          view.now.ticks() < setup.ticks && !view.hasDiverged(setup.followed);
+  frame.traceStepCount = goesInside ? static_cast<int>(lines.size()) : 1;
+  frame.traceStep = std::min(cue.traceStep, frame.traceStepCount - 1);
+  if (frame.traceStep == 0) {
+    frame.source = (view.now.ticks() == 0 ? lines.front() : lines.back()).source;
     frame.caption = tickCaption(view);
     return;
   }
-  frame.source = lines[frame.step - 1].source;
-  makeRoomForTrials(recorder, experiment.component, frame);
+  frame.source = lines[frame.traceStep - 1].source;
+  makeRoomForTrials(recorder, setup.component, frame);
   StepTeller teller(view, frame);
-  for (int line = 0; line < frame.step; ++line)
-    teller.tell(lines[line].event, line == frame.step - 1, cue.progress);
+  for (int line = 0; line < frame.traceStep; ++line)
+    teller.tell(lines[line].event, line == frame.traceStep - 1, cue.progress);
 }
 
 }  // namespace rebond

@@ -1,56 +1,56 @@
-#include "views/labs/integrators/experiment.h"
+#include "views/labs/integrators/integrators_setup.h"
 
 namespace rebond {
 namespace {
 
 Interval trueRange(const MotionView& view, Quantity quantity, Component along) {
-  const Experiment& experiment = view.experiment;
+  const IntegratorsSetup& setup = view.setup;
   Interval range;
   const auto include = [&](double value) {
     if (std::abs(value) < 1e100)  // a typed force may blow up
       range.include(value);
   };
-  for (const Vec2 point : *view.history.curve(experiment.column(0, quantity, along)))
+  for (const Vec2 point : *view.history.curve(setup.column(0, quantity, along)))
     include(point.y);
   for (const State& state :
-       quantity <= Quantity::Velocity ? std::span(experiment.truth) : std::span<const State>())
+       quantity <= Quantity::Velocity ? std::span(setup.truth) : std::span<const State>())
     include((quantity == Quantity::Position ? state.position : state.velocity)[along]);
   return range.isEmpty() ? Interval{0, 0} : range;
 }
 
 /// The energy that the motion trades back and forth, which is the measure of a drift when the total is
 /// constant.
-double energyAtStake(const Experiment& experiment) {
+double energyAtStake(const IntegratorsSetup& setup) {
   double fastest = 0;
-  for (const State& state : experiment.truth) {
-    const Vec3 velocity = inSpace(experiment.system, state).velocity;
+  for (const State& state : setup.truth) {
+    const Vec3 velocity = inSpace(setup.system, state).velocity;
     fastest = std::max(fastest, dot(velocity, velocity));
   }
-  return std::min(1e100, experiment.relativeEnergy(massOf(experiment.system) * fastest / 2));
+  return std::min(1e100, setup.relativeEnergy(massOf(setup.system) * fastest / 2));
 }
 
 }  // namespace
 
 ReadableRange readableRange(const MotionView& view, Quantity quantity, Component along) {
-  const Experiment& experiment = view.experiment;
+  const IntegratorsSetup& setup = view.setup;
   Interval truth = trueRange(view, quantity == Quantity::Error ? Quantity::Position : quantity, along);
   double leeway = std::max(truth.size(), 1e-9 * std::max(1.0, std::abs(truth.centre())));
   if (quantity == Quantity::RelativeEnergy)
-    leeway = std::max(leeway, 2 * energyAtStake(experiment));
+    leeway = std::max(leeway, 2 * energyAtStake(setup));
   if (quantity == Quantity::Error)
     truth = {0, 0};
 
   const Interval allowed = widened(truth, 1.001 * leeway);
-  ReadableRange readable{truth, std::vector(experiment.tracks(), infinity),
-                         std::vector(experiment.tracks(), true), std::vector(experiment.tracks(), infinity)};
-  for (std::size_t track = 1; track < experiment.tracks(); ++track) {
+  ReadableRange readable{truth, std::vector(setup.tracks(), infinity), std::vector(setup.tracks(), true),
+                         std::vector(setup.tracks(), infinity)};
+  for (std::size_t track = 1; track < setup.tracks(); ++track) {
     Interval reached;
     Interval inFirstHalf;
-    for (const Vec2 point : *view.history.curve(experiment.column(track, quantity, along))) {
+    for (const Vec2 point : *view.history.curve(setup.column(track, quantity, along))) {
       if (!allowed.contains(point.y))
         readable.leavesAt[track] = std::min(readable.leavesAt[track], point.x);
       reached.include(point.y);
-      if (point.x <= experiment.duration() / 2)
+      if (point.x <= setup.duration() / 2)
         inFirstHalf = reached;
       if (!widened(allowed, allowed.size()).contains(point.y)) {
         readable.lostAt[track] = point.x;

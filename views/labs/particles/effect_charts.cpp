@@ -1,12 +1,14 @@
-#include "views/frame/time_chart.h"
-#include "views/labs/particles/effects.h"
+#include "views/labs/particles/particles_keys.h"
+#include "views/labs/particles/particles_setup.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 namespace {
 
 Chart countChart(const EffectsView& view, const History& history) {
   Chart chart = chartAgainstTime(
-      "count", playedSeconds(view.setup.scene.number("duration"), history.curve(0)->back().x), view.time());
+      "count", playedSeconds(view.setup.scene.get(ParticlesKey::duration), history.curve(0)->back().x),
+      view.time());
   Interval range{0, 1};
   for (std::size_t i = 0; i < effects.size(); ++i) {
     const Interval reached = valuesOf(*history.curve(i));
@@ -28,7 +30,7 @@ Chart countChart(const EffectsView& view, const History& history) {
 }
 
 Chart lifeChart(const EffectsView& view, const char* id, const QString& title, Vec2 Particle::* quantity) {
-  const auto timeOf = [](Tick tick) { return static_cast<double>(tick) * playStep; };
+  const auto timeOf = [](Tick tick) { return static_cast<double>(tick) * tickSeconds; };
   const Life* life = view.life;
   Chart chart =
       chartAgainstTime(id,

@@ -1,4 +1,5 @@
-#include "views/labs/particles/effects.h"
+#include "views/labs/particles/particles_keys.h"
+#include "views/labs/particles/particles_setup.h"
 
 namespace rebond {
 namespace {
@@ -23,10 +24,12 @@ Crowd crowdOf(const Effect& effect, const Emitter& emitter, bool asDots) {
 
 void drawEmitter(const EffectsView& view, std::size_t effect, Frame& frame) {
   const Nozzle& nozzle = view.setup.nozzles.at(effect);
-  const std::string id = effects.at(effect).id;
+  const ParticlesKey::OfEmitter& keys = ParticlesKey::ofEmitters.at(effect);
   Drawing& drawing = frame.drawing;
-  frame.handles.push_back(
-      {.kind = Handle::Kind::Slide, .at = nozzle.position, .xParameter = id + "_x", .yParameter = id + "_y"});
+  frame.handles.push_back({.kind = Handle::Kind::Slide,
+                           .at = nozzle.position,
+                           .xParameter = keys.position.x,
+                           .yParameter = keys.position.y});
   const Vec2 side{effects.at(effect).isSoft ? 1.0 : -1.0, 0};  // fire and smoke are named away from the spray
   drawing.add(Label{nozzle.position + (nozzle.halfSize.x + 0.15) * side, effectName(effect), Role::Muted,
                     side, Label::Kind::Plain});
@@ -39,7 +42,7 @@ void drawEmitter(const EffectsView& view, std::size_t effect, Frame& frame) {
                            .at = aim,
                            .role = Role::Muted,
                            .anchor = nozzle.position,
-                           .xParameter = id + "_angle"});
+                           .xParameter = keys.angle});
 }
 
 void drawFollowed(const EffectsView& view, Drawing& drawing) {
@@ -66,7 +69,7 @@ void drawFollowed(const EffectsView& view, Drawing& drawing) {
   };
   const auto forces = view.forces();
   for (const auto& [pull, force] : forces)
-    arrow(force, pullName(pull), {Role::Ink});
+    arrow(force, particleForceName(pull), {Role::Ink});
   if (std::ranges::count_if(forces, [](const auto& force) { return force.second != Vec2{}; }) > 1)
     arrow(view.acceleration(), ParticleText::tr("Sum"), {Role::Acceleration, Stroke::Bold});
   drawing.add(Mark{at, Role::SemiImplicit, Mark::Kind::Point});
@@ -80,13 +83,14 @@ void drawEffects(const EffectsView& view, Frame& frame) {
   drawing.add(
       Area{rectangleOf({{-1e3, 1e3}, {effectStage.y.min, 0}}), {Role::Muted, Stroke::Hair, Fill::Tint}});
   for (std::size_t i = 0; i < effects.size(); ++i) {
-    Crowd crowd = crowdOf(effects.at(i), view.emitters[i], scene.isOn("dots"));
+    Crowd crowd = crowdOf(effects.at(i), view.emitters[i], scene.get(ParticlesKey::dots));
     crowd.opacity *= view.follows() ? 0.35 : 1;
     drawing.add(std::move(crowd));
   }
   for (const Body& body : scene.bodies) {
-    drawing.add(Area{body.outline(),
-                     {Role::Muted, scene.isOn("bounce") ? Stroke::Line : Stroke::Dotted, Fill::Tint}});
+    drawing.add(
+        Area{body.outline(),
+             {Role::Muted, scene.get(ParticlesKey::bounce) ? Stroke::Line : Stroke::Dotted, Fill::Tint}});
     drawing.frame(boundsOf(body.outline()));
   }
   frame.bodyRoles.assign(scene.bodies.size(), Role::Muted);

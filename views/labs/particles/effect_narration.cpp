@@ -1,7 +1,7 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/overloaded.h"
-#include "views/frame/recorder.h"
-#include "views/labs/particles/effects.h"
+#include "views/labs/particles/particles_setup.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 namespace {
@@ -14,8 +14,8 @@ void narrateParticle(const EffectsView& view, const Cue& cue, Frame& frame) {
   Recorder<SumBegun, Pulled, ParticleSpedUp, ParticleFlew, ParticleAged> recorder;
   const Particle& now = view.life->at(view.tick);
   Particle next = now;
-  moveParticle(next, view.around(), view.time(), playStep, recorder);
-  const auto* line = recorder.selectInside(view.setup.scene.isOn("inside"), cue.step, frame);
+  moveParticle(next, view.around(), view.time(), tickSeconds, recorder);
+  const auto* line = recorder.selectInside(view.setup.scene.get(CommonKey::inside), cue.traceStep, frame);
   const auto vector = [](Vec2 value, const char* unit) { return withUnit(vectorText(value, 2), unit); };
   if (!line) {
     frame.caption =
@@ -30,7 +30,7 @@ void narrateParticle(const EffectsView& view, const Cue& cue, Frame& frame) {
           },
           [&](const Pulled& pulled) {
             return ParticleText::tr("Add a force (%1): the sum is now %2.")
-                .arg(pullName(pulled.pull).toLower(), vector(pulled.sum, "N/kg"));
+                .arg(particleForceName(pulled.pull).toLower(), vector(pulled.sum, "N/kg"));
           },
           [&](const ParticleSpedUp& sped) {
             return ParticleText::tr("The sum on each kilogram is the acceleration. The velocity becomes %1.")
@@ -51,12 +51,12 @@ void narrateParticle(const EffectsView& view, const Cue& cue, Frame& frame) {
 
 void narrateEmitter(const EffectsView& view, const Cue& cue, Frame& frame) {
   const std::size_t chosen = view.setup.chosen;
-  const bool goesInside = view.setup.scene.isOn("inside");
+  const bool goesInside = view.setup.scene.get(CommonKey::inside);
   Recorder<AllMoved, DeadRemoved, BirthsOwed, ParticleBorn> recorder;
   Emitter emitter = goesInside ? view.emitters[chosen] : Emitter(0);
   const std::size_t before = emitter.particles().size();
-  emitter.step(view.setup.nozzles.at(chosen), view.around(), view.time(), playStep, recorder);
-  const auto* line = recorder.selectInside(goesInside, cue.step, frame);
+  emitter.step(view.setup.nozzles.at(chosen), view.around(), view.time(), tickSeconds, recorder);
+  const auto* line = recorder.selectInside(goesInside, cue.traceStep, frame);
   if (!line) {
     frame.caption = view.tick == 0
                         ? ParticleText::tr("No particle is born yet. Play, and drag an emitter or a shape.")

@@ -1,22 +1,23 @@
 #include "views/labs/particles/particles_lab.h"
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/scene/inputs.h"
-#include "views/frame/moving_bodies.h"
-#include "views/labs/particles/effects.h"
+#include "views/editing/moving_bodies.h"
+#include "views/labs/particles/particles_keys.h"
+#include "views/labs/particles/particles_setup.h"
 
 namespace rebond {
 namespace {
 
 class ParticlesLab final : public CopyableLab<ParticlesLab> {
  public:
-  explicit ParticlesLab(const Scene& scene) : setup_(std::make_shared<const EffectSetup>(scene)) {
+  explicit ParticlesLab(const Scene& scene) : setup_(std::make_shared<const ParticlesSetup>(scene)) {
     for (std::size_t i = 0; i < effects.size(); ++i)
-      emitters_.emplace_back(static_cast<std::uint64_t>(scene.number("seed")) * effects.size() + i);
+      emitters_.emplace_back(static_cast<std::uint64_t>(scene.get(ParticlesKey::seed)) * effects.size() + i);
   }
 
   std::optional<Run> run() const override {
-    Run run{playStep, ticksIn(setup_->scene.number("duration")), {}, true};
+    Run run{tickSeconds, ticksIn(setup_->scene.get(ParticlesKey::duration)), {}, true};
     for (std::size_t i = 0; i < effects.size(); ++i)
       run.columns.push_back(ParticleText::tr("%1: live particles").arg(effectName(i)));
     run.columns.push_back(
@@ -27,7 +28,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
   void advance() override {
     const double t = view().time();
     for (std::size_t i = 0; i < effects.size(); ++i)
-      emitters_[i].step(setup_->nozzles.at(i), setup_->surroundings.at(i), t, playStep);
+      emitters_[i].step(setup_->nozzles.at(i), setup_->surroundings.at(i), t, tickSeconds);
     ++tick_;
     if (life_ && life_->lastsUntil(tick_))
       return;
@@ -38,7 +39,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
 
   void receive(const Input& input) override {
     const std::size_t followed = setup_->chosen;
-    setup_ = std::make_shared<const EffectSetup>(applied(setup_->scene, input));
+    setup_ = std::make_shared<const ParticlesSetup>(applied(setup_->scene, input));
     if (setup_->chosen != followed)
       life_.reset();
     if (life_)
@@ -97,7 +98,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
       table.rows.push_back({{{name, role}, {fixed(force.x, 2)}, {fixed(force.y, 2)}}});
     };
     for (const auto& [pull, force] : view().forces())
-      add(pullName(pull), force, Role::Ink);
+      add(particleForceName(pull), force, Role::Ink);
     add(ParticleText::tr("Sum"), view().acceleration(), Role::Acceleration);
     return table;
   }
@@ -110,7 +111,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
     values.push_back(measured("steady_count", setup_->steadyCount(), ""));
     const Surroundings& around = now.around();
     values.push_back(measured("terminal_velocity",
-                              around.on.drag ? around.steadyPull().y / around.drag : notANumber, "m/s"));
+                              around.on.drag ? around.steadyForce().y / around.drag : notANumber, "m/s"));
 
     constexpr Vec2 nowhere{notANumber, notANumber};
     const Particle particle = life_ ? life_->at(tick_) : Particle{nowhere, nowhere, notANumber, notANumber};
@@ -129,7 +130,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
     return values;
   }
 
-  std::shared_ptr<const EffectSetup> setup_;
+  std::shared_ptr<const ParticlesSetup> setup_;
   std::vector<Emitter> emitters_;
   std::shared_ptr<const Life> life_;
   Tick tick_ = 0;

@@ -1,6 +1,7 @@
 #include "views/labs/pixels/mask_pair.h"
 
-#include "views/frame/sprite_choice.h"
+#include "views/labs/pixels/pixels_keys.h"
+#include "views/labs/shared/sprite_choice.h"
 
 namespace rebond {
 namespace {
@@ -26,7 +27,8 @@ PlacedMask placedOn(const Body& body, const Picture& picture, int detail, double
 MaskPair::MaskPair(Scene shown)
     : scene(std::move(shown)),
       pictures{chosenSprite(scene, 0), chosenSprite(scene, 1)},
-      detail(std::min(static_cast<int>(scene.number("detail")), longestMaskSide / longerSide(pictures))),
+      detail(
+          std::min(static_cast<int>(scene.get(PixelsKey::detail)), longestMaskSide / longerSide(pictures))),
       pixelSize(std::min(0.1, 3.2 / longerSide(pictures)) / detail),
       masks{placedOn(scene.bodies[0], *pictures[0], detail, pixelSize),
             placedOn(scene.bodies[1], *pictures[1], detail, pixelSize)},

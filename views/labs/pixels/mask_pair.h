@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 
 #include "model/collision/masks.h"
-#include "views/frame/lab.h"
-#include "views/frame/sprites.h"
+#include "views/labs/shared/sprites.h"
+#include "views/run/lab.h"
 
 namespace rebond {
 

@@ -1,7 +1,8 @@
-#include "lessons/format/numbers.h"
-#include "views/frame/body_edits.h"
-#include "views/frame/recorder.h"
+#include "lessons/text/numbers.h"
+#include "views/editing/body_edits.h"
 #include "views/labs/pixels/mask_pair.h"
+#include "views/labs/pixels/pixels_keys.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 namespace {
@@ -29,12 +30,12 @@ void drawPixelGrid(const MaskPair& pair, const PixelRect& r, double opacity, Dra
 
 void drawMasks(const MaskPair& pair, Frame& frame) {
   Drawing& drawing = frame.drawing;
-  for (std::size_t i = 0; i < 2 && pair.scene.isOn("masks"); ++i)
+  for (std::size_t i = 0; i < 2 && pair.scene.get(PixelsKey::masks); ++i)
     drawPixelGrid(pair, pair.masks.at(i).rect(), 0.25, drawing);
   for (std::size_t i = 0; i < 2; ++i) {
     const PlacedMask& placed = pair.masks.at(i);
     const Outline box = pair.areaOf(placed.rect());
-    if (pair.scene.isOn("masks")) {
+    if (pair.scene.get(PixelsKey::masks)) {
       for (const PixelRun& run : placed.mask.runs())
         drawing.add(Area{pair.areaOf({placed.left + run.from, placed.top + run.row, placed.left + run.to,
                                       placed.top + run.row + 1}),
@@ -106,8 +107,8 @@ QString testCaption(const PixelsTested& test, int row, bool byWords, bool byRows
 
 void presentScan(const MaskPair& pair, const Cue& cue, Frame& frame) {
   const PixelRect& r = pair.common;
-  const bool byWords = pair.scene.choice("method") == "words";
-  const bool byRows = pair.scene.isOn("by_row");
+  const bool byWords = pair.scene.get(PixelsKey::method) == "words";
+  const bool byRows = pair.scene.get(PixelsKey::byRow);
   Recorder<RectFound, PixelsTested, MasksJudged> recorder;
   const bool hit = byWords ? wordByWord(pair.masks[0], pair.masks[1], recorder)
                            : pixelByPixel(pair.masks[0], pair.masks[1], recorder);
@@ -116,13 +117,13 @@ void presentScan(const MaskPair& pair, const Cue& cue, Frame& frame) {
   if (byRows)
     recorder.dropIf<PixelsTested>(
         [&](const PixelsTested& test) { return !test.hit && test.x + stride < r.right; });
-  const auto* test = recorder.select(cue.step, frame).as<PixelsTested>();
+  const auto* test = recorder.select(cue.traceStep, frame).as<PixelsTested>();
 
   Drawing& drawing = frame.drawing;
   drawMasks(pair, frame);
   drawCommonRect(pair, drawing);
   drawBits(pair, test ? std::optional(test->y) : std::nullopt, drawing);
-  if (frame.step == 0) {
+  if (frame.traceStep == 0) {
     frame.caption =
         r.width() == 0 ? MaskText::tr("The boxes share no pixel: there is nothing to scan.")
                        : MaskText::tr("Only the rectangle that both boxes share is scanned: %1 by %2 pixels.")

@@ -1,8 +1,9 @@
 #include "views/labs/pixels/pixels_lab.h"
 
-#include "lessons/format/numbers.h"
-#include "views/frame/sprite_choice.h"
+#include "lessons/text/numbers.h"
 #include "views/labs/pixels/mask_pair.h"
+#include "views/labs/pixels/pixels_keys.h"
+#include "views/labs/shared/sprite_choice.h"
 
 namespace rebond {
 namespace {
@@ -32,7 +33,7 @@ class PixelsLab final : public CopyableLab<PixelsLab> {
       chart.plot.bars.push_back(bar);
     }
     chart.plot.y = {MaskText::tr("Tests"), {0, std::max(1.0, chart.plot.bars[0].value)}, false, true};
-    if (pair_.scene.isOn("chart") || cue.view == chart.view)
+    if (pair_.scene.get(PixelsKey::chart) || cue.view == chart.view)
       frame.charts = {chart};
     frame.arrangement = Arrangement::LargeSceneBeside;
     return frame;
@@ -90,11 +91,23 @@ LabSpec describePixels() {
   spec.title = MaskText::tr("Pixel masks");
   spec.summary = MaskText::tr("Find out whether two sprites share a pixel.");
   spec.parameters = {
-      {"method", MaskText::tr("Method"), methods, std::string("pixels"), true},
-      {"masks", MaskText::tr("Show the masks"), SwitchKind{}, true, true},
-      {"detail", MaskText::tr("Detail"), NumberKind{"", {1, 8}, {1, 8}, false, true}, 1.0, true},
-      {"by_row", MaskText::tr("One step for each row"), SwitchKind{}, true},
-      {"chart", MaskText::tr("Chart of tests"), SwitchKind{}, false}};
+      ChoiceParameter{.key = PixelsKey::method,
+                      .label = MaskText::tr("Method"),
+                      .kind = methods,
+                      .byDefault = "pixels",
+                      .rank = Rank::First},
+      SwitchParameter{.key = PixelsKey::masks,
+                      .label = MaskText::tr("Show the masks"),
+                      .byDefault = true,
+                      .rank = Rank::First},
+      NumberParameter{.key = PixelsKey::detail,
+                      .label = MaskText::tr("Detail"),
+                      .kind = {.allowed = {1, 8}, .slider = {1, 8}, .isWhole = true},
+                      .byDefault = 1.0,
+                      .rank = Rank::First},
+      SwitchParameter{
+          .key = PixelsKey::byRow, .label = MaskText::tr("One step for each row"), .byDefault = true},
+      SwitchParameter{.key = PixelsKey::chart, .label = MaskText::tr("Chart of tests")}};
   addSpriteChoices(spec, "rocket", "rock");
   spec.addViews({{"tests", MaskText::tr("Tests")}});
   spec.defaultBodies = {plainBody("A", Box{{2.4, 2.4}}, {0, 0.05}), plainBody("B", Box{{2, 2}}, {1.4, -0.9})};

@@ -1,8 +1,8 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/overloaded.h"
-#include "views/frame/moving_bodies.h"
-#include "views/frame/watcher.h"
+#include "views/editing/moving_bodies.h"
 #include "views/labs/platformer/platformer.h"
+#include "views/run/watcher.h"
 
 namespace rebond {
 namespace {
@@ -25,12 +25,13 @@ QString playCaption(const PlatformerView& view) {
     return PlatformerText::tr("Play, and watch the character.");
   if (view.tick == 0)
     return PlatformerText::tr("Run with ← and →, and jump with ↑. Platforms can be dragged during play.");
-  if (std::ranges::any_of(view.game.shoves(),
-                          [](const Shove& shove) { return std::abs(shove.push.normal.y) < 0.1; }))
+  if (std::ranges::any_of(view.game.separations(), [](const Separation& separation) {
+        return std::abs(separation.push.normal.y) < 0.1;
+      }))
     return PlatformerText::tr("An upright side pushes the character back, which ends its run.");
   if (!hero.footing)
     return PlatformerText::tr("In the air: at each step, gravity takes %1 off the vertical velocity.")
-        .arg(velocityText(view.game.feel().g * playStep));
+        .arg(velocityText(view.game.tuning().g * tickSeconds));
   return length(hero.carried) > 1e-9
              ? PlatformerText::tr("On the ground, and carried at %1 by the platform.")
                    .arg(velocityText(length(hero.carried)))
@@ -47,7 +48,7 @@ QString stageCaption(GameStage stage, const Game& game, Drawing& drawing) {
       return PlatformerText::tr("Gravity acts, on the ground too: the vertical velocity is now %1.")
           .arg(velocityText(hero.velocity.y));
     case GameStage::Substeps:
-      return game.feel().substeps
+      return game.tuning().substeps
                  ? PlatformerText::tr(
                        "Sub-steps: %1, so that none is longer than a fifth of the character's width.")
                        .arg(game.substeps())
@@ -59,7 +60,7 @@ QString stageCaption(GameStage stage, const Game& game, Drawing& drawing) {
     case GameStage::Moved:
       return PlatformerText::tr("The character moves by its velocity, whatever is in its way.");
     case GameStage::Found: {
-      const Shove overlap = game.nextOverlap().value_or(Shove{});
+      const Separation overlap = game.nextOverlap().value_or(Separation{});
       drawing.add(Area{game.bodyNow(overlap.platform).outline(), {Role::Overlap, Stroke::Bold}});
       drawContact(drawing, overlap.at, overlap.push.normal,
                   game.platforms()[game.player()].bounds().size().y);
@@ -68,7 +69,7 @@ QString stageCaption(GameStage stage, const Game& game, Drawing& drawing) {
     }
     case GameStage::Pushed:
       return PlatformerText::tr("The character is pushed out by %1, and loses the velocity that took it in.")
-          .arg(millimetresText(length(game.shoves().back().move)));
+          .arg(millimetresText(length(game.separations().back().move)));
     case GameStage::Stuck:
       return PlatformerText::tr(
           "No push frees it. It goes back to where it was or, with no room there, is crushed.");
@@ -89,11 +90,11 @@ QString jumpCaption(const JumpWeighed& weighed) {
 }  // namespace
 
 void narrateGame(const PlatformerView& view, const Cue& cue, Frame& frame) {
-  const bool goesInside = view.scene.isOn("inside");
+  const bool goesInside = view.scene.get(CommonKey::inside);
   Game next = view.game;
-  Watcher<Game, StageDone, JumpWeighed, TookOff, JumpCut> watcher(next, goesInside ? cue.step : 0);
+  Watcher<Game, StageDone, JumpWeighed, TookOff, JumpCut> watcher(next, goesInside ? cue.traceStep : 0);
   next.step(view.scene.hand.keys, watcher);
-  const auto* line = watcher.selectInside(goesInside, cue.step, frame);
+  const auto* line = watcher.selectInside(goesInside, cue.traceStep, frame);
   const Game& shown = line ? watcher.seen() : view.game;
   drawLevel(view, shown, frame);
 

@@ -1,7 +1,8 @@
-#include "lessons/format/numbers.h"
-#include "views/frame/moving_bodies.h"
-#include "views/frame/sprites.h"
+#include "lessons/text/numbers.h"
+#include "views/editing/moving_bodies.h"
 #include "views/labs/platformer/platformer.h"
+#include "views/labs/platformer/platformer_keys.h"
+#include "views/labs/shared/sprites.h"
 
 namespace rebond {
 namespace {
@@ -62,7 +63,7 @@ void drawLevel(const PlatformerView& view, const Game& game, Frame& frame) {
     if (i != game.player())
       drawPlatform(platform, game.bodyNow(i), role, drawing);
   }
-  drawShoves(view, game, frame);
+  drawSeparations(view, game, frame);
   drawHero(view, game, drawing);
   if (const auto& crush = game.crush(); crush && view.wasJustCrushed()) {
     Body ghost = game.bodyNow(game.player());
@@ -70,48 +71,48 @@ void drawLevel(const PlatformerView& view, const Game& game, Frame& frame) {
     drawing.add(Area{ghost.outline(), {Role::Overlap, Stroke::Dashed, Fill::Tint}});
     drawing.add(Label{ghost.position, PlatformerText::tr("crushed here"), Role::Overlap, {1, 0.5}});
   }
-  if (view.scene.isOn("state"))
+  if (view.scene.get(PlatformerKey::state))
     drawing.badge = {stateText(view, game.hero()), game.hero().footing ? Role::Gap : Role::ShapeA};
 
   const Bounds& hero = view.game.platforms()[game.player()].bounds();
-  if (view.scene.isOn("close_up")) {
+  if (view.scene.get(PlatformerKey::closeUp)) {
     drawing.followsSubject = true;
     drawing.frame(widened(hero, 1.2 * hero.size().y));
     return;
   }
   Bounds focus = view.level;
-  focus.y.min -= 0.04 * focus.size().x;                                 // room for the scale
-  focus.y.max += view.scene.isOn("state") ? 0.06 * focus.size().x : 0;  // room for the badge
+  focus.y.min -= 0.04 * focus.size().x;                                             // room for the scale
+  focus.y.max += view.scene.get(PlatformerKey::state) ? 0.06 * focus.size().x : 0;  // room for the badge
   const bool isNear = meet(hero, widened(view.level, 0.25 * length(view.level.size())));
   drawing.frame(game.platforms().size() == 1
                     ? widened(hero, 3 * hero.size().y)
                     : (isNear && hero.y.max > focus.y.max ? united(focus, hero) : focus));
 }
 
-void drawShoves(const PlatformerView& view, const Game& game, Frame& frame) {
+void drawSeparations(const PlatformerView& view, const Game& game, Frame& frame) {
   const double size = heroHeight(game);
   Body player = game.bodyNow(game.player());
   const Vec2 centre = centroidOf(player.outline());
-  std::map<std::size_t, const Shove*> deepest;  // sub-steps repeat a push many times
-  for (const Shove& shove : game.shoves()) {
-    const Shove*& kept = deepest[shove.platform];
-    kept = kept && kept->push.depth >= shove.push.depth ? kept : &shove;
+  std::map<std::size_t, const Separation*> deepest;  // sub-steps repeat a push many times
+  for (const Separation& separation : game.separations()) {
+    const Separation*& kept = deepest[separation.platform];
+    kept = kept && kept->push.depth >= separation.push.depth ? kept : &separation;
   }
-  for (const auto& [platform, shove] : deepest) {
-    player.position = shove->from;
-    const Vec2 at = shove->at + shove->move / 2;
-    frame.contacts.push_back(
-        {at, platform, game.player(), std::make_shared<const std::pair<Body, Body>>(shove->tested, player)});
-    if (view.scene.isOn("normals"))
-      drawContact(frame.drawing, at, shove->push.normal, 1.7 * size);
-    if (!view.scene.isOn("push_outs"))
+  for (const auto& [platform, separation] : deepest) {
+    player.position = separation->from;
+    const Vec2 at = separation->at + separation->move / 2;
+    frame.contacts.push_back({at, platform, game.player(),
+                              std::make_shared<const std::pair<Body, Body>>(separation->tested, player)});
+    if (view.scene.get(PlatformerKey::normals))
+      drawContact(frame.drawing, at, separation->push.normal, 1.7 * size);
+    if (!view.scene.get(PlatformerKey::pushOuts))
       continue;
     // A push of a few millimetres would not show, so its arrow gives only its direction.
-    const Vec2 way = normalized(shove->move);
+    const Vec2 way = normalized(separation->move);
     const Vec2 from = centre + (way.y * way.y > 0.5 ? Vec2{0.55 * size, -0.2 * size} : Vec2{0, 0.7 * size});
     frame.drawing.add(Area{player.outline(), {Role::Overlap, Stroke::Dotted}});
     frame.drawing.add(Arrow{from, from + 0.6 * size * way, {Role::Overlap, Stroke::Bold}});
-    frame.drawing.add(Label{from + 0.6 * size * way, fixed(1000 * length(shove->move), 1, "mm"),
+    frame.drawing.add(Label{from + 0.6 * size * way, fixed(1000 * length(separation->move), 1, "mm"),
                             Role::Overlap, way + Vec2{0.7, 0.3}, Label::Kind::Plain});
   }
 }

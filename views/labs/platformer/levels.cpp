@@ -1,4 +1,5 @@
 #include "views/labs/platformer/platformer.h"
+#include "views/labs/platformer/platformer_keys.h"
 
 namespace rebond {
 namespace {
@@ -65,31 +66,31 @@ auto platformerPresets() -> std::vector<Option> {
   return {
       {"left-behind",
        PlatformerText::tr("Left behind by a platform"),
-       {{"carry", false}, {"patrol", 4.0}, {"duration", 4.0}},
+       {PlatformerKey::carry.is(false), PlatformerKey::patrol.is(4.0), PlatformerKey::duration.is(4.0)},
        {heroAt({1.5, 1.4}), slab({0, 3}, {1, 1.4}, {1.2, 0}), slab({-1, 9}, {-1, 0})}},
       {"seam",
        PlatformerText::tr("Caught on a seam"),
-       {{"seams", false}, {"duration", 3.0}, {"charts", Choices{"speed"}}},
+       {PlatformerKey::seams.is(false), PlatformerKey::duration.is(3.0), CommonKey::charts.is({"speed"})},
        withTiles({heroAt({0.704, 0}, {2, 0})}, 8)},
       {"slope",
        PlatformerText::tr("Sliding down a slope"),
-       {{"slopes", false}, {"duration", 1.0}},
+       {PlatformerKey::slopes.is(false), PlatformerKey::duration.is(1.0)},
        {heroAt({1.3, 2.5}), plainBody("", Polygon{{{0, 0}, {6, 0}, {0, 3}}}, {}), slab({0, 10}, {-1, 0}),
         slab({10, 10.5}, {-1, 2})}},
       {"tunnel",
        PlatformerText::tr("Through a thin wall"),
-       {{"substeps", false}, {"duration", 0.5}, {"trail", true}},
+       {PlatformerKey::substeps.is(false), PlatformerKey::duration.is(0.5), PlatformerKey::trail.is(true)},
        {heroAt({0.5, 0}, {60, 0}), slab({6, 6.1}, {0, 3}), slab({0, 14}, {-1, 0}), slab({12, 14}, {0, 3})}},
       {"ledge",
        PlatformerText::tr("A jump just too late"),
-       {{"coyote", false}, {"duration", 2.0}, {"trail", true}},
+       {PlatformerKey::coyote.is(false), PlatformerKey::duration.is(2.0), PlatformerKey::trail.is(true)},
        {heroAt({0.7, 0}), slab({0, 4}, {-2, 0}), slab({8, 12}, {-2, 0}), slab({4, 8}, {-2, -1.6}),
         coinAt({9.5, 0.5})},
        {},
        {press(10, right), press(52, {.right = true, .jump = true}), press(100, {})}},
       {"crush",
        PlatformerText::tr("Crushed"),
-       {{"duration", 3.0}},
+       {PlatformerKey::duration.is(3.0)},
        {heroAt({1, 0}), slab({0, 9}, {-1, 0}), slab({4, 7}, {3, 4}, {0, -1.25})},
        {},
        {press(10, right), press(55, {})}}};

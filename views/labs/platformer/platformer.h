@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "model/dynamics/platformer/game.h"
-#include "views/frame/lab.h"
+#include "views/run/lab.h"
 
 namespace rebond {
 
@@ -33,7 +33,7 @@ std::vector<Option> platformerPresets();
 
 /// `game` is the view's own, or a copy that is part of the way through the next tick.
 void drawLevel(const PlatformerView& view, const Game& game, Frame& frame);
-void drawShoves(const PlatformerView& view, const Game& game, Frame& frame);
+void drawSeparations(const PlatformerView& view, const Game& game, Frame& frame);
 void drawTrail(const PlatformerView& view, const History& history, Drawing& drawing);
 void narrateGame(const PlatformerView& view, const Cue& cue, Frame& frame);
 

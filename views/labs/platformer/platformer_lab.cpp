@@ -1,29 +1,30 @@
 #include "views/labs/platformer/platformer_lab.h"
 
 #include "model/scene/inputs.h"
-#include "views/frame/moving_bodies.h"
-#include "views/frame/time_chart.h"
+#include "views/editing/moving_bodies.h"
 #include "views/labs/platformer/platformer.h"
+#include "views/labs/platformer/platformer_keys.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 namespace {
 
-Feel feelOf(const Scene& scene) {
-  const auto ticks = [&](const char* cure, const char* seconds) {
-    return scene.isOn(cure) ? static_cast<int>(std::lround(scene.number(seconds) / playStep)) : 0;
+Tuning tuningOf(const Scene& scene) {
+  const auto ticks = [&](SwitchKey cure, NumberKey seconds) {
+    return scene.get(cure) ? static_cast<int>(std::lround(scene.get(seconds) / tickSeconds)) : 0;
   };
-  return {playStep,
-          scene.number("g"),
-          scene.number("run_speed"),
-          scene.number("jump_speed"),
-          scene.isOn("carry"),
-          scene.isOn("seams"),
-          scene.isOn("slopes"),
-          scene.isOn("substeps"),
-          ticks("coyote", "coyote_time"),
-          ticks("buffer", "buffer_time"),
-          scene.isOn("variable_jump"),
-          scene.isOn("respawn")};
+  return {tickSeconds,
+          scene.get(PlatformerKey::g),
+          scene.get(PlatformerKey::runSpeed),
+          scene.get(PlatformerKey::jumpSpeed),
+          scene.get(PlatformerKey::carry),
+          scene.get(PlatformerKey::seams),
+          scene.get(PlatformerKey::slopes),
+          scene.get(PlatformerKey::substeps),
+          ticks(PlatformerKey::coyote, PlatformerKey::coyoteTime),
+          ticks(PlatformerKey::buffer, PlatformerKey::bufferTime),
+          scene.get(PlatformerKey::variableJump),
+          scene.get(PlatformerKey::respawn)};
 }
 
 /// Everywhere that the platforms go, and room for a jump.
@@ -37,7 +38,7 @@ Bounds levelOf(const Scene& scene) {
       bounds = united(bounds, boundsAround(body.position, {reach, reach}));
     }
     const Vec2 travel =
-        isPlayer(body) ? Vec2{0, 2.5 * bounds.size().y} : scene.number("patrol") * body.velocity;
+        isPlayer(body) ? Vec2{0, 2.5 * bounds.size().y} : scene.get(PlatformerKey::patrol) * body.velocity;
     level = united(level, united(bounds, boundsAround(bounds.centre() + travel, bounds.size() / 2)));
   }
   return level;
@@ -47,12 +48,12 @@ class PlatformerLab final : public CopyableLab<PlatformerLab> {
  public:
   explicit PlatformerLab(const Scene& scene)
       : scene_(std::make_shared<const Scene>(scene)),
-        game_(scene.bodies, feelOf(scene), ticksIn(scene.number("patrol"))),
+        game_(scene.bodies, tuningOf(scene), ticksIn(scene.get(PlatformerKey::patrol))),
         level_(levelOf(scene)) {}
 
   std::optional<Run> run() const override {
-    return Run{playStep,
-               ticksIn(scene_->number("duration")),
+    return Run{tickSeconds,
+               ticksIn(scene_->get(PlatformerKey::duration)),
                {"x (m)", PlatformerText::tr("Height of the feet (m)"),
                 PlatformerText::tr("Exact free flight") + " (m)", "vx (m/s)", "vy (m/s)"},
                true};
@@ -66,7 +67,7 @@ class PlatformerLab final : public CopyableLab<PlatformerLab> {
   void receive(const Input& input) override {
     const std::optional<Splice> splice = spliceOf(input, scene_->bodies.size());
     scene_ = std::make_shared<const Scene>(applied(*scene_, input));
-    game_.configure(feelOf(*scene_));
+    game_.configure(tuningOf(*scene_));
     if (splice)
       game_.edit(*splice);
   }
@@ -78,7 +79,7 @@ class PlatformerLab final : public CopyableLab<PlatformerLab> {
     std::ranges::copy(std::array{bounds.centre().x, bounds.y.min, notANumber, velocity.x, velocity.y},
                       row.begin());
     if (const std::optional<Flight>& flight = game_.flight())
-      row[ExactFeetY] = flight->exactHeight(game_.feel()) + bounds.y.min - hero.position.y;
+      row[ExactFeetY] = flight->exactHeight(game_.tuning()) + bounds.y.min - hero.position.y;
   }
 
   std::size_t bytes() const override { return game_.platforms().size() * 800; }
@@ -96,13 +97,13 @@ class PlatformerLab final : public CopyableLab<PlatformerLab> {
     frame.grips = Grips::OnceSelected;
     frame.firstSelected = game_.player();
     frame.values = values(now);
-    if (scene_->isOn("trail"))
+    if (scene_->get(PlatformerKey::trail))
       drawTrail(view, history, frame.drawing);
     narrateGame(view, cue, frame);
     const auto chart = [&](const char* id, const QString& title, const std::vector<ColumnCurve>& curves) {
       if (isChartShown(*scene_, id, cue.view))
         frame.charts.push_back(
-            playedChart(id, title, scene_->number("duration"), time(), history, now, curves));
+            playedChart(id, title, scene_->get(PlatformerKey::duration), time(), history, now, curves));
     };
     chart("height", PlatformerText::tr("Height of the feet (m)"),
           {{{PlatformerText::tr("Exact free flight"), Role::Exact}, ExactFeetY},
@@ -122,7 +123,7 @@ class PlatformerLab final : public CopyableLab<PlatformerLab> {
   }
 
  private:
-  double time() const { return static_cast<double>(tick_) * playStep; }
+  double time() const { return static_cast<double>(tick_) * tickSeconds; }
 
   static Table table(const Frame& frame) {
     const auto row = [&](const QString& label, const char* id) {
@@ -141,9 +142,9 @@ class PlatformerLab final : public CopyableLab<PlatformerLab> {
     const auto coins = std::ranges::count_if(game_.platforms(), &Platform::isCoin);
     const auto taken = std::ranges::count(game_.platforms(), true, &Platform::isTaken);
     double push = 0;
-    for (const Shove& shove : game_.shoves())
-      push = std::max(push, length(shove.move));
-    const Feel& feel = game_.feel();
+    for (const Separation& separation : game_.separations())
+      push = std::max(push, length(separation.move));
+    const Tuning& tuning = game_.tuning();
     const double slope = hero.footing ? toDegrees(std::acos(std::min(1.0, hero.footing->normal.y))) : 0;
     return {withDecimals("t", time(), 2, "s"),
             withDecimals("x", now[FeetX], 2, "m"),
@@ -162,7 +163,8 @@ class PlatformerLab final : public CopyableLab<PlatformerLab> {
             counted("falls", score.falls),
             withDecimals("jump_height", score.jumpHeight, 2, "m"),
             withDecimals("exact_jump_height",
-                         feel.g > 0 ? feel.jumpSpeed * feel.jumpSpeed / (2 * feel.g) : notANumber, 2, "m")};
+                         tuning.g > 0 ? tuning.jumpSpeed * tuning.jumpSpeed / (2 * tuning.g) : notANumber, 2,
+                         "m")};
   }
 
   std::shared_ptr<const Scene> scene_;  ///< Its bodies are as they were last set.

@@ -1,5 +1,6 @@
-#include "lessons/format/input_error.h"
+#include "lessons/text/input_error.h"
 #include "views/labs/platformer/platformer.h"
+#include "views/labs/platformer/platformer_keys.h"
 #include "views/labs/platformer/platformer_lab.h"
 
 namespace rebond {
@@ -7,37 +8,86 @@ namespace rebond {
 LabSpec describePlatformer() {
   const std::vector<Option> charts{{"height", PlatformerText::tr("Height")},
                                    {"speed", PlatformerText::tr("Velocity")}};
-  const NumberKind grace{"s", {0, 1}, {0, 0.3}};
+  const NumberKind grace{.unit = "s", .allowed = {0, 1}, .slider = {0, 0.3}};
   LabSpec spec;
   spec.id = "platformer";
   spec.title = PlatformerText::tr("Platformer");
   spec.summary = PlatformerText::tr("Run and jump with nothing but gravity and a push-out.");
   spec.parameters = {
-      {"carry", PlatformerText::tr("Platforms carry the rider"), SwitchKind{}, true, true},
-      {"seams", PlatformerText::tr("Deepest overlap first"), SwitchKind{}, true, true},
-      {"slopes", PlatformerText::tr("Hold on slopes"), SwitchKind{}, true, true},
-      {"substeps", PlatformerText::tr("Sub-steps"), SwitchKind{}, true, true},
-      {"coyote", PlatformerText::tr("Coyote time"), SwitchKind{}, true, true},
-      {"buffer", PlatformerText::tr("Jump buffering"), SwitchKind{}, true, true},
-      {"variable_jump", PlatformerText::tr("Variable jump height"), SwitchKind{}, true, true},
-      {"normals", PlatformerText::tr("Contact normals"), SwitchKind{}, true},
-      {"push_outs", PlatformerText::tr("Push-outs"), SwitchKind{}, false},
-      {"state", PlatformerText::tr("Keys and grounded state"), SwitchKind{}, true},
-      {"trail", PlatformerText::tr("Trail"), SwitchKind{}, false},
-      {"close_up", PlatformerText::tr("Close-up"), SwitchKind{}, false},
+      SwitchParameter{.key = PlatformerKey::carry,
+                      .label = PlatformerText::tr("Platforms carry the rider"),
+                      .byDefault = true,
+                      .rank = Rank::First},
+      SwitchParameter{.key = PlatformerKey::seams,
+                      .label = PlatformerText::tr("Deepest overlap first"),
+                      .byDefault = true,
+                      .rank = Rank::First},
+      SwitchParameter{.key = PlatformerKey::slopes,
+                      .label = PlatformerText::tr("Hold on slopes"),
+                      .byDefault = true,
+                      .rank = Rank::First},
+      SwitchParameter{.key = PlatformerKey::substeps,
+                      .label = PlatformerText::tr("Sub-steps"),
+                      .byDefault = true,
+                      .rank = Rank::First},
+      SwitchParameter{.key = PlatformerKey::coyote,
+                      .label = PlatformerText::tr("Coyote time"),
+                      .byDefault = true,
+                      .rank = Rank::First},
+      SwitchParameter{.key = PlatformerKey::buffer,
+                      .label = PlatformerText::tr("Jump buffering"),
+                      .byDefault = true,
+                      .rank = Rank::First},
+      SwitchParameter{.key = PlatformerKey::variableJump,
+                      .label = PlatformerText::tr("Variable jump height"),
+                      .byDefault = true,
+                      .rank = Rank::First},
+      SwitchParameter{
+          .key = PlatformerKey::normals, .label = PlatformerText::tr("Contact normals"), .byDefault = true},
+      SwitchParameter{.key = PlatformerKey::pushOuts, .label = PlatformerText::tr("Push-outs")},
+      SwitchParameter{.key = PlatformerKey::state,
+                      .label = PlatformerText::tr("Keys and grounded state"),
+                      .byDefault = true},
+      SwitchParameter{.key = PlatformerKey::trail, .label = PlatformerText::tr("Trail")},
+      SwitchParameter{.key = PlatformerKey::closeUp, .label = PlatformerText::tr("Close-up")},
       chartsParameter(charts, Rank::UnderMore),
       insideParameter(Rank::UnderMore),
-      {"g", PlatformerText::tr("Gravity g"), NumberKind{"m/s²", {0, 1000}, {0, 60}}, 9.81},
-      {"run_speed", PlatformerText::tr("Running speed"), NumberKind{"m/s", {0.1, 200}, {0.5, 80}, true}, 6.0},
-      {"jump_speed", PlatformerText::tr("Take-off speed"), NumberKind{"m/s", {0, 200}, {0, 20}}, 11.5},
-      {"coyote_time", PlatformerText::tr("Coyote delay"), grace, 0.1, false, when("coyote")},
-      {"buffer_time", PlatformerText::tr("Buffer delay"), grace, 0.12, false, when("buffer")},
-      {"patrol", PlatformerText::tr("Turn back after"), NumberKind{"s", {0, 1000}, {0, 10}}, 0.0},
-      {"respawn", PlatformerText::tr("Come back after a fall"), SwitchKind{}, false},
-      {"duration", PlatformerText::tr("Duration"), NumberKind{"s", {0, 1e5}, {1, 600}, true}, 5.0}};
-  spec.opening = {{"g", 30.0}, {"patrol", 2.4}, {"respawn", true}};
-  spec.timeless = {"normals", "push_outs", "state",  "trail",   "close_up",
-                   "charts",  "inside",    "patrol", "duration"};
+      NumberParameter{.key = PlatformerKey::g,
+                      .label = PlatformerText::tr("Gravity g"),
+                      .kind = {.unit = "m/s²", .allowed = {0, 1000}, .slider = {0, 60}},
+                      .byDefault = 9.81},
+      NumberParameter{
+          .key = PlatformerKey::runSpeed,
+          .label = PlatformerText::tr("Running speed"),
+          .kind = {.unit = "m/s", .allowed = {0.1, 200}, .slider = {0.5, 80}, .logarithmic = true},
+          .byDefault = 6.0},
+      NumberParameter{.key = PlatformerKey::jumpSpeed,
+                      .label = PlatformerText::tr("Take-off speed"),
+                      .kind = {.unit = "m/s", .allowed = {0, 200}, .slider = {0, 20}},
+                      .byDefault = 11.5},
+      NumberParameter{.key = PlatformerKey::coyoteTime,
+                      .label = PlatformerText::tr("Coyote delay"),
+                      .kind = grace,
+                      .byDefault = 0.1,
+                      .matters = when(PlatformerKey::coyote)},
+      NumberParameter{.key = PlatformerKey::bufferTime,
+                      .label = PlatformerText::tr("Buffer delay"),
+                      .kind = grace,
+                      .byDefault = 0.12,
+                      .matters = when(PlatformerKey::buffer)},
+      NumberParameter{.key = PlatformerKey::patrol,
+                      .label = PlatformerText::tr("Turn back after"),
+                      .kind = {.unit = "s", .allowed = {0, 1000}, .slider = {0, 10}},
+                      .byDefault = 0.0},
+      SwitchParameter{.key = PlatformerKey::respawn, .label = PlatformerText::tr("Come back after a fall")},
+      NumberParameter{.key = PlatformerKey::duration,
+                      .label = PlatformerText::tr("Duration"),
+                      .kind = {.unit = "s", .allowed = {0, 1e5}, .slider = {1, 600}, .logarithmic = true},
+                      .byDefault = 5.0}};
+  spec.opening = {PlatformerKey::g.is(30.0), PlatformerKey::patrol.is(2.4), PlatformerKey::respawn.is(true)};
+  spec.timeless = idsOf(PlatformerKey::normals, PlatformerKey::pushOuts, PlatformerKey::state,
+                        PlatformerKey::trail, PlatformerKey::closeUp, CommonKey::charts, CommonKey::inside,
+                        PlatformerKey::patrol, PlatformerKey::duration);
   spec.play = Play::Keys;
   spec.addViews(charts);
   spec.mostBodies = 2'000;

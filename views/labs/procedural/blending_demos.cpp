@@ -1,6 +1,7 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/animation/blending.h"
 #include "views/labs/procedural/demo.h"
+#include "views/labs/procedural/procedural_keys.h"
 
 namespace rebond {
 namespace {
@@ -9,9 +10,10 @@ class KeyframesDemo final : public Demo {
  public:
   explicit KeyframesDemo(const Scene& scene) {
     const Choices easings{"linear", "in", "out", "in-out"};
-    easing_ = scene.choiceAmong<Easing>("easing", easings);
+    easing_ = scene.choiceAmong<Easing>(ProceduralKey::easing, easings);
     for (std::size_t i = 0; i < keys_.size(); ++i)
-      keys_.at(i) = {scene.number("duration") * static_cast<double>(i) / 3, scene.point(prefixOf(i))};
+      keys_.at(i) = {scene.get(ProceduralKey::duration) * static_cast<double>(i) / 3,
+                     scene.get(ProceduralKey::keyframes.at(i))};
   }
 
   std::vector<Phrase> movers() const override {
@@ -41,8 +43,8 @@ class KeyframesDemo final : public Demo {
       drawing.frame(boundsAround(position, {1, 1}));
       frame.handles.push_back({.kind = Handle::Kind::Slide,
                                .at = position,
-                               .xParameter = prefixOf(i) + 'x',
-                               .yParameter = prefixOf(i) + 'y'});
+                               .xParameter = ProceduralKey::keyframes.at(i).x,
+                               .yParameter = ProceduralKey::keyframes.at(i).y});
     }
     drawing.add(std::move(way));
     constexpr int dots = 36;
@@ -69,8 +71,6 @@ class KeyframesDemo final : public Demo {
   }
 
  private:
-  static std::string prefixOf(std::size_t key) { return "key" + std::to_string(key + 1) + '_'; }
-
   std::array<Keyframe, 4> keys_;
   Easing easing_;
 };
@@ -78,10 +78,10 @@ class KeyframesDemo final : public Demo {
 class TurnDemo final : public Demo {
  public:
   explicit TurnDemo(const Scene& scene)
-      : from_(scene.number("from")),
-        to_(scene.number("to")),
-        duration_(scene.number("duration")),
-        isShort_(scene.isOn("short_way")) {}
+      : from_(scene.get(ProceduralKey::from)),
+        to_(scene.get(ProceduralKey::to)),
+        duration_(scene.get(ProceduralKey::duration)),
+        isShort_(scene.get(ProceduralKey::shortWay)) {}
 
   std::vector<Phrase> movers() const override { return {{DemoText::tr("Rocket"), Role::ShapeA}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override {
@@ -100,13 +100,13 @@ class TurnDemo final : public Demo {
       drawing.add(Label{2 * way, (degrees == 180 ? "±" : "") + degreesText(toRadians(degrees)), Role::Muted,
                         way, Label::Kind::Optional});
     }
-    for (const auto& [id, angle, role, name] :
-         {std::tuple("from", from_, Role::ShapeA, DemoText::tr("from %1")),
-          std::tuple("to", to_, Role::ShapeB, DemoText::tr("to %1"))}) {
+    for (const auto& [key, angle, role, name] :
+         {std::tuple(ProceduralKey::from, from_, Role::ShapeA, DemoText::tr("from %1")),
+          std::tuple(ProceduralKey::to, to_, Role::ShapeB, DemoText::tr("to %1"))}) {
       const Vec2 end = 2 * direction(angle);
       drawing.add(Path{{{}, end}, {role, Stroke::Dashed}});
       drawing.add(Label{1.06 * end, name.arg(degreesText(angle)), role, end});
-      frame.handles.push_back({.kind = Handle::Kind::Dial, .at = end, .role = role, .xParameter = id});
+      frame.handles.push_back({.kind = Handle::Kind::Dial, .at = end, .role = role, .xParameter = key});
     }
     drawRocket(drawing, {{}, heading}, 2.4);
     drawArc(drawing, {}, 1.6, from_, heading - from_,

@@ -1,7 +1,7 @@
 #include "views/labs/procedural/demo.h"
 
-#include "lessons/format/numbers.h"
-#include "views/frame/sprites.h"
+#include "lessons/text/numbers.h"
+#include "views/labs/shared/sprites.h"
 
 namespace rebond {
 

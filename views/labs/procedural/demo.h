@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 
 #include "model/animation/pose.h"
-#include "views/frame/lab.h"
-#include "views/frame/recorder.h"
+#include "views/run/lab.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 

@@ -1,7 +1,8 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/animation/blending.h"
-#include "views/frame/sprites.h"
 #include "views/labs/procedural/demo.h"
+#include "views/labs/procedural/procedural_keys.h"
+#include "views/labs/shared/sprites.h"
 
 namespace rebond {
 namespace {
@@ -9,12 +10,12 @@ namespace {
 /// The jump lasts the whole run, and always has the same shape in still air.
 class JumpsDemo final : public Demo {
  public:
-  explicit JumpsDemo(const Scene& scene) : duration_(scene.number("duration")) {
+  explicit JumpsDemo(const Scene& scene) : duration_(scene.get(ProceduralKey::duration)) {
     TwoJumps jumps{Vec2{reach, 4 * height} / duration_, 8 * height / (duration_ * duration_),
-                   scene.number("wind")};
-    for (int tick = 0; tick <= std::lround(duration_ / playStep); ++tick) {
+                   scene.get(ProceduralKey::wind)};
+    for (int tick = 0; tick <= std::lround(duration_ / tickSeconds); ++tick) {
       ticks_.push_back(jumps);
-      jumps.step((tick + 1) * playStep, playStep);
+      jumps.step((tick + 1) * tickSeconds, tickSeconds);
     }
   }
 
@@ -25,7 +26,7 @@ class JumpsDemo final : public Demo {
   /// Between ticks, it goes on by a part of a step.
   Pose poseAt(double t, std::size_t mover) const override {
     TwoJumps jumps = ticks_[tickAt(t)];
-    jumps.step(t, t - static_cast<double>(tickAt(t)) * playStep);
+    jumps.step(t, t - static_cast<double>(tickAt(t)) * tickSeconds);
     return {mover == 0 ? jumps.drawn : jumps.x};
   }
 
@@ -64,7 +65,7 @@ class JumpsDemo final : public Demo {
     frame.values.push_back(measured("apart", apart < 1e-9 ? 0 : apart, "m"));
 
     Telling told;
-    TwoJumps(now).step(t + playStep, playStep, told.lines);
+    TwoJumps(now).step(t + tickSeconds, tickSeconds, told.lines);
     told.resting = apart < 1e-9
                        ? DemoText::tr("So far, the formula and the forces give the very same jump.")
                        : DemoText::tr("The formula knows nothing of the wind: the two jumps are %1 apart.")
@@ -85,7 +86,7 @@ class JumpsDemo final : public Demo {
   static constexpr double height = 2.5;
 
   std::size_t tickAt(double t) const {
-    return std::min(static_cast<std::size_t>(std::max(0.0, t / playStep + 1e-6)), ticks_.size() - 1);
+    return std::min(static_cast<std::size_t>(std::max(0.0, t / tickSeconds + 1e-6)), ticks_.size() - 1);
   }
 
   double duration_;

@@ -1,6 +1,7 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/animation/route.h"
 #include "views/labs/procedural/demo.h"
+#include "views/labs/procedural/procedural_keys.h"
 
 namespace rebond {
 namespace {
@@ -17,7 +18,7 @@ std::vector<Vec2> loopOf(const Scene& scene) {
     std::ranges::transform(polygon->vertices, corners.begin(),
                            [&](Vec2 vertex) { return body.placement().toWorld(vertex); });
   }
-  return scene.isOn("smooth") ? smoothLoop(corners) : boundaryOf({corners}, 1);
+  return scene.get(ProceduralKey::smooth) ? smoothLoop(corners) : boundaryOf({corners}, 1);
 }
 
 class PathDemo final : public Demo {
@@ -25,8 +26,8 @@ class PathDemo final : public Demo {
   explicit PathDemo(const Scene& scene)
       : outline_(scene.bodies.front().outline()),
         route_(loopOf(scene)),
-        speed_(scene.number("pace")),
-        isEven_(scene.isOn("even") || outline_.radius > 0) {}
+        speed_(scene.get(ProceduralKey::pace)),
+        isEven_(scene.get(ProceduralKey::even) || outline_.radius > 0) {}
 
   std::vector<Phrase> movers() const override { return {{DemoText::tr("Rocket"), Role::ShapeA}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override { return travelled(t, NoTrace{}); }

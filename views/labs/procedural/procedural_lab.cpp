@@ -1,9 +1,10 @@
 #include "views/labs/procedural/procedural_lab.h"
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/rounding.h"
-#include "views/frame/time_chart.h"
 #include "views/labs/procedural/demo.h"
+#include "views/labs/procedural/procedural_keys.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 namespace {
@@ -25,20 +26,20 @@ SharedDemo demoOf(const Scene& scene) {
   static const std::map<std::string, SharedDemo (*)(const Scene&)> makers{
       {"sprites", spritesDemo}, {"spin", spinDemo},           {"path", pathDemo}, {"frames", framesDemo},
       {"order", orderDemo},     {"keyframes", keyframesDemo}, {"turn", turnDemo}, {"jumps", jumpsDemo}};
-  return makers.at(scene.choice("demo"))(scene);
+  return makers.at(scene.get(ProceduralKey::demo))(scene);
 }
 
 class ProceduralLab final : public CopyableLab<ProceduralLab> {
  public:
-  explicit ProceduralLab(Scene scene) : ticks_(ticksIn(scene.number("duration"))) {
-    scene.parameters["duration"] = timeOf(ticks_);  // so that a motion ends on the last tick
+  explicit ProceduralLab(Scene scene) : ticks_(ticksIn(scene.get(ProceduralKey::duration))) {
+    scene.set(ProceduralKey::duration, timeOf(ticks_));  // so that a motion ends on the last tick
     demo_ = demoOf(scene);
     moverCount_ = demo_->movers().size();
     scene_ = std::make_shared<const Scene>(std::move(scene));
   }
 
   std::optional<Run> run() const override {
-    Run run{playStep, ticks_, {}};
+    Run run{tickSeconds, ticks_, {}};
     for (const Phrase& mover : demo_->movers()) {
       for (std::size_t reading = 0; reading < demoReadings.size(); ++reading)
         run.columns.push_back(DemoText::tr("%1: %2").arg(mover.text, readingAxis(reading)));
@@ -57,8 +58,8 @@ class ProceduralLab final : public CopyableLab<ProceduralLab> {
     Frame frame;
     const double t = timeOf(tick_);
     const Telling told = demo_->show(t, frame);
-    if (told.lines.selectInside(scene_->isOn("inside") && tick_ < ticks_, cue.step, frame)) {
-      frame.caption = told.captions.at(frame.step - 1);
+    if (told.lines.selectInside(scene_->get(CommonKey::inside) && tick_ < ticks_, cue.traceStep, frame)) {
+      frame.caption = told.captions.at(frame.traceStep - 1);
     } else {
       frame.caption = told.resting;
       frame.source = told.lines.entries().at(told.restingLine).source;
@@ -89,7 +90,7 @@ class ProceduralLab final : public CopyableLab<ProceduralLab> {
   }
 
  private:
-  static double timeOf(Tick tick) { return static_cast<double>(tick) * playStep; }
+  static double timeOf(Tick tick) { return static_cast<double>(tick) * tickSeconds; }
 
   std::array<double, demoReadings.size()> read(std::size_t mover) const {
     const double t = timeOf(tick_);
@@ -105,7 +106,7 @@ class ProceduralLab final : public CopyableLab<ProceduralLab> {
 
   Chart chart(std::size_t reading, const History& history) const {
     Chart chart = chartAgainstTime(demoReadings.at(reading).id, {0, timeOf(ticks_)}, timeOf(tick_),
-                                   scene_->isOn("progressive"));
+                                   scene_->get(ProceduralKey::progressive));
     Interval range{0, 0};
     for (std::size_t mover = 0; mover < moverCount_; ++mover) {
       const std::size_t column = mover * demoReadings.size() + reading;

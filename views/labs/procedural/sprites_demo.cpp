@@ -1,7 +1,8 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/animation/blending.h"
-#include "views/frame/sprites.h"
 #include "views/labs/procedural/demo.h"
+#include "views/labs/procedural/procedural_keys.h"
+#include "views/labs/shared/sprites.h"
 
 namespace rebond {
 namespace {
@@ -39,9 +40,9 @@ struct Layer {
 class SpritesDemo final : public Demo {
  public:
   explicit SpritesDemo(const Scene& scene)
-      : rate_(scene.number("picture_rate")),
-        speed_(scene.number("pace")),
-        depths_(scene.isOn("parallax") ? std::array{1.0, 3.0, 9.0} : std::array{1.0, 1.0, 1.0}) {}
+      : rate_(scene.get(ProceduralKey::pictureRate)),
+        speed_(scene.get(ProceduralKey::pace)),
+        depths_(scene.get(ProceduralKey::parallax) ? std::array{1.0, 3.0, 9.0} : std::array{1.0, 1.0, 1.0}) {}
 
   std::vector<Phrase> movers() const override { return {{DemoText::tr("Camera"), Role::ShapeA}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override { return {{speed_ * t, 0}}; }

@@ -1,6 +1,7 @@
-#include "lessons/format/numbers.h"
-#include "views/frame/sprites.h"
+#include "lessons/text/numbers.h"
 #include "views/labs/procedural/demo.h"
+#include "views/labs/procedural/procedural_keys.h"
+#include "views/labs/shared/sprites.h"
 
 namespace rebond {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 class SpinDemo final : public Demo {
  public:
   explicit SpinDemo(const Scene& scene)
-      : point_(scene.point("point_")), omega_(toRadians(scene.number("omega"))) {}
+      : point_(scene.get(ProceduralKey::point)), omega_(toRadians(scene.get(ProceduralKey::omega))) {}
 
   std::vector<Phrase> movers() const override { return {{"P", Role::ShapeA}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override {
@@ -33,8 +34,10 @@ class SpinDemo final : public Demo {
       drawing.add(Label{rotated(point_, swept / 2), "θ", Role::ShapeA, rotated(point_, swept / 2)});
     drawing.add(Label{p, "P " + placeText(p), Role::ShapeA, p});
     drawing.frame(boundsAround({}, 1.35 * reach * Vec2{1, 1}));
-    frame.handles = {
-        {.kind = Handle::Kind::Slide, .at = point_, .xParameter = "point_x", .yParameter = "point_y"}};
+    frame.handles = {{.kind = Handle::Kind::Slide,
+                      .at = point_,
+                      .xParameter = ProceduralKey::pointX,
+                      .yParameter = ProceduralKey::pointY}};
     told.resting = DemoText::tr("The angle is %1. P started at %2 and is now at %3.")
                        .arg(degreesText(angle), placeText(point_), placeText(p));
     told.captions = {DemoText::tr("The angle comes from the time alone: %1, or %2.")
@@ -53,10 +56,10 @@ class SpinDemo final : public Demo {
 class FramesDemo final : public Demo {
  public:
   explicit FramesDemo(const Scene& scene)
-      : origin_(scene.point("parent_")),
-        arm_(scene.number("arm")),
-        parentOmega_(toRadians(scene.number("parent_omega"))),
-        childOmega_(toRadians(scene.number("child_omega"))) {}
+      : origin_(scene.get(ProceduralKey::parent)),
+        arm_(scene.get(ProceduralKey::arm)),
+        parentOmega_(toRadians(scene.get(ProceduralKey::parentOmega))),
+        childOmega_(toRadians(scene.get(ProceduralKey::childOmega))) {}
 
   std::vector<Phrase> movers() const override { return {{"P", Role::Verlet}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override {
@@ -83,8 +86,10 @@ class FramesDemo final : public Demo {
                       direction(child.angle - pi / 2)});
     drawing.frame(
         united(boundsAround(origin_, (arm_ + 1.3 * tip.x) * Vec2{1, 1}), boundsAround({}, {0.3, 0.3})));
-    frame.handles = {
-        {.kind = Handle::Kind::Slide, .at = origin_, .xParameter = "parent_x", .yParameter = "parent_y"}};
+    frame.handles = {{.kind = Handle::Kind::Slide,
+                      .at = origin_,
+                      .xParameter = ProceduralKey::parentX,
+                      .yParameter = ProceduralKey::parentY}};
     frame.tables = {{DemoText::tr("P in each frame"), {"", "x (m)", "y (m)"}}};
     for (const auto& [name, at] : {std::pair(Phrase{DemoText::tr("child"), Role::ShapeB}, tip),
                                    std::pair(Phrase{DemoText::tr("parent"), Role::ShapeA}, told.point(1)),
@@ -119,10 +124,12 @@ class FramesDemo final : public Demo {
 class OrderDemo final : public Demo {
  public:
   explicit OrderDemo(const Scene& scene)
-      : placement_{scene.point("scale_"), scene.number("rotation"), scene.point("offset_")},
-        duration_(scene.number("duration")) {
+      : placement_{scene.get(ProceduralKey::scale), scene.get(ProceduralKey::rotation),
+                   scene.get(ProceduralKey::offset)},
+        duration_(scene.get(ProceduralKey::duration)) {
     for (std::size_t i = 0; i < order_.size(); ++i)  // an option's id is the initials of its operations
-      order_.at(i) = static_cast<Operation>(std::string_view("srt").find(scene.choice("order").at(i)));
+      order_.at(i) =
+          static_cast<Operation>(std::string_view("srt").find(scene.get(ProceduralKey::order).at(i)));
   }
 
   std::vector<Phrase> movers() const override { return {{DemoText::tr("Centre"), Role::ShapeA}}; }
@@ -155,8 +162,8 @@ class OrderDemo final : public Demo {
     drawing.frame(boundsOf(wanted));
     frame.handles = {{.kind = Handle::Kind::Slide,
                       .at = placement_.offset,
-                      .xParameter = "offset_x",
-                      .yParameter = "offset_y"}};
+                      .xParameter = ProceduralKey::offsetX,
+                      .yParameter = ProceduralKey::offsetY}};
     double miss = 0;
     for (std::size_t i = 0; i < wanted.vertices.size(); ++i)
       miss = std::max(miss, length(wanted.vertices[i] - outline(order_, placement_).vertices[i]));

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "model/dynamics/rigid/exact_motion.h"
-#include "views/frame/lab.h"
+#include "views/run/lab.h"
 
 namespace rebond {
 

@@ -1,5 +1,6 @@
-#include "views/frame/time_chart.h"
 #include "views/labs/sandbox/sandbox.h"
+#include "views/labs/sandbox/sandbox_keys.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 
@@ -10,7 +11,7 @@ auto sandboxCharts(const SandboxView& view, const History& history, std::span<co
   const auto chart = [&](const char* id, const QString& title, const std::vector<ColumnCurve>& curves) {
     if (isChartShown(setup.scene, id, wanted))
       charts.push_back(
-          playedChart(id, title, setup.scene.number("duration"), view.time(), history, now, curves));
+          playedChart(id, title, setup.scene.get(SandboxKey::duration), view.time(), history, now, curves));
   };
   const auto ofPair = [&](std::size_t first) {
     std::vector<ColumnCurve> curves;

@@ -1,5 +1,5 @@
-#include "views/frame/body_edits.h"
-#include "views/frame/moving_bodies.h"
+#include "views/editing/body_edits.h"
+#include "views/editing/moving_bodies.h"
 #include "views/labs/sandbox/sandbox.h"
 
 namespace rebond {
@@ -20,7 +20,7 @@ Role roleOfBody(const SandboxSetup& setup, std::size_t index) {
   return body.layer == 0 ? Role::ShapeA : ofLayers.at((body.layer - 1) % ofLayers.size());
 }
 
-void drawLink(const World& world, const Link& link, Drawing& drawing) {
+void drawJoint(const World& world, const JointConstraint& link, Drawing& drawing) {
   const Vec2 from = anchorOf(world.bodies(), link.a, link.onA);
   const Vec2 to = anchorOf(world.bodies(), link.b, link.onB);
   drawing.add(Path{{from, to}, {Role::Ink, link.length > 0 ? Stroke::Hair : Stroke::Dotted}});
@@ -50,9 +50,9 @@ void drawBodies(const SandboxView& view, const World& world, Frame& frame) {
       drawing.add(
           Label{support(outline, {0, 1}), shortBodyName(scene, i), role, {0, 1}, Label::Kind::Strong});
   }
-  for (const Link& link : world.links())
-    drawLink(world, link, drawing);
-  if (const std::optional<Link>& tug = world.tug()) {
+  for (const JointConstraint& link : world.jointConstraints())
+    drawJoint(world, link, drawing);
+  if (const std::optional<JointConstraint>& tug = world.tug()) {
     drawing.add(
         Path{{anchorOf(world.bodies(), tug->a, tug->onA), tug->onB}, {Role::Acceleration, Stroke::Bold}});
     drawing.add(Mark{tug->onB, Role::Acceleration, Mark::Kind::Point});
@@ -63,13 +63,13 @@ void drawBodies(const SandboxView& view, const World& world, Frame& frame) {
 void drawContacts(const SandboxView& view, const World& world, Frame& frame) {
   const Contacts& contacts = world.contacts();
   Crowd dots{{}, Role::Overlap, Role::Overlap};
-  for (std::size_t i = 0; i < contacts.facts.size(); ++i) {
-    const Vec2 at = contacts.facts[i].at;
+  for (std::size_t i = 0; i < contacts.points.size(); ++i) {
+    const Vec2 at = contacts.points[i].at;
     // A static body comes first, so that the normal and the push-out are those of the body that can move.
-    const RigidContact& contact = contacts.rules[i];
-    const bool isTurned = world.movers()[contact.b].inverseMass == 0;
+    const ContactConstraint& contact = contacts.constraints[i];
+    const bool isTurned = world.solverBodies()[contact.b].inverseMass == 0;
     frame.contacts.push_back({at, isTurned ? contact.b : contact.a, isTurned ? contact.a : contact.b});
-    if (contacts.facts.size() <= mostNormals)
+    if (contacts.points.size() <= mostNormals)
       drawContact(frame.drawing, at, (isTurned ? -1 : 1) * contact.normal.axis, 0.8 * view.yardstick());
     else
       dots.specks.push_back({at, 0.08 * view.yardstick()});
@@ -81,7 +81,7 @@ void drawContacts(const SandboxView& view, const World& world, Frame& frame) {
 void drawVelocities(const World& world, double seconds, Drawing& drawing) {
   for (std::size_t i = 0; i < world.bodies().size() && world.bodies().size() <= mostVelocities; ++i) {
     const Vec2 centre = world.bodies()[i].centre;
-    if (const Vec2 velocity = world.movers()[i].velocity; length(velocity) > 1e-4)
+    if (const Vec2 velocity = world.solverBodies()[i].velocity; length(velocity) > 1e-4)
       drawing.add(Arrow{centre, centre + seconds * velocity, {Role::Velocity, Stroke::Bold}});
   }
 }

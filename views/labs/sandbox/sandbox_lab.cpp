@@ -2,19 +2,20 @@
 
 #include "model/dynamics/rigid/totals.h"
 #include "model/scene/inputs.h"
-#include "views/frame/moving_bodies.h"
+#include "views/editing/moving_bodies.h"
 #include "views/labs/sandbox/sandbox.h"
+#include "views/labs/sandbox/sandbox_keys.h"
 
 namespace rebond {
 namespace {
 
 SolverSettings solverOf(const Scene& scene) {
-  return {playStep,
-          {0, -scene.number("g")},
-          static_cast<int>(scene.number("iterations")),
-          scene.isOn("warm_starting"),
-          scene.isOn("friction"),
-          scene.isOn("correction")};
+  return {tickSeconds,
+          {0, -scene.get(SandboxKey::g)},
+          static_cast<int>(scene.get(SandboxKey::iterations)),
+          scene.get(SandboxKey::warmStarting),
+          scene.get(SandboxKey::friction),
+          scene.get(SandboxKey::correction)};
 }
 
 class SandboxLab final : public CopyableLab<SandboxLab> {
@@ -27,8 +28,8 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
 
   std::optional<Run> run() const override {
     Run run{
-        playStep,
-        ticksIn(setup_->scene.number("duration")),
+        tickSeconds,
+        ticksIn(setup_->scene.get(SandboxKey::duration)),
         {SandboxText::tr("Momentum along x") + " (kg·m/s)", SandboxText::tr("Momentum along y") + " (kg·m/s)",
          SandboxText::tr("Kinetic energy") + " (J)", SandboxText::tr("Potential energy") + " (J)",
          SandboxText::tr("Mechanical energy") + " (J)", SandboxText::tr("Deepest overlap") + " (mm)"},
@@ -43,9 +44,9 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
   void advance() override {
     world_.step();
     ++tick_;
-    for (const ContactFacts& facts : world_.contacts().facts)
-      hardestBounce_ = std::max(hardestBounce_, facts.bounce);
-    if (setup_->freeBodies == world_.bodies().size() || !world_.links().empty())
+    for (const ManifoldPoint& point : world_.contacts().points)
+      hardestBounce_ = std::max(hardestBounce_, point.bounce);
+    if (setup_->freeBodies == world_.bodies().size() || !world_.jointConstraints().empty())
       widenFocus();
   }
 
@@ -65,8 +66,8 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
                       row.begin());
     for (std::size_t i = 0; i < setup_->pair.size(); ++i) {
       const std::size_t body = setup_->pair[i];
-      row[PairVelocity + i] = dot(world_.movers()[body].velocity, setup_->axis);
-      row[PairMomentum + i] = world_.bodies()[body].build->mass * world_.movers()[body].velocity.x;
+      row[PairVelocity + i] = dot(world_.solverBodies()[body].velocity, setup_->axis);
+      row[PairMomentum + i] = world_.bodies()[body].properties->mass * world_.solverBodies()[body].velocity.x;
       if (const std::optional<ExactMotion>& exact = setup_->exact)
         row[PairExact + i] = exact->velocityAt(i, view().time());
     }
@@ -97,8 +98,8 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
   QJsonObject results() const override {
     std::vector<Body> bodies = movedBodies().value_or(setup_->scene.bodies);
     for (std::size_t i = 0; i < bodies.size(); ++i) {  // a static body's are 0, whatever the scene says
-      bodies[i].velocity = world_.movers()[i].velocity;
-      bodies[i].spin = world_.movers()[i].spin;
+      bodies[i].velocity = world_.solverBodies()[i].velocity;
+      bodies[i].spin = world_.solverBodies()[i].spin;
     }
     return bodiesToResults(bodies);
   }
@@ -109,7 +110,7 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
   void frameStart() {
     for (const Body& body : setup_->scene.bodies)
       focus_ = united(focus_, boundsOf(body.outline()));
-    for (const Link& link : world_.links())
+    for (const JointConstraint& link : world_.jointConstraints())
       focus_.include(anchorOf(world_.bodies(), link.b, link.onB));
     focus_ = focus_.isEmpty() ? Bounds{{-5, 5}, {-3, 3}} : focus_;
     const double size = std::max(focus_.size().x, focus_.size().y);
@@ -122,7 +123,7 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
   void widenFocus() {
     for (const Bounds& box : world_.finder().boxes()) {
       if (farthest_.x.contains(box.x) && farthest_.y.contains(box.y) &&
-          (world_.links().empty() || meet(box, focus_)))
+          (world_.jointConstraints().empty() || meet(box, focus_)))
         focus_ = united(focus_, box);
     }
   }
@@ -150,13 +151,13 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
     double fastest = 0;
     for (std::size_t i = 0; i < world_.bodies().size(); ++i) {
       const RigidBody& body = world_.bodies()[i];
-      drift = std::max(drift, length(body.centre + body.offsetOf({}) - body.build->body.position));
-      fastest = std::max(fastest, length(world_.movers()[i].velocity));
+      drift = std::max(drift, length(body.centre + body.offsetOf({}) - body.properties->body.position));
+      fastest = std::max(fastest, length(world_.solverBodies()[i].velocity));
     }
     std::vector<NamedValue> values{withDecimals("t", view().time(), 2, "s"),
                                    counted("count", setup_->freeBodies),
                                    counted("pair_count", next.finder().pairs().size()),
-                                   counted("contact_count", next.contacts().facts.size()),
+                                   counted("contact_count", next.contacts().points.size()),
                                    withDecimals("depth", 1000 * deepestOverlap(next.contacts()), 1, "mm"),
                                    withDecimals("stretch", 1000 * worstStretch(world_), 1, "mm"),
                                    withDecimals("drift", drift, 3, "m"),
@@ -171,14 +172,16 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
                                    withDecimals("energy", now[TotalEnergy], 2, "J")};
     for (std::size_t i = 0; i < 2; ++i) {
       const QString letter = i == 0 ? "a" : "b";
-      const Build* build = i < setup_->pair.size() ? world_.bodies()[setup_->pair[i]].build.get() : nullptr;
-      values.insert(values.end(),
-                    {withDecimals("v" + letter, now[PairVelocity + i], 3, "m/s"),
-                     withDecimals("exact_v" + letter, now[PairExact + i], 3, "m/s"),
-                     withDecimals("spin_" + letter,
-                                  build ? world_.movers()[setup_->pair[i]].spin : notANumber, 2, "rad/s"),
-                     measured("mass_" + letter, build ? build->mass : notANumber, "kg"),
-                     measured("inertia_" + letter, build ? build->inertia : notANumber, "kg·m²")});
+      const BodyProperties* properties =
+          i < setup_->pair.size() ? world_.bodies()[setup_->pair[i]].properties.get() : nullptr;
+      values.insert(
+          values.end(),
+          {withDecimals("v" + letter, now[PairVelocity + i], 3, "m/s"),
+           withDecimals("exact_v" + letter, now[PairExact + i], 3, "m/s"),
+           withDecimals("spin_" + letter,
+                        properties ? world_.solverBodies()[setup_->pair[i]].spin : notANumber, 2, "rad/s"),
+           measured("mass_" + letter, properties ? properties->mass : notANumber, "kg"),
+           measured("inertia_" + letter, properties ? properties->inertia : notANumber, "kg·m²")});
     }
     return values;
   }

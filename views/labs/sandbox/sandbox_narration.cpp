@@ -1,9 +1,10 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/core/overloaded.h"
 #include "model/dynamics/rigid/totals.h"
-#include "views/frame/moving_bodies.h"
-#include "views/frame/watcher.h"
+#include "views/editing/moving_bodies.h"
 #include "views/labs/sandbox/sandbox.h"
+#include "views/labs/sandbox/sandbox_keys.h"
+#include "views/run/watcher.h"
 
 namespace rebond {
 namespace {
@@ -19,8 +20,8 @@ QString impulseText(double impulse) {
 /// Long enough to show the little that gravity adds in one tick.
 double arrowScale(const SandboxView& view) {
   double fastest = std::max(1e-3, view.world.settings().h * length(view.world.settings().gravity));
-  for (const Mover& mover : view.world.movers())
-    fastest = std::max(fastest, length(mover.velocity));
+  for (const SolverBody& solverBody : view.world.solverBodies())
+    fastest = std::max(fastest, length(solverBody.velocity));
   return std::max(arrowSeconds, view.yardstick() / fastest);
 }
 
@@ -28,8 +29,8 @@ QString phaseCaption(const PhaseDone& done, const World& world) {
   const Contacts& contacts = world.contacts();
   const QString closing = speedText(worstClosingSpeed(world));
   double bounced = 0;
-  for (const ContactFacts& facts : contacts.facts)
-    bounced = std::max(bounced, facts.bounce);
+  for (const ManifoldPoint& point : contacts.points)
+    bounced = std::max(bounced, point.bounce);
   switch (done.phase) {
     case Phase::Pairs:
       return SandboxText::tr("Broad phase: the grid finds the pairs whose boxes meet (%1 here).")
@@ -37,7 +38,7 @@ QString phaseCaption(const PhaseDone& done, const World& world) {
     case Phase::Contacts:
       return SandboxText::tr(
                  "Narrow phase: separating axes give each normal, then the contact points (%1 here).")
-          .arg(wholeNumber(contacts.facts.size()));
+          .arg(wholeNumber(contacts.points.size()));
     case Phase::Bounce:
       return bounced > 0 ? SandboxText::tr("Bodies that hit each other bounce. The largest impulse is %1.")
                                .arg(impulseText(bounced))
@@ -69,13 +70,13 @@ QString restingCaption(const SandboxView& view, const World& next) {
     return SandboxText::tr("The pointer pulls on one point of the body. Let go to throw it.");
   if (view.tick == 0 && view.setup.freeBodies > 2)
     return SandboxText::tr("Play, then drag a body to pull it or to throw it.");
-  if (next.contacts().facts.empty() && !next.links().empty())
+  if (next.contacts().points.empty() && !next.jointConstraints().empty())
     return SandboxText::tr("At each step, impulses hold the joints together.");
-  if (next.contacts().facts.empty())
+  if (next.contacts().points.empty())
     return SandboxText::tr("No body touches another.");
   return SandboxText::tr(
              "Contact points: %1. At each, the solver keeps the bodies from sinking into each other.")
-      .arg(wholeNumber(next.contacts().facts.size()));
+      .arg(wholeNumber(next.contacts().points.size()));
 }
 
 /// The hardest hit of the tick, or else the first contact, solved alone from a zero impulse.
@@ -84,38 +85,38 @@ void narrateContact(const SandboxView& view, const Cue& cue, Frame& frame) {
   Watcher<World, PhaseDone> watcher(next, 2);
   next.step(watcher);
   const World& world = watcher.seen();
-  const std::vector<ContactFacts>& facts = next.contacts().facts;
-  const std::size_t chosen = std::ranges::max_element(facts, {}, &ContactFacts::bounce) - facts.begin();
-  const RigidContact& contact = world.contacts().rules[chosen];
+  const std::vector<ManifoldPoint>& points = next.contacts().points;
+  const std::size_t chosen = std::ranges::max_element(points, {}, &ManifoldPoint::bounce) - points.begin();
+  const ContactConstraint& contact = world.contacts().constraints[chosen];
   const std::optional<double> rebound = world.reboundOf(chosen);
-  Rule rule = contact.normal;
-  rule.impulse = 0;
-  rule.target = rebound.value_or(rule.target);
-  std::array movers{world.movers()[contact.a], world.movers()[contact.b]};
-  for (Mover& mover : movers) {
-    if (!rebound && mover.inverseMass > 0)
-      mover.velocity = mover.velocity + world.settings().h * world.settings().gravity;
+  Constraint constraint = contact.normal;
+  constraint.impulse = 0;
+  constraint.target = rebound.value_or(constraint.target);
+  std::array solverBodies{world.solverBodies()[contact.a], world.solverBodies()[contact.b]};
+  for (SolverBody& solverBody : solverBodies) {
+    if (!rebound && solverBody.inverseMass > 0)
+      solverBody.velocity = solverBody.velocity + world.settings().h * world.settings().gravity;
   }
-  const std::array before = movers;
+  const std::array before = solverBodies;
   Recorder<SpeedRead, ImpulseFound, ImpulseLimited, ImpulseApplied> recorder;
-  solve(rule, movers[0], movers[1], 0, infinity, recorder);
-  const auto* line = recorder.selectInside(true, cue.step, frame);
+  solve(constraint, solverBodies[0], solverBodies[1], 0, infinity, recorder);
+  const auto* line = recorder.selectInside(true, cue.traceStep, frame);
 
   drawBodies(view, world, frame);
-  frame.contacts.push_back({facts[chosen].at, contact.a, contact.b});
+  frame.contacts.push_back({points[chosen].at, contact.a, contact.b});
   for (std::size_t i = 0; i < 2; ++i) {
     const Vec2 centre = world.bodies()[i == 0 ? contact.a : contact.b].centre;
-    if (const Vec2 velocity = (line && line->as<ImpulseApplied>() ? movers : before)[i].velocity;
+    if (const Vec2 velocity = (line && line->as<ImpulseApplied>() ? solverBodies : before)[i].velocity;
         length(velocity) > 1e-4)
       frame.drawing.add(Arrow{centre, centre + arrowScale(view) * velocity, {Role::Velocity, Stroke::Bold}});
   }
   // Beside the line of the centres, where the velocities are.
-  const Vec2 aside = facts[chosen].at + 1.6 * view.yardstick() * perpendicular(rule.axis);
-  frame.drawing.add(Path{{facts[chosen].at, aside}, {Role::Ink, Stroke::Dotted}});
-  frame.drawing.add(Mark{facts[chosen].at, Role::Overlap});
-  frame.drawing.add(Arrow{aside, aside + view.yardstick() * rule.axis, {Role::Ink, Stroke::Line}});
+  const Vec2 aside = points[chosen].at + 1.6 * view.yardstick() * perpendicular(constraint.axis);
+  frame.drawing.add(Path{{points[chosen].at, aside}, {Role::Ink, Stroke::Dotted}});
+  frame.drawing.add(Mark{points[chosen].at, Role::Overlap});
+  frame.drawing.add(Arrow{aside, aside + view.yardstick() * constraint.axis, {Role::Ink, Stroke::Line}});
   frame.drawing.add(
-      Label{aside + view.yardstick() / 2 * rule.axis, "n", Role::Ink, perpendicular(rule.axis)});
+      Label{aside + view.yardstick() / 2 * constraint.axis, "n", Role::Ink, perpendicular(constraint.axis)});
   frame.caption =
       !line ? SandboxText::tr("One contact alone, along its normal n.")
             : std::visit(
@@ -128,7 +129,8 @@ void narrateContact(const SandboxView& view, const Cue& cue, Frame& frame) {
                       [&](const ImpulseFound& found) {
                         return SandboxText::tr(
                                    "To reach %1, with an effective mass of %2, takes an impulse j = %3.")
-                            .arg(speedText(rule.target), withUnit(significant(rule.mass), "kg"),
+                            .arg(speedText(constraint.target),
+                                 withUnit(significant(constraint.effectiveMass), "kg"),
                                  impulseText(found.impulse));
                       },
                       [](const ImpulseLimited& limited) {
@@ -148,16 +150,16 @@ void narrateContact(const SandboxView& view, const Cue& cue, Frame& frame) {
 
 World narrateTick(const SandboxView& view, const Cue& cue, Frame& frame) {
   const Scene& scene = view.setup.scene;
-  const bool goesInside = scene.isOn("inside");
+  const bool goesInside = scene.get(CommonKey::inside);
   World next = view.world;
-  Watcher<World, PhaseDone> watcher(next, goesInside ? cue.step : 0);
+  Watcher<World, PhaseDone> watcher(next, goesInside ? cue.traceStep : 0);
   next.step(watcher);
-  if (goesInside && scene.isOn("one_contact") && !next.contacts().facts.empty()) {
+  if (goesInside && scene.get(SandboxKey::oneContact) && !next.contacts().points.empty()) {
     narrateContact(view, cue, frame);
     return next;
   }
 
-  const auto* line = watcher.selectInside(goesInside, cue.step, frame);
+  const auto* line = watcher.selectInside(goesInside, cue.traceStep, frame);
   const World& shown = line ? watcher.seen() : view.world;
   const PhaseDone* done = line ? line->as<PhaseDone>() : nullptr;
   drawBodies(view, shown, frame);
@@ -167,10 +169,10 @@ World narrateTick(const SandboxView& view, const Cue& cue, Frame& frame) {
     for (const auto& [a, b] : shown.finder().pairs())
       frame.drawing.add(Path{{shown.finder().boxes()[a].centre(), shown.finder().boxes()[b].centre()},
                              {Role::Overlap, Stroke::Line}});
-  } else if (done ? done->phase != Phase::Move : scene.isOn("contacts")) {
+  } else if (done ? done->phase != Phase::Move : scene.get(SandboxKey::contacts)) {
     drawContacts(view, next, frame);
   }
-  if (done || scene.isOn("velocities"))
+  if (done || scene.get(SandboxKey::velocities))
     drawVelocities(shown, done ? arrowScale(view) : arrowSeconds, frame.drawing);
   frame.caption = done ? phaseCaption(*done, shown) : restingCaption(view, next);
   return next;

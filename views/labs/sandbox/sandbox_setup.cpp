@@ -1,4 +1,4 @@
-#include "views/frame/body_edits.h"
+#include "views/editing/body_edits.h"
 #include "views/labs/sandbox/sandbox.h"
 
 namespace rebond {

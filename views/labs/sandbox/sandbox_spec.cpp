@@ -1,6 +1,7 @@
-#include "lessons/format/play_json.h"
+#include "lessons/scene/play_json.h"
 #include "model/dynamics/rigid/setups.h"
 #include "views/labs/sandbox/sandbox.h"
+#include "views/labs/sandbox/sandbox_keys.h"
 #include "views/labs/sandbox/sandbox_lab.h"
 
 namespace rebond {
@@ -15,8 +16,14 @@ bool isOnSlope(const Scene& scene) {
 }
 
 BodyControl massControl(std::size_t index, const char* id, const QString& label) {
-  return {{id, label, NumberKind{"kg", {1e-3, 1e6}, {0.1, 10}, true}, 1.0, true, isFreePair},
-          [=](const Scene& scene) { return Build(scene.bodies[index]).mass; },
+  return {NumberParameter{
+              .key = NumberKey(id),
+              .label = label,
+              .kind = {.unit = "kg", .allowed = {1e-3, 1e6}, .slider = {0.1, 10}, .logarithmic = true},
+              .byDefault = 1.0,
+              .rank = Rank::First,
+              .matters = isFreePair},
+          [=](const Scene& scene) { return BodyProperties(scene.bodies[index]).mass; },
           [=](Scene& scene, double mass) { scene.bodies[index].mass = mass; }};
 }
 
@@ -35,14 +42,27 @@ auto sandboxControls() -> std::vector<BodyControl> {
   return {
       massControl(0, "mass_a", SandboxText::tr("First mass")),
       massControl(1, "mass_b", SandboxText::tr("Second mass")),
-      {{"restitution", SandboxText::tr("Restitution e"), NumberKind{"", {0, 1}, {0, 1}}, 0.0, true,
-        isFreePair},
+      {NumberParameter{.key = NumberKey("restitution"),
+                       .label = SandboxText::tr("Restitution e"),
+                       .kind = {.allowed = {0, 1}, .slider = {0, 1}},
+                       .byDefault = 0.0,
+                       .rank = Rank::First,
+                       .matters = isFreePair},
        [](const Scene& scene) { return std::max(scene.bodies[0].restitution, scene.bodies[1].restitution); },
        setBoth(&Body::restitution)},
-      {{"slope", SandboxText::tr("Slope"), NumberKind{"°", {-89, 89}, {0, 60}}, 0.0, true, isOnSlope},
-       [](const Scene& scene) { return -scene.bodies[1].angle; },
-       tilt},
-      {{"grip", SandboxText::tr("Friction μ"), NumberKind{"", {0, 100}, {0, 1.5}}, 0.5, true, isOnSlope},
+      {NumberParameter{.key = NumberKey("slope"),
+                       .label = SandboxText::tr("Slope"),
+                       .kind = {.unit = "°", .allowed = {-89, 89}, .slider = {0, 60}},
+                       .byDefault = 0.0,
+                       .rank = Rank::First,
+                       .matters = isOnSlope},
+       [](const Scene& scene) { return -scene.bodies[1].angle; }, tilt},
+      {NumberParameter{.key = NumberKey("grip"),
+                       .label = SandboxText::tr("Friction μ"),
+                       .kind = {.allowed = {0, 100}, .slider = {0, 1.5}},
+                       .byDefault = 0.5,
+                       .rank = Rank::First,
+                       .matters = isOnSlope},
        [](const Scene& scene) { return std::sqrt(scene.bodies[0].friction * scene.bodies[1].friction); },
        setBoth(&Body::friction)}};
 }
@@ -51,19 +71,19 @@ auto sandboxPresets() -> std::vector<Option> {
   const auto preset = [](const char* id, const QString& label, Setup setup, Parameters suits) {
     return Option{id, label, std::move(suits), std::move(setup.bodies), std::move(setup.joints)};
   };
-  return {
-      preset(
-          "head-on", SandboxText::tr("Head-on collision"), headOn(),
-          {{"g", 0.0}, {"duration", 2.5}, {"velocities", true}, {"charts", Choices{"velocity", "momentum"}}}),
-      preset("billiards", SandboxText::tr("Billiards"), billiards(),
-             {{"g", 0.0}, {"charts", Choices{"energy"}}}),
-      preset("cradle", SandboxText::tr("Newton's cradle"), cradle(), {{"charts", Choices{"energy"}}}),
-      preset("incline", SandboxText::tr("Block on an incline"), incline(toRadians(32), 0.5),
-             {{"duration", 3.0}, {"charts", Choices{"velocity"}}}),
-      preset("stack", SandboxText::tr("Stack"), stack(10), {{"charts", Choices{"overlap"}}}),
-      preset("pyramid", SandboxText::tr("Pyramid"), pyramid(12), {}),
-      preset("chain", SandboxText::tr("Chain"), chain(10), {{"charts", Choices{"energy"}}}),
-      preset("pile", SandboxText::tr("Pile"), pile(140), {{"contacts", false}, {"duration", 3.0}})};
+  return {preset("head-on", SandboxText::tr("Head-on collision"), headOn(),
+                 {SandboxKey::g.is(0.0), SandboxKey::duration.is(2.5), SandboxKey::velocities.is(true),
+                  CommonKey::charts.is({"velocity", "momentum"})}),
+          preset("billiards", SandboxText::tr("Billiards"), billiards(),
+                 {SandboxKey::g.is(0.0), CommonKey::charts.is({"energy"})}),
+          preset("cradle", SandboxText::tr("Newton's cradle"), cradle(), {CommonKey::charts.is({"energy"})}),
+          preset("incline", SandboxText::tr("Block on an incline"), incline(toRadians(32), 0.5),
+                 {SandboxKey::duration.is(3.0), CommonKey::charts.is({"velocity"})}),
+          preset("stack", SandboxText::tr("Stack"), stack(10), {CommonKey::charts.is({"overlap"})}),
+          preset("pyramid", SandboxText::tr("Pyramid"), pyramid(12), {}),
+          preset("chain", SandboxText::tr("Chain"), chain(10), {CommonKey::charts.is({"energy"})}),
+          preset("pile", SandboxText::tr("Pile"), pile(140),
+                 {SandboxKey::contacts.is(false), SandboxKey::duration.is(3.0)})};
 }
 
 }  // namespace
@@ -78,19 +98,42 @@ LabSpec describeSandbox() {
   spec.title = SandboxText::tr("Rigid bodies");
   spec.summary = SandboxText::tr("Stack, throw and join bodies, then look inside the solver.");
   spec.parameters = {
-      {"iterations", SandboxText::tr("Iterations"), NumberKind{"", {1, 100}, {1, 30}, false, true}, 8.0,
-       true},
-      {"warm_starting", SandboxText::tr("Warm starting"), SwitchKind{}, true, true},
-      {"friction", SandboxText::tr("Friction"), SwitchKind{}, true, true},
-      {"correction", SandboxText::tr("Position correction"), SwitchKind{}, true, true},
+      NumberParameter{.key = SandboxKey::iterations,
+                      .label = SandboxText::tr("Iterations"),
+                      .kind = {.allowed = {1, 100}, .slider = {1, 30}, .isWhole = true},
+                      .byDefault = 8.0,
+                      .rank = Rank::First},
+      SwitchParameter{.key = SandboxKey::warmStarting,
+                      .label = SandboxText::tr("Warm starting"),
+                      .byDefault = true,
+                      .rank = Rank::First},
+      SwitchParameter{.key = SandboxKey::friction,
+                      .label = SandboxText::tr("Friction"),
+                      .byDefault = true,
+                      .rank = Rank::First},
+      SwitchParameter{.key = SandboxKey::correction,
+                      .label = SandboxText::tr("Position correction"),
+                      .byDefault = true,
+                      .rank = Rank::First},
       chartsParameter(charts, Rank::First),
       insideParameter(Rank::First),
-      {"one_contact", SandboxText::tr("One contact only"), SwitchKind{}, false, true, when("inside")},
-      {"contacts", SandboxText::tr("Contact points"), SwitchKind{}, true},
-      {"velocities", SandboxText::tr("Velocities"), SwitchKind{}, false},
-      {"g", SandboxText::tr("Gravity g"), NumberKind{"m/s²", {0, 100}, {0, 25}}, 9.81},
-      {"duration", SandboxText::tr("Duration"), NumberKind{"s", {0, 1e5}, {1, 600}, true}, 5.0}};
-  spec.timeless = {"charts", "inside", "one_contact", "contacts", "velocities", "duration"};
+      SwitchParameter{.key = SandboxKey::oneContact,
+                      .label = SandboxText::tr("One contact only"),
+                      .rank = Rank::First,
+                      .matters = when(CommonKey::inside)},
+      SwitchParameter{
+          .key = SandboxKey::contacts, .label = SandboxText::tr("Contact points"), .byDefault = true},
+      SwitchParameter{.key = SandboxKey::velocities, .label = SandboxText::tr("Velocities")},
+      NumberParameter{.key = SandboxKey::g,
+                      .label = SandboxText::tr("Gravity g"),
+                      .kind = {.unit = "m/s²", .allowed = {0, 100}, .slider = {0, 25}},
+                      .byDefault = 9.81},
+      NumberParameter{.key = SandboxKey::duration,
+                      .label = SandboxText::tr("Duration"),
+                      .kind = {.unit = "s", .allowed = {0, 1e5}, .slider = {1, 600}, .logarithmic = true},
+                      .byDefault = 5.0}};
+  spec.timeless = idsOf(CommonKey::charts, CommonKey::inside, SandboxKey::oneContact, SandboxKey::contacts,
+                        SandboxKey::velocities, SandboxKey::duration);
   spec.play = Play::Pulling;
   spec.addViews(charts);
   spec.mostBodies = 25'000;

@@ -1,8 +1,9 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/collision/voronoi.h"
-#include "views/frame/recorder.h"
-#include "views/frame/verdict.h"
+#include "views/labs/sat/sat_keys.h"
 #include "views/labs/sat/sat_pair.h"
+#include "views/labs/shared/verdict.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 namespace {
@@ -22,11 +23,11 @@ class AxisTestView {
       : pair_(pair), scene_(pair.scene), frame_(frame), progress_(cue.progress) {
     SatRecorder recorder;
     separatingAxisTest(pair.a.hull, pair.b.hull, recorder);
-    const bool byAxis = scene_.isOn("by_axis");
+    const bool byAxis = scene_.get(SatKey::byAxis);
     if (byAxis)
       recorder.keepOnly<TestBegun, ShadowsCompared, Decided>();
-    stage_ = static_cast<Stage>(recorder.select(cue.step, frame).event.index());
-    for (const auto& entry : std::span(recorder.entries()).first(frame.step + 1))
+    stage_ = static_cast<Stage>(recorder.select(cue.traceStep, frame).event.index());
+    for (const auto& entry : std::span(recorder.entries()).first(frame.traceStep + 1))
       reached_ +=
           (byAxis ? entry.as<ShadowsCompared>() != nullptr : entry.as<SidePicked>() != nullptr) ? 1 : 0;
 
@@ -51,7 +52,7 @@ class AxisTestView {
       drawActiveAxis();
     if (stage_ == Stage::Decided)
       drawOutcome();
-    if (scene_.isOn("sight") && stage_ != Stage::Begun)
+    if (scene_.get(SatKey::sight) && stage_ != Stage::Begun)
       drawing.turn = sightingTurn(reading().side.normal);
     frame_.tables.push_back(table());
     frame_.caption = caption();
@@ -62,7 +63,7 @@ class AxisTestView {
 
  private:
   const AxisReading& reading() const { return pair_.axes[active_]; }
-  bool showsAll() const { return scene_.isOn("all_axes"); }
+  bool showsAll() const { return scene_.get(SatKey::allAxes); }
   bool hasPassed(Stage stage) const { return stage_ >= stage || showsAll(); }
 
   const Rail& railOf(std::size_t index) const { return rails_[index - firstDrawn_]; }
@@ -115,7 +116,7 @@ class AxisTestView {
     const Rail& rail = railOf(active_);
     frameRail(rail, active_);
     const auto slide = [&](Stage stage) {
-      const bool arrivesNow = scene_.isOn("by_axis") ? stage_ == Stage::Compared : stage_ == stage;
+      const bool arrivesNow = scene_.get(SatKey::byAxis) ? stage_ == Stage::Compared : stage_ == stage;
       return arrivesNow && !showsAll() ? progress_ : 1;
     };
     if (hasPassed(Stage::Normal))
@@ -130,7 +131,7 @@ class AxisTestView {
   }
 
   void drawOtherAxes() const {
-    const bool sighting = scene_.isOn("sight") && stage_ != Stage::Begun;
+    const bool sighting = scene_.get(SatKey::sight) && stage_ != Stage::Begun;
     for (std::size_t i = firstDrawn_; i < firstDrawn_ + rails_.size() && !sighting; ++i) {
       const Rail& rail = railOf(i);
       // Axes still to come are framed too, so that the camera rests from step to step.
@@ -154,7 +155,7 @@ class AxisTestView {
     drawing.badge = {verdictName(verdict), roleOf(verdict)};
     if (verdict != pair_.verdict)
       drawing.badge = {SatText::tr("Wrong answer: %1").arg(verdictName(verdict).toLower()), Role::Overlap};
-    if (verdict == Verdict::Apart && scene_.isOn("separating_line"))
+    if (verdict == Verdict::Apart && scene_.get(SatKey::separatingLine))
       drawSeparatingLine(drawing, railOf(active_), reading(),
                          pair_.extent(perpendicular(reading().side.normal)));
     if (!pair_.showsPushOut())
@@ -255,7 +256,7 @@ class AxisTestView {
           "No axis shows a gap. The answer is right this time, but it is only about the hulls.");
     if (verdict == Verdict::Touch)
       return SatText::tr("No axis shows a gap, and the shadows just meet on %1: the shapes touch.").arg(axis);
-    if (!scene_.isOn("push_out"))
+    if (!scene_.get(SatKey::pushOut))
       return SatText::tr("No axis shows a gap: the shapes overlap.");
     return SatText::tr("No axis shows a gap. The shortest way out moves %1 by %2, parallel to %3.")
         .arg(pair_.b.name.text, pair_.metres(reading().push.depth), axis);

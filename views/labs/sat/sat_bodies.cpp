@@ -1,4 +1,5 @@
 #include "model/collision/voronoi.h"
+#include "views/labs/sat/sat_keys.h"
 #include "views/labs/sat/sat_pair.h"
 
 namespace rebond {
@@ -64,9 +65,9 @@ void drawBodies(const SatPair& pair, Frame& frame) {
   const Scene& scene = pair.scene;
   Drawing& drawing = frame.drawing;
   drawSpareBodies(scene, frame);
-  if (const auto found = circleAndCore(pair); found && scene.isOn("voronoi"))
+  if (const auto found = circleAndCore(pair); found && scene.get(SatKey::voronoi))
     drawVoronoiRegions(pair, *found, drawing);
-  if (scene.isOn("bounding_boxes"))
+  if (scene.get(SatKey::boundingBoxes))
     drawBoundingBoxes(pair, drawing);
 
   drawPair(pair, frame);

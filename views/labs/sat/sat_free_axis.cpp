@@ -1,18 +1,19 @@
-#include "lessons/format/numbers.h"
-#include "views/frame/recorder.h"
-#include "views/frame/verdict.h"
+#include "lessons/text/numbers.h"
+#include "views/labs/sat/sat_keys.h"
 #include "views/labs/sat/sat_pair.h"
+#include "views/labs/shared/verdict.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 namespace {
 
 Handle dial(Vec2 at, Vec2 pivot) {
-  return {.kind = Handle::Kind::Dial, .at = at, .anchor = pivot, .xParameter = "axis_angle"};
+  return {.kind = Handle::Kind::Dial, .at = at, .anchor = pivot, .xParameter = SatKey::axisAngle};
 }
 
 /// The rail turns rigidly about a pivot, so its handle stays under the pointer.
 Rail drawTurningRail(const SatPair& pair, Vec2 axis, Frame& frame) {
-  const bool spread = pair.scene.isOn("spread");
+  const bool spread = pair.scene.get(SatKey::spread);
   const Vec2 pivot = spread ? pair.centre : Vec2{};
   const double reach = 1.06 * (length(pair.centre - pivot) + pair.radius);
   const double middle = dot(pivot, axis);
@@ -24,7 +25,7 @@ Rail drawTurningRail(const SatPair& pair, Vec2 axis, Frame& frame) {
   frame.handles.push_back(dial(rail.at(rail.span.min), pivot));
   frame.drawing.focus.insert(frame.drawing.focus.end(), {rail.at(rail.span.min), rail.at(rail.span.max)});
   frame.drawing.margin.push_back(railLabel(rail, "n", Emphasis::Active));
-  if (pair.scene.isOn("sight"))
+  if (pair.scene.get(SatKey::sight))
     frame.drawing.turn = -angleOf(axis);
   else
     frame.drawing.frame(widened(Bounds{{pivot.x, pivot.x}, {pivot.y, pivot.y}}, 1.1 * reach));
@@ -57,14 +58,14 @@ void presentFreeAxis(const SatPair& pair, const Cue& cue, Frame& frame) {
   const Interval shadowA = project(pair.a.outline, axis, recorder);
   const Interval shadowB = project(pair.b.outline, axis, recorder);
   pushOut(shadowA, shadowB, axis, recorder);
-  const auto& current = recorder.select(cue.step, frame);
+  const auto& current = recorder.select(cue.traceStep, frame);
 
   Drawing& drawing = frame.drawing;
   const Rail rail = drawTurningRail(pair, axis, frame);
   Table table{SatText::tr("Free axis"), {"", "min", "max"}};
   const SatPair::Member* member = &pair.a;
   std::vector<VertexProjected> vertices;
-  for (const auto& entry : std::span(recorder.entries()).first(frame.step + 1)) {
+  for (const auto& entry : std::span(recorder.entries()).first(frame.traceStep + 1)) {
     if (const auto* projected = entry.as<VertexProjected>()) {
       vertices.push_back(*projected);
     } else if (const auto* cast = entry.as<ShadowCast>()) {
@@ -98,7 +99,7 @@ void presentFreeAxis(const SatPair& pair, const Cue& cue, Frame& frame) {
     drawDepth(drawing, rail, reading, pair.depthText(reading), Emphasis::Active);
     if (reading.verdict == Verdict::Apart) {
       drawing.badge = {verdictName(Verdict::Apart), Role::Gap};
-      if (pair.scene.isOn("separating_line"))
+      if (pair.scene.get(SatKey::separatingLine))
         drawSeparatingLine(drawing, rail, reading, pair.extent(perpendicular(axis)));
     }
     frame.caption = comparisonCaption(pair, reading);
@@ -110,8 +111,8 @@ void presentFreeAxis(const SatPair& pair, const Cue& cue, Frame& frame) {
 }
 
 void presentDotProduct(const SatPair& pair, Frame& frame) {
-  const Vec2 axis = direction(pair.scene.number("axis_angle"));
-  const Vec2 vector{pair.scene.number("vector_x"), pair.scene.number("vector_y")};
+  const Vec2 axis = direction(pair.scene.get(SatKey::axisAngle));
+  const Vec2 vector{pair.scene.get(SatKey::vectorX), pair.scene.get(SatKey::vectorY)};
   Recorder<VertexProjected, ShadowCast> recorder;
   const double position = project(Outline{{vector}}, axis, recorder).min;
   recorder.keepOnly<VertexProjected>();
@@ -141,8 +142,8 @@ void presentDotProduct(const SatPair& pair, Frame& frame) {
                    {.kind = Handle::Kind::Slide,
                     .at = vector,
                     .role = Role::ShapeA,
-                    .xParameter = "vector_x",
-                    .yParameter = "vector_y"}};
+                    .xParameter = SatKey::vectorX,
+                    .yParameter = SatKey::vectorY}};
   frame.caption = "v · n = " + dotProductText(pair, vector, axis);
   frame.position = "n = " + vectorText(axis, 2);
 }

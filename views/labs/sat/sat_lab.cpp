@@ -1,14 +1,15 @@
 #include "views/labs/sat/sat_lab.h"
 
-#include "lessons/format/body_json.h"
-#include "views/frame/verdict.h"
+#include "lessons/scene/body_json.h"
+#include "views/labs/sat/sat_keys.h"
 #include "views/labs/sat/sat_pair.h"
+#include "views/labs/shared/verdict.h"
 
 namespace rebond {
 namespace {
 
 bool showsVector(const Scene& scene) {
-  return scene.isOn("free_axis") && scene.isOn("vector");
+  return scene.get(SatKey::freeAxis) && scene.get(SatKey::vector);
 }
 
 Chart depthChart(const SatPair& pair) {
@@ -38,13 +39,13 @@ class SatLab final : public CopyableLab<SatLab> {
       drawBodies(pair_, frame);
     if (showsVector(scene))
       presentDotProduct(pair_, frame);
-    else if (scene.isOn("free_axis"))
+    else if (scene.get(SatKey::freeAxis))
       presentFreeAxis(pair_, cue, frame);
-    else if (pair_.isConcave() && scene.choice("concave") == "pieces")
+    else if (pair_.isConcave() && scene.get(SatKey::concave) == "pieces")
       presentPieces(pair_, cue, frame);
     else
       presentAxisTest(pair_, cue, frame);
-    if (scene.isOn("depth_chart") || cue.view == "depths")
+    if (scene.get(SatKey::depthChart) || cue.view == "depths")
       frame.charts.push_back(depthChart(pair_));
     frame.values = satValues(pair_);
     return frame;
@@ -83,10 +84,10 @@ class SatLab final : public CopyableLab<SatLab> {
 }  // namespace
 
 LabSpec describeSat() {
-  const auto isFree = [](const Scene& scene) { return scene.isOn("free_axis"); };
-  const auto isTest = [](const Scene& scene) { return !scene.isOn("free_axis"); };
+  const auto isFree = [](const Scene& scene) { return scene.get(SatKey::freeAxis); };
+  const auto isTest = [](const Scene& scene) { return !scene.get(SatKey::freeAxis); };
   const auto hasShapes = [](const Scene& scene) { return !showsVector(scene); };
-  const NumberKind coordinate{"m", {-1000, 1000}, {-4, 4}};
+  const NumberKind coordinate{.unit = "m", .allowed = {-1000, 1000}, .slider = {-4, 4}};
   const ChoiceKind concave{{{"pieces", SatText::tr("Convex pieces")}, {"hull", SatText::tr("Convex hull")}}};
 
   LabSpec spec;
@@ -94,21 +95,55 @@ LabSpec describeSat() {
   spec.title = SatText::tr("Separating axes");
   spec.summary = SatText::tr("Drag two shapes and watch their shadows.");
   spec.parameters = {
-      {"all_axes", SatText::tr("All axes at once"), SwitchKind{}, false, true, isTest},
-      {"spread", SatText::tr("Spread the axes out"), SwitchKind{}, true, true, hasShapes},
-      {"bounding_boxes", SatText::tr("Bounding boxes"), SwitchKind{}, false, true, hasShapes},
-      {"free_axis", SatText::tr("Free axis"), SwitchKind{}, false, true},
-      {"axis_angle", SatText::tr("Axis angle"), NumberKind{"°", {-360, 360}, {-180, 180}}, 0.0, true, isFree},
-      {"separating_line", SatText::tr("Separating line"), SwitchKind{}, true, false, hasShapes},
-      {"push_out", SatText::tr("Push-out"), SwitchKind{}, true, false, isTest},
-      {"by_axis", SatText::tr("One step for each axis"), SwitchKind{}, false, false, isTest},
-      {"sight", SatText::tr("Sight along the side"), SwitchKind{}, false, false, hasShapes},
-      {"voronoi", SatText::tr("Voronoi regions"), SwitchKind{}, false, false, hasShapes},
-      {"concave", SatText::tr("Concave shape"), concave, std::string("pieces"), false, isTest},
-      {"depth_chart", SatText::tr("Chart of depths"), SwitchKind{}, false, false, hasShapes},
-      {"vector", SatText::tr("One vector only"), SwitchKind{}, false, false, isFree},
-      {"vector_x", SatText::tr("Vector x"), coordinate, 3.0, false, showsVector},
-      {"vector_y", SatText::tr("Vector y"), coordinate, 2.0, false, showsVector},
+      SwitchParameter{.key = SatKey::allAxes,
+                      .label = SatText::tr("All axes at once"),
+                      .rank = Rank::First,
+                      .matters = isTest},
+      SwitchParameter{.key = SatKey::spread,
+                      .label = SatText::tr("Spread the axes out"),
+                      .byDefault = true,
+                      .rank = Rank::First,
+                      .matters = hasShapes},
+      SwitchParameter{.key = SatKey::boundingBoxes,
+                      .label = SatText::tr("Bounding boxes"),
+                      .rank = Rank::First,
+                      .matters = hasShapes},
+      SwitchParameter{.key = SatKey::freeAxis, .label = SatText::tr("Free axis"), .rank = Rank::First},
+      NumberParameter{.key = SatKey::axisAngle,
+                      .label = SatText::tr("Axis angle"),
+                      .kind = {.unit = "°", .allowed = {-360, 360}, .slider = {-180, 180}},
+                      .byDefault = 0.0,
+                      .rank = Rank::First,
+                      .matters = isFree},
+      SwitchParameter{.key = SatKey::separatingLine,
+                      .label = SatText::tr("Separating line"),
+                      .byDefault = true,
+                      .matters = hasShapes},
+      SwitchParameter{
+          .key = SatKey::pushOut, .label = SatText::tr("Push-out"), .byDefault = true, .matters = isTest},
+      SwitchParameter{
+          .key = SatKey::byAxis, .label = SatText::tr("One step for each axis"), .matters = isTest},
+      SwitchParameter{
+          .key = SatKey::sight, .label = SatText::tr("Sight along the side"), .matters = hasShapes},
+      SwitchParameter{.key = SatKey::voronoi, .label = SatText::tr("Voronoi regions"), .matters = hasShapes},
+      ChoiceParameter{.key = SatKey::concave,
+                      .label = SatText::tr("Concave shape"),
+                      .kind = concave,
+                      .byDefault = "pieces",
+                      .matters = isTest},
+      SwitchParameter{
+          .key = SatKey::depthChart, .label = SatText::tr("Chart of depths"), .matters = hasShapes},
+      SwitchParameter{.key = SatKey::vector, .label = SatText::tr("One vector only"), .matters = isFree},
+      NumberParameter{.key = SatKey::vectorX,
+                      .label = SatText::tr("Vector x"),
+                      .kind = coordinate,
+                      .byDefault = 3.0,
+                      .matters = showsVector},
+      NumberParameter{.key = SatKey::vectorY,
+                      .label = SatText::tr("Vector y"),
+                      .kind = coordinate,
+                      .byDefault = 2.0,
+                      .matters = showsVector},
   };
   spec.addViews({{"depths", SatText::tr("Depth on each axis")}});
   spec.fewestBodies = 2;

@@ -1,6 +1,7 @@
 #include "views/labs/sat/sat_pair.h"
 
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
+#include "views/labs/sat/sat_keys.h"
 
 namespace rebond {
 
@@ -17,7 +18,7 @@ QString SatPair::depthText(const AxisReading& reading) const {
   QString text =
       oneShadowContainsTheOther(reading) ? SatText::tr("to slide clear: %1") : SatText::tr("overlap: %1");
   // Beside a steep axis, a long line would take the shapes' room.
-  if (std::abs(reading.side.normal.y) > 0.4 && !scene.isOn("sight"))
+  if (std::abs(reading.side.normal.y) > 0.4 && !scene.get(SatKey::sight))
     text.replace(" %1", "\n%1");
   return text.arg(metres(reading.push.depth));
 }
@@ -32,7 +33,7 @@ std::size_t SatPair::axesTested() const {
 }
 
 AxisReading SatPair::freeAxis() const {
-  return readAxis(a.hull, b.hull, direction(scene.number("axis_angle")));
+  return readAxis(a.hull, b.hull, direction(scene.get(SatKey::axisAngle)));
 }
 
 QString axisName(std::size_t index) {

@@ -2,9 +2,10 @@
 
 #include <QCoreApplication>
 
-#include "views/frame/lab.h"
-#include "views/frame/shadow_figure.h"
-#include "views/frame/shape_pair.h"
+#include "views/labs/sat/sat_keys.h"
+#include "views/labs/shared/shadow_figure.h"
+#include "views/labs/shared/shape_pair.h"
+#include "views/run/lab.h"
 
 namespace rebond {
 
@@ -15,7 +16,9 @@ struct SatText {
 /// A pair, and what the separating axis test says of it.
 struct SatPair : ShapePair {
   explicit SatPair(Scene shown);
-  bool showsPushOut() const { return verdict == Verdict::Overlap && scene.isOn("push_out") && !isConcave(); }
+  bool showsPushOut() const {
+    return verdict == Verdict::Overlap && scene.get(SatKey::pushOut) && !isConcave();
+  }
 
   /// Such as "gap: 0.65 m".
   QString depthText(const AxisReading& reading) const;

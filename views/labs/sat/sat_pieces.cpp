@@ -1,8 +1,9 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/collision/piecewise.h"
-#include "views/frame/recorder.h"
-#include "views/frame/verdict.h"
+#include "views/labs/sat/sat_keys.h"
 #include "views/labs/sat/sat_pair.h"
+#include "views/labs/shared/verdict.h"
+#include "views/run/recorder.h"
 
 namespace rebond {
 namespace {
@@ -44,7 +45,7 @@ void drawTestedPieces(const SatPair& pair, const PiecesTested& tested, double pr
   drawShadow(drawing, rail, *tested.b, {pieceName(pair.b, tested.b), Role::ShapeB}, Emphasis::Active,
              progress);
   drawDepth(drawing, rail, reading, pair.depthText(reading), Emphasis::Active);
-  if (reading.verdict == Verdict::Apart && pair.scene.isOn("separating_line"))
+  if (reading.verdict == Verdict::Apart && pair.scene.get(SatKey::separatingLine))
     drawSeparatingLine(drawing, rail, reading, pair.extent(perpendicular(axis)));
   drawing.focus.insert(drawing.focus.end(), {rail.at(rail.span.min), rail.at(rail.span.max)});
 }
@@ -71,8 +72,8 @@ QString verdictCaption(Verdict verdict) {
 void presentPieces(const SatPair& pair, const Cue& cue, Frame& frame) {
   Recorder<PiecesTested, PiecesDecided> recorder;
   piecewiseTest(pair.a.pieces, pair.b.pieces, recorder);
-  const auto* current = recorder.select(cue.step, frame).as<PiecesTested>();
-  const int reached = std::min(frame.step + 1, frame.stepCount - 1);
+  const auto* current = recorder.select(cue.traceStep, frame).as<PiecesTested>();
+  const int reached = std::min(frame.traceStep + 1, frame.traceStepCount - 1);
 
   Drawing& drawing = frame.drawing;
   drawPieces(pair.a, drawing);

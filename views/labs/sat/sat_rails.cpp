@@ -1,3 +1,4 @@
+#include "views/labs/sat/sat_keys.h"
 #include "views/labs/sat/sat_pair.h"
 
 namespace rebond {
@@ -47,10 +48,10 @@ std::vector<Rail> layRails(const SatPair& pair, std::span<const AxisReading> axe
   for (const AxisReading& axis : axes) {
     const Vec2 normal = axis.side.normal;
     Rail rail{normal, 0, widened(pair.extent(normal), -margin / 3)};
-    if (!pair.scene.isOn("spread")) {
+    if (!pair.scene.get(SatKey::spread)) {
       rail.span = united(rail.span, {-margin, margin});
       rail.outside = dot(pair.centre, perpendicular(normal)) > 0 ? -1 : 1;
-    } else if (pair.scene.isOn("sight")) {
+    } else if (pair.scene.get(SatKey::sight)) {
       rail = setAside(pair, rail, Transform({}, sightingTurn(normal)).turnBack({0, -1}), {});
     } else {
       // A's axes go below and to the left, the others opposite. They change sides only for a clear gain in

@@ -1,5 +1,6 @@
-#include "lessons/format/numbers.h"
+#include "lessons/text/numbers.h"
 #include "model/collision/voronoi.h"
+#include "views/labs/sat/sat_keys.h"
 #include "views/labs/sat/sat_pair.h"
 
 namespace rebond {
@@ -24,7 +25,7 @@ std::vector<NamedValue> satValues(const SatPair& pair) {
 
   const AxisReading free = pair.freeAxis();
   const AxisReading shown =
-      scene.isOn("free_axis") ? free : readAxis(pair.a.hull, pair.b.hull, pair.hullContact.push.normal);
+      scene.get(SatKey::freeAxis) ? free : readAxis(pair.a.hull, pair.b.hull, pair.hullContact.push.normal);
   const bool overlaps = shown.verdict == Verdict::Overlap;
   distance("gap", shown.verdict == Verdict::Apart ? -shown.push.depth : 0);
   distance("depth", overlaps ? shown.push.depth : 0);
@@ -41,7 +42,7 @@ std::vector<NamedValue> satValues(const SatPair& pair) {
   distance("a_max", free.shadowA.max);
   distance("b_min", free.shadowB.min);
   distance("b_max", free.shadowB.max);
-  distance("dot", dot({scene.number("vector_x"), scene.number("vector_y")}, free.side.normal));
+  distance("dot", dot({scene.get(SatKey::vectorX), scene.get(SatKey::vectorY)}, free.side.normal));
 
   for (const auto& [id, body] : {std::pair("angle_a", 0), std::pair("angle_b", 1)}) {
     const double degrees = shortestDegrees(scene.bodies[body].angle);

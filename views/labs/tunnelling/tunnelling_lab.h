@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/frame/lab.h"
+#include "views/run/lab.h"
 
 namespace rebond {
 

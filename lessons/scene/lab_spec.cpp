@@ -1,0 +1,93 @@
+#include "lessons/scene/lab_spec.h"
+
+#include "lessons/scene/find_by_id.h"
+#include "lessons/text/limits.h"
+#include "lessons/text/numbers.h"
+
+namespace rebond {
+
+Body plainBody(const char* name, Shape shape, Vec2 position, double degrees) {
+  Body body;
+  body.name = name;
+  body.shape = std::move(shape);
+  body.position = position;
+  body.angle = toRadians(degrees);
+  return body;
+}
+
+Scene LabSpec::blankScene() const {
+  Scene scene{id, defaultBodies, {}, {}, openingJoints};
+  for (const ParameterSpec& spec : parameters)
+    scene.parameters[spec.id] = spec.byDefault;
+  return scene;
+}
+
+Scene LabSpec::defaultScene(const Parameters& changes) const {
+  Scene scene = blankScene();
+  scene.inputs = openingInputs;
+  for (const Parameters* values : {&opening, &changes}) {
+    for (const auto& [name, value] : *values)
+      scene.parameters.at(name) = value;
+  }
+  return scene;
+}
+
+Scene LabSpec::presetScene(const Option& preset) const {
+  Scene scene = defaultScene(preset.suits);
+  if (!preset.bodies.empty())
+    scene.bodies = preset.bodies;
+  scene.joints = preset.joints;
+  scene.inputs = preset.inputs;
+  return scene;
+}
+
+void LabSpec::addViews(const std::vector<Option>& options) {
+  for (const Option& option : options)
+    views.push_back({QString::fromStdString(option.id), option.label});
+}
+
+QStringList LabSpec::viewIds() const {
+  QStringList ids;
+  for (const ViewSpec& view : views)
+    ids << view.id;
+  return ids;
+}
+
+ViewSpec sceneView() {
+  return {"scene", ValueText::tr("Scene")};
+}
+
+ParameterSpec insideParameter(Rank rank, const Condition& matters) {
+  return SwitchParameter{.key = CommonKey::inside,
+                         .label = ValueText::tr("Step line by line"),
+                         .rank = rank,
+                         .matters = matters};
+}
+
+ParameterSpec chartsParameter(const std::vector<Option>& charts, Rank rank, const Choices& shown) {
+  return ListParameter{.key = CommonKey::charts,
+                       .label = ValueText::tr("Charts"),
+                       .kind = {.options = charts, .mayBeEmpty = true},
+                       .byDefault = shown,
+                       .rank = rank};
+}
+
+void checkTickCount(double duration, double h) {
+  if (const double steps = std::round(duration / h); steps > limits::runTicks) {
+    throw InputError(
+        ValueText::tr(
+            "This run would take %1 steps, and the limit is %2 million. Lengthen the step h or shorten the duration.")
+            .arg(significant(steps, 8))
+            .arg(limits::runTicks / 1'000'000));
+  }
+}
+
+const ParameterSpec& LabSpec::parameter(const QString& name) const {
+  return findById<ParameterSpec>(parameters, name, ValueText::tr("Unknown parameter %1."));
+}
+
+const LabSpec& findLab(std::span<const LabSpec> labs, const QString& id) {
+  return findById(labs, id, ValueText::tr("Unknown lab %1."));
+}
+
+}  // namespace rebond

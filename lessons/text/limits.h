@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+#include "model/core/interval.h"
+
+/// Past these, input is refused at once. docs/reference.md lists them for users.
+namespace rebond::limits {
+
+constexpr std::int64_t fileBytes = 20'000'000;
+constexpr int bodies = 200'000;
+constexpr int joints = 5'000;
+constexpr int polygonVertices = 1'000;
+constexpr std::int64_t runTicks = 10'000'000;
+constexpr int formulaCharacters = 2'000;
+constexpr int pictureSide = 16'000;    // pixels
+constexpr int spriteSide = 128;        // pixels; a larger picture is shrunk to this
+constexpr double coordinate = 1e9;     // metres
+constexpr double smallestSize = 1e-9;  // metres
+
+constexpr Interval mass{1e-9, 1e12};  // kilograms
+constexpr Interval friction{0, 100};
+constexpr Interval layer{0, 31};
+
+}  // namespace rebond::limits

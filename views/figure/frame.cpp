@@ -1,0 +1,48 @@
+#include "views/figure/frame.h"
+
+#include <QCoreApplication>
+
+#include "lessons/text/numbers.h"
+
+namespace rebond {
+
+double sceneShare(Arrangement arrangement, const Drawing& drawing, const std::vector<Chart>& charts) {
+  const bool hasBars = !charts.empty() && !charts.front().plot.bars.empty();
+  const std::array shares{
+      hasBars && drawing.legend.empty() ? 0.68 : 0.42,
+      charts.size() > 1 ? 0.5 : 0.62,
+      0.14 + 0.04 * static_cast<double>(drawing.margin.size()),  // a strip grows with its lanes
+      0.3,
+      0.46,
+      0.64};
+  return shares.at(static_cast<std::size_t>(arrangement));
+}
+
+NamedValue measured(const QString& id, double number, const QString& unit) {
+  return {id, number,
+          std::isfinite(number) ? withUnit(significant(std::abs(number) < 1e-12 ? 0 : number), unit)
+                                : fixed(number, 0)};
+}
+
+NamedValue withDecimals(const QString& id, double number, int decimals, const QString& unit) {
+  return {id, number, std::isfinite(number) ? fixed(number, decimals, unit) : fixed(number, 0)};
+}
+
+NamedValue counted(const QString& id, std::size_t number) {
+  return {id, static_cast<double>(number), wholeNumber(number)};
+}
+
+NamedValue flagged(const QString& id, bool isTrue) {
+  return {id, isTrue ? 1.0 : 0.0,
+          isTrue ? QCoreApplication::translate("ValueText", "yes")
+                 : QCoreApplication::translate("ValueText", "no")};
+}
+
+QJsonObject valuesToJson(const std::vector<NamedValue>& values) {
+  QJsonObject json;
+  for (const NamedValue& value : values)
+    json[value.id] = std::isfinite(value.number) ? QJsonValue(value.number + 0.0) : QJsonValue();
+  return json;
+}
+
+}  // namespace rebond

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <optional>
+#include <source_location>
+
+#include <QJsonObject>
+
+#include "model/scene/scene.h"
+#include "views/figure/chart.h"
+#include "views/figure/handle.h"
+
+namespace rebond {
+
+struct Table {
+  struct Row {
+    std::vector<Phrase> cells;
+    std::optional<Role> highlight = {};
+    bool operator==(const Row&) const = default;
+  };
+  QString title;
+  std::vector<QString> headers;
+  std::vector<Row> rows = {};
+  bool operator==(const Table&) const = default;
+};
+
+/// A quantity that lesson text can show and that a goal can test.
+struct NamedValue {
+  QString id;
+  double number = 0;  ///< In the unit shown. Not a number where the quantity has no meaning.
+  QString text;       ///< With its unit.
+};
+
+/// With four significant digits. What is only rounding shows as 0.
+NamedValue measured(const QString& id, double number, const QString& unit);
+NamedValue withDecimals(const QString& id, double number, int decimals, const QString& unit = {});
+NamedValue counted(const QString& id, std::size_t number);
+NamedValue flagged(const QString& id, bool isTrue);
+QJsonObject valuesToJson(const std::vector<NamedValue>& values);
+
+/// A line of the model's source.
+struct SourceLine {
+  const char* file = "";
+  int line = 0;
+  int direction = -1;  ///< A trace line is hidden, and stands for the line above (-1) or below (1).
+};
+
+/// Where the scene goes when charts share the window with it.
+enum class Arrangement : std::uint8_t {
+  SceneAbove,
+  LargeSceneAbove,
+  StripAbove,
+  SceneBeside,
+  SquareBeside,
+  LargeSceneBeside
+};
+
+constexpr bool isBeside(Arrangement arrangement) {
+  return arrangement >= Arrangement::SceneBeside;
+}
+/// The part of the width or of the height that the scene takes.
+double sceneShare(Arrangement arrangement, const Drawing& drawing, const std::vector<Chart>& charts);
+
+/// Which handles the selected body offers, besides moving.
+enum class Grips : std::uint8_t { All, OnceSelected /* by the user */, TurnOnly, None };
+
+/// A contact that can be chosen, to see the test of its pair.
+struct ContactSpot {
+  Vec2 at;
+  std::size_t a = 0;
+  std::size_t b = 0;
+  /// The two bodies as they were tested, if they have moved since.
+  std::shared_ptr<const std::pair<Body, Body>> tested = {};
+};
+
+/// Everything that a lab shows at one moment, in the current language.
+struct Frame {
+  Drawing drawing;
+  std::vector<Chart> charts;
+  Arrangement arrangement = Arrangement::SceneAbove;
+  std::vector<Table> tables;
+  std::vector<Handle> handles;
+  std::optional<Handle> background;  ///< What dragging the background does, if it does not pan.
+  std::vector<Role> bodyRoles;       ///< One for each of the scene's bodies, if they can be grabbed.
+  std::vector<ContactSpot> contacts;
+  Grips grips = Grips::All;
+
+  std::size_t firstSelected = 1;  ///< The body in hand until the user picks one.
+  bool watchesPointer = false;    ///< The frame depends on where the pointer rests.
+  bool isPending = false;         ///< A part of it is still being computed: ask again.
+  QString caption;
+  QString position;  ///< Such as "axis 3 of 4".
+  std::vector<NamedValue> values;
+  SourceLine source;
+  int traceStep = 0;
+  int traceStepCount = 1;
+
+  const NamedValue* value(const QString& id) const {
+    const auto found = std::ranges::find(values, id, &NamedValue::id);
+    return found == values.end() ? nullptr : &*found;
+  }
+  /// Gives the named value `t` as the position.
+  void showTime() { position = "t = " + value("t")->text; }
+};
+
+}  // namespace rebond

@@ -1,0 +1,165 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "model/integrators/accuracy.h"
+#include "model/integrators/comparison.h"
+#include "model/integrators/forces.h"
+#include "views/labs/integrators/integrators_keys.h"
+#include "views/run/lab.h"
+
+namespace rebond {
+
+class Formula;
+
+struct MotionText {
+  Q_DECLARE_TR_FUNCTIONS(MotionText)
+};
+
+struct MethodInfo {
+  const char* id;
+  const char* name;  ///< To be translated.
+  Role role;
+};
+
+/// In the order of Method.
+constexpr std::array<MethodInfo, 5> methodInfos{{
+    {"euler", QT_TRANSLATE_NOOP("MotionText", "Explicit Euler"), Role::Euler},
+    {"semi-implicit", QT_TRANSLATE_NOOP("MotionText", "Semi-implicit Euler"), Role::SemiImplicit},
+    {"verlet", QT_TRANSLATE_NOOP("MotionText", "Velocity Verlet"), Role::Verlet},
+    {"midpoint", QT_TRANSLATE_NOOP("MotionText", "Midpoint"), Role::Midpoint},
+    {"rk4", QT_TRANSLATE_NOOP("MotionText", "RK4"), Role::Rk4},
+}};
+
+/// What is measured of each track at each tick. The error is signed, along the charted component.
+enum class Quantity : std::uint8_t { Position, Velocity, Energy, RelativeEnergy, Error };
+
+/// What a scene of the lab sets up. It does not change as the run goes, so all copies of the lab share it.
+/// A track is the true motion (0) or a chosen method (from 1).
+struct IntegratorsSetup {
+  explicit IntegratorsSetup(Scene shown);
+
+  Comparison begin(std::span<const Method> chosen) const { return {system, start, h, chosen, heldTicks}; }
+  std::size_t tracks() const { return methods.size() + 1; }
+  /// "exact", "reference", or a method's id.
+  QString idOf(std::size_t track) const;
+  Phrase nameOf(std::size_t track) const;
+  template <class Kind>
+  bool is() const {
+    return std::holds_alternative<Kind>(system);
+  }
+  /// One for the spring and the pendulum, else three.
+  std::size_t dimensions() const { return is<Spring>() || is<Pendulum>() ? 1 : 3; }
+  std::size_t columnsPerTrack() const { return 2 * dimensions() + 3; }
+  std::size_t column(std::size_t track, Quantity quantity, Component along) const;
+  std::size_t column(std::size_t track, Quantity quantity) const {
+    return column(track, quantity, component);
+  }
+  /// Such as y, v with the subscript y, or an angle's letter.
+  QString symbol(Quantity quantity, Component along) const;
+  QString symbol(Quantity quantity) const { return symbol(quantity, component); }
+  QString unit(Quantity quantity) const;
+  /// Such as "y (m)".
+  QString heading(Quantity quantity) const;
+  double duration() const { return static_cast<double>(ticks) * h; }
+  /// E / |E0|, so that a gain always shows as a rise, or E - E0 where E0 is 0.
+  double relativeEnergy(double energy) const {
+    return initialEnergy == 0 ? energy : energy / std::abs(initialEnergy);
+  }
+  /// The true motion at evenly spaced times from 0.
+  std::vector<State> sampleTruth(double interval, int count) const;
+
+  Scene scene;
+  System system;
+  State start;
+  double h;
+  Tick ticks;
+  Tick heldTicks = 0;
+  double initialEnergy;
+  std::vector<Method> methods;
+  Component component = Component::X;  ///< The one that charts and tables follow.
+  std::size_t followed = 0;            ///< The track whose code is shown.
+  /// The true motion, sampled finely: it must look smooth however long the step is.
+  std::vector<State> truth;
+  Curve truePosition;
+  Curve trueVelocity;
+  /// The teacher's own solution for the charted component of a custom system, if there is one.
+  std::shared_ptr<Formula> typedSolution;
+  Curve typedPosition;
+
+  // Worked out when a chart first asks for them.
+  const AccuracyStudy& study() const;
+  const AccuracyStudy::Convergence& convergenceOf(std::size_t track) const;
+  const AccuracyStudy::Cost& costOf(std::size_t track) const;
+
+ private:
+  Curve curveOf(const std::function<double(double, const State&)>& value) const;
+
+  mutable std::optional<AccuracyStudy> study_;
+  mutable std::map<std::size_t, AccuracyStudy::Convergence> convergences_;
+  mutable std::map<std::size_t, AccuracyStudy::Cost> costs_;
+};
+
+/// True for the systems where a body flies under its weight.
+bool isThrown(const Scene& scene);
+QStringList accelerationVariables();
+constexpr Vec2 onPlane(Vec3 vector) {
+  return {vector.x, vector.y};
+}
+
+/// The lab at one tick, as its figures see it.
+struct MotionView {
+  const IntegratorsSetup& setup;
+  const Comparison& now;
+  const History& history;
+
+  State stateOf(std::size_t track) const { return track == 0 ? now.truth() : now.runners()[track - 1].state; }
+  double errorOf(std::size_t track) const {
+    return (stateOf(track).position - now.truth().position)[setup.component];
+  }
+  /// A state too large for its energy to be a number has diverged too.
+  bool hasDiverged(std::size_t track) const {
+    return !isFinite(stateOf(track)) ||
+           (!setup.is<Custom>() && !std::isfinite(energyOf(setup.system, stateOf(track))));
+  }
+  std::vector<Force> forces() const { return forcesOn(setup.system, now.time(), now.truth(), now.isHeld()); }
+  bool isProgressive() const { return setup.scene.get(IntegratorsKey::progressive); }
+  /// The fine samples of the true motion that show at this tick.
+  std::span<const State> visibleTruth() const;
+  /// One column of a track against another, as far as it shows at this tick.
+  std::vector<Vec2> visiblePath(std::size_t xColumn, std::size_t yColumn, double lostAt = infinity) const;
+};
+
+/// The values that a figure makes room for. A method may stray from the true range by that range's own
+/// size; past that it leaves the figure, rather than flatten every other curve.
+struct ReadableRange {
+  Interval range;
+  std::vector<double> leavesAt;         ///< For each track, a time, or infinity.
+  std::vector<bool> keepsGrowing = {};  ///< False for a method that strays far, yet stays bounded.
+  std::vector<double> lostAt = {};      ///< When it first lies more than the whole range away.
+};
+ReadableRange readableRange(const MotionView& view, Quantity quantity, Component along);
+
+// The lab's figures, one file each.
+void drawMotion(const MotionView& view, Frame& frame);
+void drawChronophotography(const MotionView& view, Frame& frame);
+void drawSpace(const MotionView& view, Frame& frame);
+/// Draws the chosen arrows on the true body, about `reach` long. In lanes they stand `aside` apart. With
+/// `seconds`, the velocity's arrow is the distance covered in that time.
+void drawArrows(const MotionView& view, double reach, Vec2 aside, Drawing& drawing,
+                std::optional<double> seconds = {});
+QString forceName(Force::Kind kind);
+QString motionScript(const Scene& scene, const QString& view, const QString& title);
+std::vector<Chart> motionCharts(const MotionView& view, const QString& wanted);
+Chart convergenceChart(const IntegratorsSetup& setup);
+Chart costChart(const IntegratorsSetup& setup);
+std::vector<Table> motionTables(const MotionView& view);
+std::vector<NamedValue> motionValues(const MotionView& view);
+/// Sets the caption and the source line, and draws the next step's construction over the frame's charts.
+void narrateStep(const MotionView& view, const Cue& cue, Frame& frame);
+/// A caption about the picture or the chart on show, where the usual one would speak of something else.
+std::optional<QString> figureCaption(const MotionView& view, const std::string& picture);
+/// In its place when no method is chosen: the forces, added up.
+void narrateForces(const MotionView& view, const Cue& cue, Frame& frame);
+
+}  // namespace rebond

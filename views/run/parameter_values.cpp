@@ -1,0 +1,52 @@
+#include "views/run/parameter_values.h"
+
+#include <QCoreApplication>
+
+#include "lessons/text/numbers.h"
+#include "model/core/overloaded.h"
+
+namespace rebond {
+
+QString shownValue(const ParameterSpec& spec, const Value& value) {
+  if (std::holds_alternative<FormulaKind>(spec.kind))
+    return QString::fromStdString(std::get<std::string>(value));
+  const auto labelOf = [&](const std::string& id) {
+    return std::ranges::find(std::get<ChoiceKind>(spec.kind).options, id, &Option::id)->label;
+  };
+  return std::visit(Overloaded{[](bool on) { return flagged({}, on).text; },
+                               [&](double number) {
+                                 const auto& kind = std::get<NumberKind>(spec.kind);
+                                 return withUnit(kind.unit == "s" ? fractionOrDecimal(number)
+                                                                  : significant(kind.toShown(number), 6),
+                                                 kind.unit);
+                               },
+                               labelOf,
+                               [&](const Choices& ids) {
+                                 QStringList labels;
+                                 for (const std::string& id : ids)
+                                   labels << labelOf(id);
+                                 return labels.join(", ");
+                               }},
+                    value);
+}
+
+void addParameterValues(const LabSpec& lab, const Scene& scene, Frame& frame) {
+  for (const ParameterSpec& spec : lab.parameters) {
+    const Value& value = scene.parameters.at(spec.id);
+    const double number =
+        std::visit(Overloaded{[](bool on) { return on ? 1.0 : 0.0; },
+                              [&](double stored) { return std::get<NumberKind>(spec.kind).toShown(stored); },
+                              [&](const std::string& id) {
+                                if (!std::holds_alternative<ChoiceKind>(spec.kind))
+                                  return notANumber;
+                                const std::vector<Option>& options = std::get<ChoiceKind>(spec.kind).options;
+                                return static_cast<double>(std::ranges::find(options, id, &Option::id) -
+                                                           options.begin());
+                              },
+                              [](const Choices& ids) { return static_cast<double>(ids.size()); }},
+                   value);
+    frame.values.push_back({QString::fromStdString(spec.id), number, shownValue(spec, value)});
+  }
+}
+
+}  // namespace rebond

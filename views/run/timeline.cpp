@@ -1,0 +1,136 @@
+#include "views/run/timeline.h"
+
+#include "lessons/text/limits.h"
+
+namespace rebond {
+namespace {
+
+constexpr std::size_t mostCopies = 2'048;
+constexpr Tick closestCopies = 128;  // ticks
+
+// So that every copy falls on a row that the history has kept.
+static_assert(mostCopies <= History::mostRows / 2);
+
+}  // namespace
+
+Timeline::Timeline(std::unique_ptr<Lab> start, Inputs inputs)
+    : run_(start->run()), inputs_(std::move(inputs)), spacing_(closestCopies), front_(std::move(start)) {
+  if (!run_)
+    return;
+  goal_ = length();
+  row_.resize(run_->columns.size());
+  history_ = History(row_.size(), run_->h, run_->ticks);
+  measureFront();
+  keepCopy();
+}
+
+Tick Timeline::length() const {
+  return std::max({run_ ? run_->ticks : 0, recorded_, goal_, inputs_.empty() ? 0 : inputs_.back().tick});
+}
+
+void Timeline::aimAt(Tick tick) {
+  goal_ = std::min(tick, run_ && run_->isOpenEnded && tick < Moment::last ? limits::runTicks : length());
+}
+
+const Input* Timeline::inputAt(Tick tick) const {
+  const auto found = std::ranges::lower_bound(inputs_, tick, {}, &Input::tick);
+  return found != inputs_.end() && found->tick == tick ? &*found : nullptr;
+}
+
+void Timeline::leave(Lab& lab, Tick tick) const {
+  if (const Input* input = inputAt(tick))
+    lab.receive(*input);
+  lab.advance();
+}
+
+void Timeline::measureFront() {
+  front_->measure(row_);
+  history_.append(row_);
+}
+
+void Timeline::countBytes() {
+  bytes_ = 0;
+  for (const auto& copy : copies_)
+    bytes_ += copy->bytes();
+}
+
+void Timeline::keepCopy() {
+  bytes_ += copies_.emplace_back(front_->copy())->bytes();
+  while (copies_.size() > 1 && (copies_.size() > mostCopies || bytes_ > mostBytes)) {
+    for (std::size_t i = 2; i < copies_.size(); i += 2)
+      copies_[i / 2] = std::move(copies_[i]);
+    copies_.resize((copies_.size() + 1) / 2);
+    spacing_ *= 2;
+    countBytes();
+  }
+}
+
+void Timeline::record(Tick ticks) {
+  for (const Tick end = std::min(goal_, recorded_ + ticks); recorded_ < end;) {
+    leave(*front_, recorded_++);
+    measureFront();
+    if (recorded_ % spacing_ == 0)
+      keepCopy();
+  }
+}
+
+void Timeline::rewrite(Inputs inputs) {
+  const auto [old, fresh] = std::ranges::mismatch(inputs_, inputs);
+  const Tick changed =
+      std::min(old == inputs_.end() ? recorded_ : old->tick, fresh == inputs.end() ? recorded_ : fresh->tick);
+  inputs_ = std::move(inputs);
+  if (changed >= recorded_)
+    return;
+  copies_.resize(changed / spacing_ + 1);
+  countBytes();
+  replayed_.reset();
+  front_ = copies_.back()->copy();
+  recorded_ = changed / spacing_ * spacing_;
+  history_.forgetFrom(recorded_);
+  measureFront();
+}
+
+const Lab& Timeline::arrivingAt(Tick tick) {
+  tick = std::min(tick, recorded_);
+  if (tick < recorded_) {
+    const Tick nearestCopy = tick / spacing_;
+    if (!replayed_ || replayedTick_ > tick || replayedTick_ < nearestCopy * spacing_) {
+      replayed_ = copies_[nearestCopy]->copy();
+      replayedTick_ = nearestCopy * spacing_;
+    }
+    for (; replayedTick_ < tick; ++replayedTick_)
+      leave(*replayed_, replayedTick_);
+  }
+  return tick < recorded_ ? *replayed_ : *front_;
+}
+
+const Lab& Timeline::labAt(Tick tick) {
+  const Lab& arrived = arrivingAt(tick);
+  const Input* input = inputAt(std::min(tick, recorded_));
+  if (!input)
+    return arrived;
+  withInput_ = arrived.copy();
+  withInput_->receive(*input);
+  return *withInput_;
+}
+
+Frame Timeline::frameAt(Moment moment, double progress, const QString& view) {
+  return labAt(moment.tick).present({moment.traceStep, progress, view}, history_);
+}
+
+Frame Timeline::frameWithoutWaiting(Moment moment, double progress, std::optional<Vec2> pointer) {
+  return labAt(moment.tick).present({moment.traceStep, progress, {}, pointer, false}, history_);
+}
+
+void Timeline::replay(const std::function<void(double, std::span<const double>)>& visit) const {
+  if (!run_)
+    return;
+  const std::unique_ptr<Lab> lab = copies_.front()->copy();
+  std::vector<double> row(run_->columns.size());
+  for (Tick tick = 0; tick <= recorded_; leave(*lab, tick++)) {
+    lab->measure(row);
+    visit(static_cast<double>(tick) * run_->h, row);
+  }
+}
+
+}  // namespace rebond
