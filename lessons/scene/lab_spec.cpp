@@ -86,8 +86,8 @@ const ParameterSpec& LabSpec::parameter(const QString& name) const {
   return findById<ParameterSpec>(parameters, name, ValueText::tr("Unknown parameter %1."));
 }
 
-const LabSpec& findLab(std::span<const LabSpec> labs, const QString& id) {
-  return findById(labs, id, ValueText::tr("Unknown lab %1."));
+const LabSpec& findLab(std::span<const LabSpec> labs, QAnyStringView id) {
+  return findById(labs, id.toString(), ValueText::tr("Unknown lab %1."));
 }
 
 }  // namespace rebond

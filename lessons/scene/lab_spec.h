@@ -77,7 +77,7 @@ struct LabSpec {
 };
 
 /// Throws InputError for an unknown id. Letter case is ignored.
-const LabSpec& findLab(std::span<const LabSpec> labs, const QString& id);
+const LabSpec& findLab(std::span<const LabSpec> labs, QAnyStringView id);
 
 /// A body with every other field at its default.
 Body plainBody(const char* name, Shape shape, Vec2 position, double degrees = 0);

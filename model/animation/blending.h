@@ -34,7 +34,6 @@ inline std::size_t lastKeyBefore(std::span<const Keyframe> keys, double t) {
 /// For two keys or more, by rising time, and a time between the first and the last.
 template <class Trace = NoTrace>
 Vec2 betweenKeys(std::span<const Keyframe> keys, Easing easing, double t, Trace&& trace = {}) {
-  // show: betweenKeys
   std::size_t i = lastKeyBefore(keys, t);
   Keyframe a = keys[i];
   Keyframe b = keys[i + 1];
@@ -45,13 +44,11 @@ Vec2 betweenKeys(std::span<const Keyframe> keys, Easing easing, double t, Trace&
   trace(NumberFound{w});
   trace.upcoming(PointFound{lerp(a.position, b.position, w)});
   return lerp(a.position, b.position, w);
-  // end show
 }
 
 /// The heading after a share u of a turn.
 template <class Trace = NoTrace>
 double turned(double from, double to, double u, bool shortWay, Trace&& trace = {}) {
-  // show: turned
   double turn = to - from;
   trace(NumberFound{turn});
   if (shortWay) {
@@ -60,7 +57,6 @@ double turned(double from, double to, double u, bool shortWay, Trace&& trace = {
   }
   trace.upcoming(NumberFound{from + u * turn});
   return from + u * turn;
-  // end show
 }
 
 /// What a side-scrolling screen shows at one time.
@@ -69,24 +65,24 @@ struct Scroll {
   std::array<double, 3> shifts = {};  ///< Of each layer, to the left.
 };
 
+/// The whole part of rate × t, but that rounding never holds a picture one tick too long.
+constexpr int picturesShown(double rate, double t) {
+  return static_cast<int>(rate * (1 + 1e-12) * t);
+}
+
 template <class Trace = NoTrace>
 Scroll scrolled(double t, double rate, int pictures, double speed, const std::array<double, 3>& depths,
                 Trace&& trace = {}) {
   Scroll scroll;
-  int& picture = scroll.picture;
-  std::array<double, 3>& shifts = scroll.shifts;
-  rate *= 1 + 1e-12;  // so that rounding never holds a picture one tick too long
-  // show: scrolled
-  int shown = static_cast<int>(rate * t);
-  picture = shown % pictures;
-  trace(NumberFound{static_cast<double>(picture)});
+  int shown = picturesShown(rate, t);
+  scroll.picture = shown % pictures;
+  trace(NumberFound{static_cast<double>(scroll.picture)});
   double camera = speed * t;
   trace(NumberFound{camera});
   for (std::size_t i = 0; i < 3; ++i) {
-    shifts[i] = camera / depths[i];
-    trace(NumberFound{shifts[i]});
+    scroll.shifts[i] = camera / depths[i];
+    trace(NumberFound{scroll.shifts[i]});
   }
-  // end show
   return scroll;
 }
 
@@ -104,8 +100,8 @@ struct TwoJumps {
   /// To the time t, from a step h before.
   template <class Trace = NoTrace>
   void step(double t, double h, Trace&& trace = {}) {
-    // show: twoJumps
-    drawn = t * launch + Vec2{0, -g * t * t / 2};
+    Vec2 fall{0, -g * t * t / 2};
+    drawn = t * launch + fall;
     trace(PointFound{drawn});
 
     Vec2 a = Vec2{0, -g} + Vec2{wind, 0};
@@ -114,7 +110,6 @@ struct TwoJumps {
     trace(PointFound{x});
     v = v + h * a;
     trace(PointFound{v});
-    // end show
   }
 };
 

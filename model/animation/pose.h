@@ -29,7 +29,6 @@ inline Vec2 rotated(Vec2 point, double angle) {
 /// Where a point of a shape is after it has spun for t about its origin.
 template <class Trace = NoTrace>
 Vec2 spun(Vec2 p, double omega, double t, Trace&& trace = {}) {
-  // show: spun
   double angle = omega * t;
   trace(NumberFound{angle});
   double c = std::cos(angle);
@@ -39,13 +38,11 @@ Vec2 spun(Vec2 p, double omega, double t, Trace&& trace = {}) {
   double y = s * p.x + c * p.y;
   trace(NumberFound{y});
   return {x, y};
-  // end show
 }
 
 /// Takes a point of the child's frame to the world.
 template <class Trace = NoTrace>
 Vec2 childToWorld(Vec2 p, const Pose& child, const Pose& parent, Trace&& trace = {}) {
-  // show: childToWorld
   p = rotated(p, child.angle);
   trace(PointFound{p});
   p = p + child.position;
@@ -55,7 +52,6 @@ Vec2 childToWorld(Vec2 p, const Pose& child, const Pose& parent, Trace&& trace =
   p = p + parent.position;
   trace(PointFound{p});
   return p;
-  // end show
 }
 
 enum class Operation : std::uint8_t { Scale, Rotate, Translate };
@@ -69,8 +65,7 @@ struct Placement {
 
 template <class Trace = NoTrace>
 Vec2 placed(Vec2 p, const std::array<Operation, 3>& order, const Placement& placement, Trace&& trace = {}) {
-  const auto& [scale, angle, offset] = placement;
-  // show: placed
+  auto [scale, angle, offset] = placement;
   for (Operation next : order) {
     if (next == Operation::Scale) {
       p = {scale.x * p.x, scale.y * p.y};
@@ -84,7 +79,6 @@ Vec2 placed(Vec2 p, const std::array<Operation, 3>& order, const Placement& plac
     }
   }
   return p;
-  // end show
 }
 
 }  // namespace rebond

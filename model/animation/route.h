@@ -10,7 +10,6 @@ namespace rebond {
 /// Anticlockwise from the right of the centre, facing the way it goes.
 template <class Trace = NoTrace>
 Pose onCircle(Vec2 centre, double r, double speed, double t, Trace&& trace = {}) {
-  // show: onCircle
   double distance = speed * t;
   trace(NumberFound{distance});
   double angle = distance / r;
@@ -18,7 +17,6 @@ Pose onCircle(Vec2 centre, double r, double speed, double t, Trace&& trace = {})
   Vec2 p = centre + r * direction(angle);
   trace(PointFound{p});
   return {p, angle + pi / 2};
-  // end show
 }
 
 /// A closed line to travel along.
@@ -27,6 +25,7 @@ struct Route {
   explicit Route(std::vector<Vec2> closed);
 
   double lap() const { return reached.back(); }
+  double sideCount() const { return static_cast<double>(points.size() - 1); }
   /// The side on which a distance from the start lies.
   std::size_t sideAt(double distance) const;
   double sideLength(std::size_t side) const { return reached[side + 1] - reached[side]; }
@@ -43,7 +42,6 @@ std::vector<Vec2> smoothLoop(std::span<const Vec2> corners);
 
 template <class Trace = NoTrace>
 Pose atEvenSpeed(const Route& route, double speed, double t, Trace&& trace = {}) {
-  // show: atEvenSpeed
   double s = std::fmod(speed * t, route.lap());
   trace(NumberFound{s});
   std::size_t i = route.sideAt(s);
@@ -52,15 +50,13 @@ Pose atEvenSpeed(const Route& route, double speed, double t, Trace&& trace = {})
   trace(NumberFound{u});
   trace.upcoming(PointFound{route.along(i, u).position});
   return route.along(i, u);
-  // end show
 }
 
 /// The usual first attempt: the same time on every side, long or short. A lap takes as long as at even speed.
 template <class Trace = NoTrace>
 Pose atEvenTimes(const Route& route, double speed, double t, Trace&& trace = {}) {
-  const auto sides = static_cast<double>(route.points.size() - 1);
-  const double lapTime = route.lap() / speed;
-  // show: atEvenTimes
+  double sides = route.sideCount();
+  double lapTime = route.lap() / speed;
   double s = sides * std::fmod(t / lapTime, 1);
   trace(NumberFound{s});
   auto i = static_cast<std::size_t>(s);
@@ -68,7 +64,6 @@ Pose atEvenTimes(const Route& route, double speed, double t, Trace&& trace = {})
   trace(NumberFound{u});
   trace.upcoming(PointFound{route.along(i, u).position});
   return route.along(i, u);
-  // end show
 }
 
 }  // namespace rebond

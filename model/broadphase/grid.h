@@ -4,6 +4,22 @@
 
 namespace rebond {
 
+/// Like floor, but quicker: the number is made positive, so that dropping its fraction rounds down. Past a
+/// million million, all are the same.
+constexpr std::int64_t roundDown(double number) {
+  constexpr std::int64_t bias = std::int64_t{1} << 40;
+  const double biased = number + bias;
+  return static_cast<std::int64_t>(biased > 0 ? (biased < 2.0 * bias ? biased : 2.0 * bias) : 0) - bias;
+}
+
+/// The first and last columns and rows that a box covers.
+struct Cells {
+  std::int64_t left = 0;
+  std::int64_t right = 0;
+  std::int64_t bottom = 0;
+  std::int64_t top = 0;
+};
+
 /// Square cells over the whole plane, with a corner at the origin. Only the cells in use take memory, so a
 /// body far from the rest costs nothing.
 class Grid {
@@ -22,14 +38,11 @@ class Grid {
   void clear(double cellSize, std::size_t bodies);
 
   /// False for a body that is too large.
-  bool add(BodyId id, const Bounds& box) {
-    const std::int64_t left = indexOf(box.x.min);
-    const std::int64_t bottom = indexOf(box.y.min);
-    const std::int64_t right = indexOf(box.x.max) - left;
-    const std::int64_t top = indexOf(box.y.max) - bottom;
-
-    const auto column = static_cast<std::uint32_t>(left);
-    const auto row = static_cast<std::uint32_t>(bottom);
+  bool add(BodyId id, const Cells& cells) {
+    const std::int64_t right = cells.right - cells.left;
+    const std::int64_t top = cells.top - cells.bottom;
+    const auto column = static_cast<std::uint32_t>(cells.left);
+    const auto row = static_cast<std::uint32_t>(cells.bottom);
     if (((right | top) >> 1) != 0 || size_ + 4 > added_.size())
       return addAnySize(id, column, row, right + 1, top + 1);
     // The usual case, without a branch: all four are written, and those that are needed are kept.
@@ -43,23 +56,18 @@ class Grid {
     return true;
   }
 
-  /// Every two bodies that share a cell, once: in the first cell that they share. It lasts until the next
-  /// call.
-  std::span<const BodyPair> nextNeighbours();
+  /// Goes on to more of the pairs that share a cell. Each comes once, in the first cell that it shares.
+  bool findCellMates() { return !(cellMates_ = nextNeighbours()).empty(); }
+  std::span<const BodyPair> cellMates() const { return cellMates_; }
 
   double cellSize() const { return 1 / cellsPerMetre_; }
-  std::int64_t indexOf(double coordinate) const {
-    // Made positive, so that dropping the fraction rounds down. Past a million million cells, all share the
-    // last.
-    constexpr std::int64_t bias = std::int64_t{1} << 40;
-    const double cells = coordinate * cellsPerMetre_ + bias;
-    return static_cast<std::int64_t>(cells > 0 ? (cells < 2.0 * bias ? cells : 2.0 * bias) : 0) - bias;
-  }
+  double cellsPerMetre() const { return cellsPerMetre_; }
 
  private:
   bool addAnySize(BodyId id, std::uint32_t column, std::uint32_t row, std::int64_t columns,
                   std::int64_t rows);
   void link();
+  std::span<const BodyPair> nextNeighbours();
 
   double cellsPerMetre_;
   std::vector<Entry> added_;
@@ -71,6 +79,7 @@ class Grid {
       walks_;  ///< An entry, and the next to compare it with.
   std::size_t walking_ = 0;
   std::vector<BodyPair> batch_;
+  std::span<const BodyPair> cellMates_;
 };
 
 /// Three times the median body's longer side, as a round number.
@@ -81,38 +90,48 @@ struct BodyFiled {
   bool fits;
 };
 
+/// The bodies that are not in a sorted list, unless that list is empty.
+inline BodyIds othersThan(const BodyIds& some, const PairSearch& search) {
+  BodyIds rest;
+  if (!some.empty())
+    std::ranges::set_difference(search.everyBody(), some, std::back_inserter(rest));
+  return rest;
+}
+
 template <class Trace = NoTrace>
-void searchGrid(PairSearch& search, double cellSize, Trace&& trace = {}) {
-  const std::span<const Bounds> boxes = search.boxes;
-  const auto n = static_cast<BodyId>(boxes.size());
-  const auto filed = [&](const BodyIds& huge) {
-    BodyIds rest;
-    if (!huge.empty())
-      std::ranges::set_difference(search.everyBody(), huge, std::back_inserter(rest));
-    return rest;
-  };
-  std::span<const BodyPair> batch;
-  Grid own;
-  Grid& grid = search.reused ? *search.reused : own;
-  grid.clear(cellSize, n);
-  const auto nextCells = [&] { return !(batch = grid.nextNeighbours()).empty(); };
-  // show: searchGrid
+void searchGrid(PairSearch& search, Grid& grid, Trace&& trace = {}) {
+  double k = grid.cellsPerMetre();
   BodyIds huge;
-  for (BodyId i = 0; i < n; ++i) {
-    bool fits = grid.add(i, boxes[i]);
+  for (BodyId i = 0; i < search.size(); ++i) {
+    const Bounds& box = search.boxes[i];
+    Cells cells;
+    cells.left = roundDown(k * box.x.min);
+    cells.right = roundDown(k * box.x.max);
+    cells.bottom = roundDown(k * box.y.min);
+    cells.top = roundDown(k * box.y.max);
+    bool fits = grid.add(i, cells);
     trace(BodyFiled{i, fits});
     if (!fits)
       huge.push_back(i);
   }
-  while (nextCells()) {
-    for (auto [a, b] : batch) {
+  while (grid.findCellMates()) {
+    for (auto [a, b] : grid.cellMates()) {
       search.test(a, b);
       trace(PairOffered{a, b});
     }
   }
-  testBetween(huge, filed(huge), search, trace);
+  BodyIds rest = othersThan(huge, search);
+  testBetween(huge, rest, search, trace);
   testAmong(huge, search, trace);
-  // end show
+}
+
+/// In the search's own grid, if it has one.
+template <class Trace = NoTrace>
+void searchWithCells(PairSearch& search, double cellSize, Trace&& trace = {}) {
+  Grid own;
+  Grid& grid = search.reused ? *search.reused : own;
+  grid.clear(cellSize, search.size());
+  searchGrid(search, grid, trace);
 }
 
 }  // namespace rebond

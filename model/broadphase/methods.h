@@ -28,7 +28,7 @@ bool findPairs(BroadPhase method, const BroadPhaseSettings& settings, PairSearch
     if (method == BroadPhase::BruteForce)
       testAmong(search.everyBody(), search, trace);
     else if (method == BroadPhase::Grid)
-      searchGrid(search, settings.cellFor(search.boxes), trace);
+      searchWithCells(search, settings.cellFor(search.boxes), trace);
     else if (method == BroadPhase::SweepAndPrune)
       sweepAndPrune(search, trace);
     else

@@ -56,6 +56,7 @@ struct PairSearch {
   }
   void settle(std::size_t count);
 
+  std::size_t size() const { return boxes.size(); }
   BodyIds everyBody() const {
     BodyIds ids(boxes.size());
     std::iota(ids.begin(), ids.end(), 0);
@@ -71,7 +72,6 @@ struct PairOffered {
 /// On every body, this is the brute-force method.
 template <class Trace = NoTrace>
 void testAmong(const BodyIds& ids, PairSearch& search, Trace&& trace = {}) {
-  // show: testAmong
   size_t n = ids.size();
   for (size_t i = 0; i < n; ++i) {
     for (size_t j = i + 1; j < n; ++j) {
@@ -79,19 +79,16 @@ void testAmong(const BodyIds& ids, PairSearch& search, Trace&& trace = {}) {
       trace(PairOffered{ids[i], ids[j]});
     }
   }
-  // end show
 }
 
 template <class Trace = NoTrace>
 void testBetween(const BodyIds& above, const BodyIds& here, PairSearch& search, Trace&& trace = {}) {
-  // show: testBetween
   for (BodyId a : above) {
     for (BodyId b : here) {
       search.test(a, b);
       trace(PairOffered{a, b});
     }
   }
-  // end show
 }
 
 }  // namespace rebond

@@ -19,8 +19,7 @@ inline BodyIds sortedByLeftEdge(const PairSearch& search) {
 /// Tests the pairs whose shadows meet on x.
 template <class Trace = NoTrace>
 void sweepAndPrune(PairSearch& search, Trace&& trace = {}) {
-  const std::span<const Bounds> boxes = search.boxes;
-  // show: sweepAndPrune
+  auto boxes = search.boxes;
   BodyIds order = sortedByLeftEdge(search);
   trace(BodiesSorted{});
   BodyIds active;
@@ -37,7 +36,6 @@ void sweepAndPrune(PairSearch& search, Trace&& trace = {}) {
     }
     active.push_back(b);
   }
-  // end show
 }
 
 }  // namespace rebond

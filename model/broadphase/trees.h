@@ -50,30 +50,30 @@ struct TreeRules {
   static constexpr int deepest = 60;
   Cut (*cut)(const TreeNode&, std::span<const Bounds>);
   std::size_t capacity;
+
+  bool hasFewEnough(const TreeNode& node) const {
+    return node.inside.size() <= capacity || node.depth >= deepest;
+  }
 };
 
 template <class Trace = NoTrace>
 void searchTree(const TreeNode& node, const TreeRules& rules, PairSearch& search, Trace&& trace = {}) {
-  const std::span<const Bounds> boxes = search.boxes;
-  const std::size_t capacity = node.depth < TreeRules::deepest ? rules.capacity : SIZE_MAX;
-  // show: searchTree
   const BodyIds& inside = node.inside;
   const BodyIds& above = node.above;
-  bool isLeaf = inside.size() <= capacity;
+  bool isLeaf = rules.hasFewEnough(node);
   trace(NodeEntered{node.depth, node.part, inside.size(), isLeaf});
   if (isLeaf) {
     testAmong(inside, search, trace);
     testBetween(above, inside, search, trace);
     return;
   }
-  Cut cut = rules.cut(node, boxes);
-  auto [onCut, parts] = divide(node, cut, boxes);
-  trace(NodeCut{cut, onCut});
-  testAmong(onCut, search, trace);
-  testBetween(above, onCut, search, trace);
-  for (const TreeNode& part : parts)
+  Cut cut = rules.cut(node, search.boxes);
+  Division d = divide(node, cut, search.boxes);
+  trace(NodeCut{cut, d.onCut});
+  testAmong(d.onCut, search, trace);
+  testBetween(above, d.onCut, search, trace);
+  for (const TreeNode& part : d.parts)
     searchTree(part, rules, search, trace);
-  // end show
 }
 
 }  // namespace rebond

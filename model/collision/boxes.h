@@ -13,51 +13,42 @@ struct BoxesJudged {
   bool collide;
 };
 
+// One inequality a line, to be stepped through.
+// clang-format off
+
 /// Boxes that only touch do not collide.
 template <class Trace = NoTrace>
 bool boxesOverlap(const Bounds& a, const Bounds& b, Trace&& trace = {}) {
-  // show: boxesOverlap
-  bool hit = a.x.min < b.x.max;
-  trace(EdgesCompared{0});
-  if (hit) {
-    hit = b.x.min < a.x.max;
-    trace(EdgesCompared{1});
-  }
-  if (hit) {
-    hit = a.y.min < b.y.max;
-    trace(EdgesCompared{2});
-  }
-  if (hit) {
-    hit = b.y.min < a.y.max;
-    trace(EdgesCompared{3});
-  }
+  bool hit =
+      trace.upcoming(EdgesCompared{0}) &&
+      a.x.min < b.x.max &&
+      trace.upcoming(EdgesCompared{1}) &&
+      b.x.min < a.x.max &&
+      trace.upcoming(EdgesCompared{2}) &&
+      a.y.min < b.y.max &&
+      trace.upcoming(EdgesCompared{3}) &&
+      b.y.min < a.y.max;
   trace.upcoming(BoxesJudged{hit});
   return hit;
-  // end show
 }
 
 /// Boxes that only touch collide.
 template <class Trace = NoTrace>
 bool boxesMeet(const Bounds& a, const Bounds& b, Trace&& trace = {}) {
-  // show: boxesMeet
-  bool hit = a.x.min <= b.x.max;
-  trace(EdgesCompared{0});
-  if (hit) {
-    hit = b.x.min <= a.x.max;
-    trace(EdgesCompared{1});
-  }
-  if (hit) {
-    hit = a.y.min <= b.y.max;
-    trace(EdgesCompared{2});
-  }
-  if (hit) {
-    hit = b.y.min <= a.y.max;
-    trace(EdgesCompared{3});
-  }
+  bool hit =
+      trace.upcoming(EdgesCompared{0}) &&
+      a.x.min <= b.x.max &&
+      trace.upcoming(EdgesCompared{1}) &&
+      b.x.min <= a.x.max &&
+      trace.upcoming(EdgesCompared{2}) &&
+      a.y.min <= b.y.max &&
+      trace.upcoming(EdgesCompared{3}) &&
+      b.y.min <= a.y.max;
   trace.upcoming(BoxesJudged{hit});
   return hit;
-  // end show
 }
+
+// clang-format on
 
 struct CentresCompared {
   Vec2 offset;
@@ -76,9 +67,6 @@ struct BoxContactFound {
 /// The same test by centres and half-sizes, which also gives the shortest move that frees b.
 template <class Trace = NoTrace>
 Contact boxContact(const Bounds& a, const Bounds& b, double epsilon, Trace&& trace = {}) {
-  const auto sign = [](double value) { return value < 0 ? -1.0 : 1.0; };
-  const auto judged = [&](Push push) { return Contact{verdictOf(push.depth, epsilon), push}; };
-  // show: boxContact
   Vec2 d = b.centre() - a.centre();
   trace(CentresCompared{d});
   Vec2 reach = a.size() / 2 + b.size() / 2;
@@ -87,12 +75,12 @@ Contact boxContact(const Bounds& a, const Bounds& b, double epsilon, Trace&& tra
   trace(PenetrationFound{0, px});
   double py = reach.y - std::abs(d.y);
   trace(PenetrationFound{1, py});
-  Push push{px, {sign(d.x), 0}};
+  Push push{px, {d.x < 0 ? -1.0 : 1.0, 0}};
   if (py < px)
-    push = {py, {0, sign(d.y)}};
-  trace.upcoming(BoxContactFound{judged(push)});
-  return judged(push);
-  // end show
+    push = {py, {0, d.y < 0 ? -1.0 : 1.0}};
+  Verdict v = verdictOf(push.depth, epsilon);
+  trace.upcoming(BoxContactFound{{v, push}});
+  return {v, push};
 }
 
 }  // namespace rebond

@@ -16,33 +16,32 @@ struct DistanceSquared {};
 struct RadiiAdded {};
 struct SquaresCompared {};
 struct RootTaken {};
-struct DiscsJudged {
-  Contact contact;
-};
+struct DiscsJudged {};
 
 /// Discs that are apart get no push, which would cost a square root.
 template <class Trace = NoTrace>
 Contact circleTest(const Disc& a, const Disc& b, double epsilon, Trace&& trace = {}) {
-  const auto square = [](double value) { return value * value; };
-  const auto judged = [&](Push push) { return push.depth <= epsilon ? touch(push) : overlap(push); };
-  // show: circleTest
   Vec2 d = b.centre - a.centre;
   trace(LegsMeasured{});
   double squared = d.x * d.x + d.y * d.y;
   trace(DistanceSquared{});
   double reach = a.radius + b.radius;
   trace(RadiiAdded{});
+  double limit = reach + epsilon;
   trace.upcoming(SquaresCompared{});
-  if (squared > square(reach + epsilon)) {
+  if (squared > limit * limit) {
     trace.upcoming(DiscsJudged{});
     return {Verdict::Apart, {}};
   }
   double depth = reach - std::sqrt(squared);
   trace(RootTaken{});
-  Vec2 normal = normalized(d);
-  trace.upcoming(DiscsJudged{judged({depth, normal})});
-  return judged({depth, normal});
-  // end show
+  Push push{depth, normalized(d)};
+  if (depth <= epsilon) {
+    trace.upcoming(DiscsJudged{});
+    return touch(push);
+  }
+  trace.upcoming(DiscsJudged{});
+  return overlap(push);
 }
 
 // A circle meets another shape where it meets that shape's nearest point.
@@ -67,19 +66,16 @@ struct SideSearched {
 
 template <class Trace = NoTrace>
 Vec2 nearestInBox(Vec2 centre, Vec2 half, const Transform& box, Trace&& trace = {}) {
-  // show: nearestInBox
   Vec2 p = box.toLocal(centre);
   p.x = std::clamp(p.x, -half.x, half.x);
   trace(Clamped{0, box.toWorld(p)});
   p.y = std::clamp(p.y, -half.y, half.y);
   trace(Clamped{1, box.toWorld(p)});
   return box.toWorld(p);
-  // end show
 }
 
 template <class Trace = NoTrace>
 Vec2 nearestOnCore(Vec2 centre, Vec2 from, Vec2 to, Trace&& trace = {}) {
-  // show: nearestOnCore
   Vec2 core = to - from;
   double along = dot(centre - from, core);
   double u = along / dot(core, core);
@@ -87,25 +83,22 @@ Vec2 nearestOnCore(Vec2 centre, Vec2 from, Vec2 to, Trace&& trace = {}) {
   u = std::clamp(u, 0.0, 1.0);
   trace(NearestFound{from + u * core});
   return from + u * core;
-  // end show
 }
 
 template <class Trace = NoTrace>
-Vec2 nearestOnSides(Vec2 centre, std::span<const Vec2> corners, Trace&& trace = {}) {
-  const auto away = [&](Vec2 point) { return squaredLength(point - centre); };
-  // show: nearestOnSides
+Vec2 nearestOnSides(Vec2 c, std::span<const Vec2> corners, Trace&& trace = {}) {
   Vec2 best = corners.back();
   Vec2 from = corners.back();
   for (Vec2 to : corners) {
-    Vec2 p = nearestOnSegment(from, to, centre);
-    if (away(p) < away(best))
+    Vec2 p = nearestOnSegment(from, to, c);
+    double away = squaredLength(p - c);
+    if (away < squaredLength(best - c))
       best = p;
     trace(SideSearched{from, to, p, best});
     from = to;
   }
   trace.upcoming(NearestFound{best});
   return best;
-  // end show
 }
 
 }  // namespace rebond

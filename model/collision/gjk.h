@@ -38,15 +38,15 @@ struct PolytopeGrown {
 };
 struct BoundaryReached {};
 
+/// Each turn comes strictly nearer, so this bound only guards against rounding.
+inline std::size_t mostTurns(const Outline& a, const Outline& b) {
+  return 8 + 2 * (a.vertices.size() + b.vertices.size());
+}
+
 /// The point of the cores' difference that is nearest to the origin. The simplex is left on it.
 template <class Trace = NoTrace>
 Vec2 gjk(const Outline& a, const Outline& b, Simplex& simplex, double epsilon, Trace&& trace = {}) {
-  // Each turn comes strictly nearer, so the bound on turns only guards against rounding.
-  std::size_t turns = 8 + 2 * (a.vertices.size() + b.vertices.size());
-  const auto isStuck = [&](const Witness& w) {
-    return --turns == 0 || std::ranges::count(simplex.corners, w) > 0;
-  };
-  // show: gjk
+  size_t n = mostTurns(a, b);
   Vec2 d{1, 0};
   simplex.add(support(a, b, d));
   trace(SimplexBegun{simplex, d});
@@ -62,20 +62,19 @@ Vec2 gjk(const Outline& a, const Outline& b, Simplex& simplex, double epsilon, T
     Witness w = support(a, b, d);
     double gain = dot(w.point() - v, d);
     trace(SupportFound{w, gain});
-    if (gain <= epsilon || isStuck(w)) {
+    bool stuck = simplex.has(w) || --n == 0;
+    if (gain <= epsilon || stuck) {
       trace.upcoming(NoNearerPoint{});
       return v;
     }
     simplex.add(w);
     trace(SimplexGrown{simplex});
   }
-  // end show
 }
 
 /// The shortest move of b that frees its core, from the simplex with which GJK reached the origin.
 template <class Trace = NoTrace>
 Push epa(const Outline& a, const Outline& b, const Simplex& simplex, double epsilon, Trace&& trace = {}) {
-  // show: epa
   Polytope hull(a, b, simplex);
   while (true) {
     Polytope::Edge e = hull.nearestEdge();
@@ -91,7 +90,6 @@ Push epa(const Outline& a, const Outline& b, const Simplex& simplex, double epsi
     hull.split(e, w);
     trace(PolytopeGrown{hull.corners()});
   }
-  // end show
 }
 
 struct Proximity {

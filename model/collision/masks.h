@@ -48,7 +48,6 @@ struct MasksJudged {
 
 template <class Trace = NoTrace>
 bool pixelByPixel(const PlacedMask& a, const PlacedMask& b, Trace&& trace = {}) {
-  // show: pixelByPixel
   PixelRect r = commonRect(a, b);
   trace(RectFound{});
   for (int y = r.top; y < r.bottom; ++y) {
@@ -63,13 +62,11 @@ bool pixelByPixel(const PlacedMask& a, const PlacedMask& b, Trace&& trace = {}) 
   }
   trace.upcoming(MasksJudged{false});
   return false;
-  // end show
 }
 
 /// No bit needs masking off: past the common rectangle, one of the two words is clear.
 template <class Trace = NoTrace>
 bool wordByWord(const PlacedMask& a, const PlacedMask& b, Trace&& trace = {}) {
-  // show: wordByWord
   PixelRect r = commonRect(a, b);
   trace(RectFound{});
   for (int y = r.top; y < r.bottom; ++y) {
@@ -84,7 +81,6 @@ bool wordByWord(const PlacedMask& a, const PlacedMask& b, Trace&& trace = {}) {
   }
   trace.upcoming(MasksJudged{false});
   return false;
-  // end show
 }
 
 }  // namespace rebond

@@ -19,7 +19,6 @@ struct PiecesDecided {
 /// the shape into another.
 template <class Trace = NoTrace>
 Verdict piecewiseTest(std::span<const Convex> piecesA, std::span<const Convex> piecesB, Trace&& trace = {}) {
-  // show: piecewiseTest
   Verdict verdict = Verdict::Apart;
   for (const Convex& a : piecesA) {
     for (const Convex& b : piecesB) {
@@ -35,7 +34,6 @@ Verdict piecewiseTest(std::span<const Convex> piecesA, std::span<const Convex> p
   }
   trace.upcoming(PiecesDecided{verdict});
   return verdict;
-  // end show
 }
 
 }  // namespace rebond

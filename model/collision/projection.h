@@ -19,7 +19,6 @@ struct ShadowsCompared {
 /// The shadow of a shape on a unit axis through the origin.
 template <class Trace = NoTrace>
 inline Interval project(const Outline& shape, Vec2 axis, Trace&& trace = {}) {
-  // show: project
   Interval shadow{infinity, -infinity};
   for (Vec2 vertex : shape.vertices) {
     double p = dot(vertex, axis);
@@ -29,21 +28,20 @@ inline Interval project(const Outline& shape, Vec2 axis, Trace&& trace = {}) {
   }
   trace.upcoming(ShadowCast{widened(shadow, shape.radius)});
   return widened(shadow, shape.radius);
-  // end show
 }
 
 /// The shorter way to slide shadow b off shadow a. When one contains the other, this is longer than the
 /// part that they share.
 template <class Trace = NoTrace>
 inline Push pushOut(Interval a, Interval b, Vec2 axis, Trace&& trace = {}) {
-  // show: pushOut
   double ahead = a.max - b.min;
   double back = b.max - a.min;
-  double depth = std::min(ahead, back);
-  double way = std::copysign(1, back - ahead);
-  trace.upcoming(ShadowsCompared{{depth, way * axis}});
-  return {depth, way * axis};
-  // end show
+  if (back < ahead) {
+    trace.upcoming(ShadowsCompared{{back, -axis}});
+    return {back, -axis};
+  }
+  trace.upcoming(ShadowsCompared{{ahead, axis}});
+  return {ahead, axis};
 }
 
 }  // namespace rebond

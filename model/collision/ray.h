@@ -39,6 +39,10 @@ struct RayEnded {
   Hit first;
 };
 
+/// A disc has none.
+inline std::size_t faceCount(const Outline& convex) {
+  return convex.vertices.size() > 1 ? convex.vertices.size() : 0;
+}
 Face faceOf(const Outline& convex, std::size_t side);
 // Where a ray enters, at any fraction from 0 up.
 Hit hitFace(const Ray& ray, const Face& face);
@@ -51,8 +55,7 @@ constexpr Hit earlier(Hit first, Hit other) {
 /// Where a ray that starts outside a convex shape first enters it.
 template <class Trace = NoTrace>
 std::optional<Hit> castRay(const Ray& ray, const Outline& shape, Trace&& trace = {}) {
-  const std::size_t sides = shape.vertices.size() > 1 ? shape.vertices.size() : 0;
-  // show: castRay
+  std::size_t sides = faceCount(shape);
   Hit first{infinity};
   trace(RayBegun{});
   for (std::size_t i = 0; i < sides; ++i) {
@@ -73,7 +76,6 @@ std::optional<Hit> castRay(const Ray& ray, const Outline& shape, Trace&& trace =
   }
   trace.upcoming(RayEnded{first});
   return first;
-  // end show
 }
 
 }  // namespace rebond

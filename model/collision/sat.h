@@ -25,7 +25,6 @@ constexpr Push shorter(Push best, Push other) {
 /// Tells whether two convex shapes are apart, touch or overlap, and the shortest move that frees b.
 template <class Trace = NoTrace>
 Contact separatingAxisTest(const Convex& a, const Convex& b, Trace&& trace = {}) {
-  // show: separatingAxisTest
   double epsilon = touchTolerance(a, b);
   Push shortest{infinity};
   trace(TestBegun{});
@@ -52,7 +51,6 @@ Contact separatingAxisTest(const Convex& a, const Convex& b, Trace&& trace = {})
   }
   trace.upcoming(Decided{overlap(shortest)});
   return overlap(shortest);
-  // end show
 }
 
 /// What one axis says of two shapes.

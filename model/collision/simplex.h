@@ -24,6 +24,7 @@ Witness nearestBetween(const Witness& from, const Witness& to);
 struct Simplex {
   /// Gives its point nearest to the origin, and drops the corners that this point does not need.
   Vec2 shrinkToNearest();
+  bool has(const Witness& corner) const { return std::ranges::count(corners, corner) > 0; }
   /// False if it already has that corner.
   bool add(const Witness& corner);
   /// For a point or a segment.

@@ -23,28 +23,24 @@ struct PlaceTested {
 
 template <class Trace = NoTrace>
 bool discreteTest(Pieces body, Vec2 velocity, double h, Pieces wall, Trace&& trace = {}) {
-  // show: discreteTest
   Vec2 move = h * velocity;
   bool hit = overlapsAfter(body, move, wall);
   trace(PlaceTested{1, 1, hit});
   return hit;
-  // end show
 }
 
 /// The fraction of the move at which an overlap is first seen.
 template <class Trace = NoTrace>
 std::optional<double> substepTest(Pieces body, Vec2 move, int n, Pieces wall, Trace&& trace = {}) {
-  // show: substepTest
   for (int i = 1; i <= n; ++i) {
     double f = 1.0 * i / n;
-    Vec2 part = f * move;
-    bool hit = overlapsAfter(body, part, wall);
+    Vec2 d = f * move;
+    bool hit = overlapsAfter(body, d, wall);
     trace(PlaceTested{i, f, hit});
     if (hit)
       return f;
   }
   return std::nullopt;
-  // end show
 }
 
 struct WallGrown {
@@ -54,26 +50,26 @@ struct StartsInContact {
   std::optional<Hit> hit;
 };
 
-/// The first contact, with the wall's normal. A body that starts in the wall hits it at once; one that starts
-/// against it, only if it moves into it.
+/// A body that starts in the wall hits it at once; one that starts against it, only if it moves into it.
+inline std::optional<Hit> hitAtOnce(const Contact& contact, Vec2 move, double tolerance) {
+  const bool pressesIn = dot(move, contact.push.normal) < -tolerance;
+  return contact.verdict == Verdict::Overlap || pressesIn ? std::optional(Hit{0, contact.push.normal})
+                                                          : std::nullopt;
+}
+
+/// The first contact, with the wall's normal.
 template <class Trace = NoTrace>
 std::optional<Hit> sweptTest(const Convex& body, Vec2 move, const Convex& wall, Trace&& trace = {}) {
-  const auto hitAtOnce = [&](const Contact& contact) {
-    const bool pressesIn = dot(move, contact.push.normal) < -touchTolerance(body, wall);
-    return contact.verdict == Verdict::Overlap || pressesIn ? std::optional(Hit{0, contact.push.normal})
-                                                            : std::nullopt;
-  };
-  // show: sweptTest
   Contact now = separatingAxisTest(wall, body);
   if (now.verdict != Verdict::Apart) {
-    trace.upcoming(StartsInContact{hitAtOnce(now)});
-    return hitAtOnce(now);
+    double slack = touchTolerance(body, wall);
+    trace.upcoming(StartsInContact{hitAtOnce(now, move, slack)});
+    return hitAtOnce(now, move, slack);
   }
   auto grown = minkowskiDifference(wall, body);
   trace(WallGrown{grown});
   Ray ray{{0, 0}, move};
   return castRay(ray, grown, trace);
-  // end show
 }
 
 /// The earliest hit of any two pieces.

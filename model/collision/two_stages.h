@@ -8,9 +8,8 @@ struct ShapesTested {};
 struct PixelsJudged {};
 
 /// The cheap test first, and the dear one only if that leaves a doubt.
-template <class PixelTest, class Trace = NoTrace>
-bool shapesThenPixels(const Convex& a, const Convex& b, const PixelTest& pixelsOverlap, Trace&& trace = {}) {
-  // show: shapesThenPixels
+template <class Trace = NoTrace>
+bool shapesThenPixels(const Convex& a, const Convex& b, const auto& pixelsOverlap, Trace&& trace = {}) {
   Contact c = separatingAxisTest(a, b);
   trace(ShapesTested{});
   if (c.verdict != Verdict::Overlap) {
@@ -19,7 +18,6 @@ bool shapesThenPixels(const Convex& a, const Convex& b, const PixelTest& pixelsO
   }
   trace.upcoming(PixelsJudged{});
   return pixelsOverlap();
-  // end show
 }
 
 }  // namespace rebond

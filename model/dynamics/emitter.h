@@ -36,6 +36,8 @@ struct ParticleBorn {
   Particle particle;
 };
 
+constexpr auto isTooOld = [](const Particle& particle) { return particle.age >= particle.lifetime; };
+
 class Emitter {
  public:
   explicit Emitter(std::uint64_t seed) : random_(seed) {}
@@ -45,25 +47,19 @@ class Emitter {
 
   template <class Trace = NoTrace>
   void step(const Nozzle& nozzle, const Surroundings& around, double t, double h, Trace&& trace = {}) {
-    std::vector<Particle>& particles = particles_;
-    double& owed = owed_;
-    Random& random = random_;
-    const auto isTooOld = [](const Particle& p) { return p.age >= p.lifetime; };
-    // show: stepEmitter
-    for (Particle& p : particles)
+    for (Particle& p : particles_)
       moveParticle(p, around, t, h);
-    trace(AllMoved{particles.size()});
-    std::erase_if(particles, isTooOld);
-    trace(DeadRemoved{particles.size()});
-    owed = owed + nozzle.rate * h;
-    trace(BirthsOwed{owed});
-    while (owed >= 1) {
-      Particle p = nozzle.born(random);
-      particles.push_back(p);
+    trace(AllMoved{particles_.size()});
+    std::erase_if(particles_, isTooOld);
+    trace(DeadRemoved{particles_.size()});
+    owed_ = owed_ + nozzle.rate * h;
+    trace(BirthsOwed{owed_});
+    while (owed_ >= 1) {
+      Particle p = nozzle.born(random_);
+      particles_.push_back(p);
       trace(ParticleBorn{p});
-      owed = owed - 1;
+      owed_ = owed_ - 1;
     }
-    // end show
   }
 
  private:

@@ -30,7 +30,6 @@ class ImpactBall {
   template <class Trace = NoTrace>
   void step(const Court& court, double t, double h, Trace&& trace = {}) {
     begin(t);
-    // show: timeOfImpactStep
     double left = h;
     while (left > 0 && canGoOn()) {
       Event next = firstEvent(court, left);
@@ -43,7 +42,6 @@ class ImpactBall {
         respond(court, next);
       }
     }
-    // end show
   }
 
  private:

@@ -92,46 +92,35 @@ struct ParticleAged {
 /// From time t to t + h, by semi-implicit Euler.
 template <class Trace = NoTrace>
 void moveParticle(Particle& p, const Surroundings& around, double t, double h, Trace&& trace = {}) {
-  const Surroundings::Switches& on = around.on;
-  const double g = around.g;
-  const double lift = around.lift;
-  const double k = around.drag;
-  const Vec2 wind{around.windSpeed, 0};
-  bool hasBounced = false;
-  const auto eddy = [&](Vec2 position) { return around.eddy(position, t); };
-  const auto flyAndBounce = [&](Particle& particle, double seconds) {
-    hasBounced = around.fly(particle, seconds);
-  };
-  // show: moveParticle
+  double k = around.drag;
   Vec2 a{0, 0};
   trace(SumBegun{});
-  if (on.weight) {
-    a = a + Vec2{0, -g};
+  if (around.on.weight) {
+    a = a + Vec2{0, -around.g};
     trace(Pulled{ParticleForce::Weight, a});
   }
-  if (on.buoyancy) {
-    a = a + Vec2{0, lift * g};
+  if (around.on.buoyancy) {
+    a = a + Vec2{0, around.lift * around.g};
     trace(Pulled{ParticleForce::Buoyancy, a});
   }
-  if (on.drag) {
+  if (around.on.drag) {
     a = a - k * p.velocity;
     trace(Pulled{ParticleForce::Drag, a});
   }
-  if (on.wind) {
-    a = a + k * wind;
+  if (around.on.wind) {
+    a = a + k * Vec2{around.windSpeed, 0};
     trace(Pulled{ParticleForce::Wind, a});
   }
-  if (on.swirl) {
-    a = a + k * eddy(p.position);
+  if (around.on.swirl) {
+    a = a + k * around.eddy(p.position, t);
     trace(Pulled{ParticleForce::Swirl, a});
   }
   p.velocity = p.velocity + h * a;
   trace(ParticleSpedUp{p.velocity});
-  flyAndBounce(p, h);
+  bool hasBounced = around.fly(p, h);
   trace(ParticleFlew{p.position, hasBounced});
   p.age = p.age + h;
   trace(ParticleAged{p.age});
-  // end show
 }
 
 }  // namespace rebond

@@ -2,17 +2,22 @@
 
 namespace rebond {
 
-std::vector<Surface> SnappingBall::surfacesEntered(const Court& court, double t, double h, Vec2 from,
-                                                   Vec2 to) {
-  std::vector<Surface> entered;
+std::vector<Surface> SnappingBall::entered(const Court& court, double t, double h, Vec2 from, Vec2 to) {
+  std::vector<Surface> surfaces;
   for (std::size_t i = 0; i < court.surfaceCount(); ++i) {
     const Surface surface = court.surface(i, t + h);
     const bool cameFromAbove =
         surface.kind != Surface::Kind::Paddle || court.surface(i, t).clearance(from) >= -1e-9;
     if (surface.clearance(to) < 0 && surface.span.contains(to.x) && cameFromAbove)
-      entered.push_back(surface);
+      surfaces.push_back(surface);
   }
-  return entered;
+  return surfaces;
+}
+
+void SnappingBall::watchForPeak() {
+  highest_ = std::max(highest_, ball_.position.y);
+  if (ball_.velocity.y <= 0 && ball_.position.y < highest_)
+    ball_.notePeak(highest_);
 }
 
 Vec2 SnappingBall::reply(const Court& court, Vec2 velocity, const Surface& surface) {

@@ -13,37 +13,31 @@ class SnappingBall {
   /// From time t to t + h.
   template <class Trace = NoTrace>
   void step(const Court& court, double t, double h, Trace&& trace = {}) {
-    const Vec2 before = ball_.position;
     Vec2& x = ball_.position;
     Vec2& v = ball_.velocity;
-    const bool separates = court.response != Response::NoSeparation;
-    const auto entered = [&](Vec2 position) { return surfacesEntered(court, t, h, before, position); };
-    const auto responded = [&](Vec2 velocity, const Surface& surface) {
-      return respond(court, velocity, surface, t + h);
-    };
-    // show: snappingStep
+    Vec2 old = x;
     v = v + h * court.acceleration(v);
     trace(BallAccelerated{x, v});
     x = x + h * v;
     trace(BallMoved{x, h});
-    for (const Surface& s : entered(x)) {
+    auto hits = entered(court, t, h, old, x);
+    for (const Surface& s : hits) {
       double depth = -s.clearance(x);
       trace(BallSank{x, depth});
-      if (separates && depth > 0) {
+      if (separates(court) && depth > 0) {
         x = x + depth * s.normal;
         trace(BallSeparated{x, depth});
       }
       trace.upcoming(BallResponded{x, s, v, reply(court, v, s)});
-      v = responded(v, s);
+      v = respond(court, v, s, t + h);
     }
-    // end show
-    highest_ = std::max(highest_, x.y);
-    if (v.y <= 0 && x.y < highest_)
-      ball_.notePeak(highest_);
+    watchForPeak();
   }
 
  private:
-  static std::vector<Surface> surfacesEntered(const Court& court, double t, double h, Vec2 from, Vec2 to);
+  static bool separates(const Court& court) { return court.response != Response::NoSeparation; }
+  void watchForPeak();
+  static std::vector<Surface> entered(const Court& court, double t, double h, Vec2 from, Vec2 to);
   /// Without separation it is the tutorials' bug too: it turns the ball round even if it is already leaving.
   static Vec2 reply(const Court& court, Vec2 velocity, const Surface& surface);
   Vec2 respond(const Court& court, Vec2 velocity, const Surface& surface, double time);

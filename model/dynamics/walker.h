@@ -21,9 +21,8 @@ struct Walker {
   bool isHit = false;  ///< In the last step.
 
   /// `shapeAt` gives its bounding shape at a position.
-  template <class ShapeAt, class Trace = NoTrace>
-  void step(const ShapeAt& shapeAt, const Convex& wall, double h, Trace&& trace = {}) {
-    // show: walk
+  template <class Trace = NoTrace>
+  void step(const auto& shapeAt, const Convex& wall, double h, Trace&& trace = {}) {
     position = position + h * velocity;
     trace(WalkerMoved{});
     if (!detects)
@@ -37,7 +36,6 @@ struct Walker {
       position = position + out;
       trace(WalkerPushed{c.push});
     }
-    // end show
   }
 };
 

@@ -31,7 +31,6 @@ struct MassDivided {
 /// Newton's second law: the acceleration is the sum of the forces, divided by the mass.
 template <class Trace = NoTrace>
 Vec3 secondLaw(std::span<const Force> forces, double mass, Trace&& trace = {}) {
-  // show: secondLaw
   Vec3 total{0, 0, 0};
   for (const Force& force : forces) {
     total += force.newtons;
@@ -39,7 +38,6 @@ Vec3 secondLaw(std::span<const Force> forces, double mass, Trace&& trace = {}) {
   }
   trace.upcoming(MassDivided{total, total / mass});
   return total / mass;
-  // end show
 }
 
 }  // namespace rebond

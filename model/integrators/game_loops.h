@@ -56,29 +56,24 @@ constexpr bool holdsAStep(double accumulator, double h) {
 template <class Trace = NoTrace>
 double perFrame(GameState& game, double h, Trace&& trace = {}) {
   Jumper& jumper = game.jumper;
-  // show: perFrame
   update(jumper, h);
   trace(JumperUpdated{h, jumper});
   trace.upcoming(JumperDrawn{jumper.y});
   return jumper.y;
-  // end show
 }
 
 template <class Trace = NoTrace>
 double deltaTime(GameState& game, double dt, Trace&& trace = {}) {
   Jumper& jumper = game.jumper;
-  // show: deltaTime
   update(jumper, dt);
   trace(JumperUpdated{dt, jumper});
   trace.upcoming(JumperDrawn{jumper.y});
   return jumper.y;
-  // end show
 }
 
 template <class Trace = NoTrace>
 double fixedStep(GameState& game, double dt, double h, double cap, bool interpolates, Trace&& trace = {}) {
   auto& [jumper, previous, accumulator] = game;
-  // show: fixedStep
   dt = std::min(dt, cap);
   trace(TimeCapped{dt});
   accumulator += dt;
@@ -96,7 +91,6 @@ double fixedStep(GameState& game, double dt, double h, double cap, bool interpol
   double alpha = accumulator / h;
   trace.upcoming(JumperDrawn{std::lerp(previous.y, jumper.y, alpha), alpha});
   return std::lerp(previous.y, jumper.y, alpha);
-  // end show
 }
 
 struct GameLoop {

@@ -34,11 +34,9 @@ struct StepReturned {
   State state;
 };
 
-template <class Acceleration, class Trace = NoTrace>
-inline State explicitEuler(const Acceleration& acceleration, const State& s, double t, double h,
-                           Trace&& trace = {}) {
+template <class Trace = NoTrace>
+inline State explicitEuler(const auto& acceleration, const State& s, double t, double h, Trace&& trace = {}) {
   auto [x, v] = s;
-  // show: explicitEuler
   Vec3 a = acceleration(t, x, v);
   trace(SlopeTaken{0, s, a});
   x += h * v;
@@ -47,14 +45,12 @@ inline State explicitEuler(const Acceleration& acceleration, const State& s, dou
   trace(VelocityUpdated{a, v});
   trace.upcoming(StepReturned{{x, v}});
   return {x, v};
-  // end show
 }
 
-template <class Acceleration, class Trace = NoTrace>
-inline State semiImplicitEuler(const Acceleration& acceleration, const State& s, double t, double h,
+template <class Trace = NoTrace>
+inline State semiImplicitEuler(const auto& acceleration, const State& s, double t, double h,
                                Trace&& trace = {}) {
   auto [x, v] = s;
-  // show: semiImplicitEuler
   Vec3 a = acceleration(t, x, v);
   trace(SlopeTaken{0, s, a});
   v += h * a;
@@ -63,15 +59,13 @@ inline State semiImplicitEuler(const Acceleration& acceleration, const State& s,
   trace(PositionUpdated{v, x});
   trace.upcoming(StepReturned{{x, v}});
   return {x, v};
-  // end show
 }
 
 /// The predicted velocity keeps the method of order 2 when the force depends on velocity.
-template <class Acceleration, class Trace = NoTrace>
-inline State velocityVerlet(const Acceleration& acceleration, const State& s, double t, double h,
+template <class Trace = NoTrace>
+inline State velocityVerlet(const auto& acceleration, const State& s, double t, double h,
                             Trace&& trace = {}) {
   auto [x, v] = s;
-  // show: velocityVerlet
   Vec3 a1 = acceleration(t, x, v);
   trace(SlopeTaken{0, s, a1});
   x += h * v + h * h / 2 * a1;
@@ -82,20 +76,17 @@ inline State velocityVerlet(const Acceleration& acceleration, const State& s, do
   trace(VelocityUpdated{0.5 * (a1 + a2), v});
   trace.upcoming(StepReturned{{x, v}});
   return {x, v};
-  // end show
 }
 
-template <class Acceleration>
-constexpr auto slopeFrom(const Acceleration& acceleration) {
+constexpr auto slopeFrom(const auto& acceleration) {
   return [&acceleration](double t, const State& s) {
     return Slope{s.velocity, acceleration(t, s.position, s.velocity)};
   };
 }
 
-template <class Acceleration, class Trace = NoTrace>
-inline State midpoint(const Acceleration& acceleration, State s, double t, double h, Trace&& trace = {}) {
+template <class Trace = NoTrace>
+inline State midpoint(const auto& acceleration, State s, double t, double h, Trace&& trace = {}) {
   const auto f = slopeFrom(acceleration);
-  // show: midpoint
   Slope k1 = f(t, s);
   trace(SlopeTaken{0, s, k1.acceleration});
   Slope k2 = f(t + h / 2, s + h / 2 * k1);
@@ -104,13 +95,11 @@ inline State midpoint(const Acceleration& acceleration, State s, double t, doubl
   trace(StateUpdated{k2, s});
   trace.upcoming(StepReturned{s});
   return s;
-  // end show
 }
 
-template <class Acceleration, class Trace = NoTrace>
-inline State rungeKutta4(const Acceleration& acceleration, State s, double t, double h, Trace&& trace = {}) {
+template <class Trace = NoTrace>
+inline State rungeKutta4(const auto& acceleration, State s, double t, double h, Trace&& trace = {}) {
   const auto f = slopeFrom(acceleration);
-  // show: rungeKutta4
   Slope k1 = f(t, s);
   trace(SlopeTaken{0, s, k1.acceleration});
   Slope k2 = f(t + h / 2, s + h / 2 * k1);
@@ -123,13 +112,12 @@ inline State rungeKutta4(const Acceleration& acceleration, State s, double t, do
   trace(StateUpdated{1.0 / 6 * (k1 + 2 * (k2 + k3) + k4), s});
   trace.upcoming(StepReturned{s});
   return s;
-  // end show
 }
 
 enum class Method : std::uint8_t { Euler, SemiImplicit, Verlet, Midpoint, Rk4 };
 
-template <class Acceleration, class Trace = NoTrace>
-inline State stepWith(Method method, const Acceleration& acceleration, const State& s, double t, double h,
+template <class Trace = NoTrace>
+inline State stepWith(Method method, const auto& acceleration, const State& s, double t, double h,
                       Trace&& trace = {}) {
   switch (method) {
     case Method::Euler: return explicitEuler(acceleration, s, t, h, trace);

@@ -31,10 +31,16 @@ Outline capsuleAlong(Points points, Vec2 way);
 Outline circleThrough(Vec2 rim, Points points);
 /// The next corner of the hull, anticlockwise.
 Vec2 nextCorner(Points points, Vec2 corner);
+inline Vec2 lowest(Points points) {
+  return std::ranges::min(points, {}, [](Vec2 p) { return std::pair(p.y, p.x); });
+}
+/// By more than rounding.
+inline bool isOutside(Vec2 p, const Outline& circle) {
+  return length(p - circle.vertices[0]) > circle.radius * (1 + 1e-12);
+}
 
 template <class Trace = NoTrace>
 Outline fitBox(Points points, Trace&& trace = {}) {
-  // show: fitBox
   Bounds box;
   for (Vec2 p : points) {
     box.x.min = std::min(box.x.min, p.x);
@@ -45,13 +51,11 @@ Outline fitBox(Points points, Trace&& trace = {}) {
   }
   trace.upcoming(FitDone{rectangleOf(box)});
   return rectangleOf(box);
-  // end show
 }
 
 /// The smallest rectangle always has a side along a side of the hull.
 template <class Trace = NoTrace>
 Outline fitOrientedBox(Points hull, Trace&& trace = {}) {
-  // show: fitOrientedBox
   Outline best = boxAlong(hull, {1, 0});
   Vec2 from = hull.back();
   for (Vec2 to : hull) {
@@ -64,16 +68,11 @@ Outline fitOrientedBox(Points hull, Trace&& trace = {}) {
   }
   trace.upcoming(FitDone{best});
   return best;
-  // end show
 }
 
 /// A point outside the smallest circle so far is on the rim of the next (Welzl).
 template <class Trace = NoTrace>
 Outline fitCircle(Points points, Trace&& trace = {}) {
-  const auto isOutside = [](Vec2 p, const Outline& circle) {
-    return length(p - circle.vertices[0]) > circle.radius * (1 + 1e-12);
-  };
-  // show: fitCircle
   Outline circle{{points[0]}, 0};
   for (size_t i = 1; i < points.size(); ++i) {
     Vec2 p = points[i];
@@ -85,13 +84,11 @@ Outline fitCircle(Points points, Trace&& trace = {}) {
   }
   trace.upcoming(FitDone{circle});
   return circle;
-  // end show
 }
 
 /// The best of the thinnest capsules in 36 directions: a good one, not always the smallest.
 template <class Trace = NoTrace>
 Outline fitCapsule(Points points, Trace&& trace = {}) {
-  // show: fitCapsule
   Outline best = capsuleAlong(points, {1, 0});
   for (int i = 1; i < 36; ++i) {
     Vec2 way = direction(i * pi / 36);
@@ -102,29 +99,20 @@ Outline fitCapsule(Points points, Trace&& trace = {}) {
   }
   trace.upcoming(FitDone{best});
   return best;
-  // end show
 }
 
 /// By gift wrapping. It only ends for sure on exact coordinates, such as the corners of pixels.
 template <class Trace = NoTrace>
 Outline fitHull(Points points, Trace&& trace = {}) {
-  const auto lowest = [](Points all) {
-    return std::ranges::min(all, {}, [](Vec2 p) { return std::pair(p.y, p.x); });
-  };
-  const auto isBackAtStart = [](const Outline& hull, Vec2 p) {
-    return !hull.vertices.empty() && p == hull.vertices[0];
-  };
-  // show: fitHull
   Vec2 p = lowest(points);
   Outline hull;
-  while (!isBackAtStart(hull, p)) {
+  do {
     hull.vertices.push_back(p);
     trace(FitGrown{hull, p});
     p = nextCorner(points, p);
-  }
+  } while (p != hull.vertices[0]);
   trace.upcoming(FitDone{hull});
   return hull;
-  // end show
 }
 
 }  // namespace rebond

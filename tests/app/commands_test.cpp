@@ -37,7 +37,7 @@ class CommandsTest : public QObject, Terminal {
     QCOMPARE(outcome.errors, "");
     QCOMPARE(outcome.json()["contact"], "overlap");
     QCOMPARE(outcome.json()["depth"], 10);
-    QCOMPARE(outcome.json()["normal"], QJsonArray({1, 0}));
+    QCOMPARE(outcome.json()["normal"].toArray(), QJsonArray({1, 0}));
     QCOMPARE(run("--lang fr eval pair.json").out, outcome.out);
   }
 
@@ -60,7 +60,7 @@ class CommandsTest : public QObject, Terminal {
     };
     const QJsonValue pendulum =
         methods("--set system=pendulum --set length=2 --set angle0=90 --set duration=0")["exact"];
-    QCOMPARE(pendulum["position"], QJsonArray({2, 0, 0}));
+    QCOMPARE(pendulum["position"].toArray(), QJsonArray({2, 0, 0}));
     QCOMPARE(pendulum["energy"], 0);
     const QJsonValue orbit =
         methods("--set system=orbit --set vz0=2 --set gm=4 --set mass=3 --set duration=5")["exact"];

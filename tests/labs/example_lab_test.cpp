@@ -14,7 +14,7 @@ class ExampleLabTest : public QObject {
     timeline.record();
     CHECK_NEAR(timeline.labAt(10).results()["y"].toDouble(), -9.81 * 0.01 * 55, 1e-12);  // g h² n (n + 1) / 2
     const Listing listing = listingAt(timeline.frameAt({4, 3}).source);
-    QCOMPARE(listing.lines.at(listing.running), "x += h * v;");
+    QCOMPARE(listing.lines.at(listing.running).trimmed(), "x += h * v;");
   }
 };
 

@@ -165,11 +165,12 @@ QByteArray toPdf(std::span<const Artwork> pages) {
                              .arg(points.width(), 0, 'f', 3)
                              .arg(whole.height())
                              .toLatin1();
-  const QByteArray key = "/MediaBox [";
-  for (qsizetype at = pdf.indexOf(key); at >= 0; at = pdf.indexOf(key, at + 1)) {
-    const qsizetype start = at + key.size();
-    if (const qsizetype room = pdf.indexOf(']', start) - start; box.size() <= room)
-      pdf.replace(start, room, box.leftJustified(room));
+  for (const QByteArray key : {"/MediaBox [", "/TrimBox ["}) {
+    for (qsizetype at = pdf.indexOf(key); at >= 0; at = pdf.indexOf(key, at + 1)) {
+      const qsizetype start = at + key.size();
+      if (const qsizetype room = pdf.indexOf(']', start) - start; box.size() <= room)
+        pdf.replace(start, room, box.leftJustified(room));
+    }
   }
   return pdf;
 }

@@ -18,7 +18,7 @@ Typeset Typesetter::typeset(const QString& tex, bool displayed) {
             QCoreApplication::translate("FormulaText", "A formula has at most %L1 characters.")
                 .arg(limits::formulaCharacters)};
   if (!engine_) {
-    QLoggingCategory::setFilterRules("qt.qml.compiler=false");
+    QLoggingCategory::setFilterRules("qt.qml.compiler=false\nqt.qml.usedbeforedeclared=false");
     engine_ = std::make_unique<QJSEngine>();
     engine_->globalObject().setProperty("rebondHost", engine_->newObject());
     const QJSValue loaded = engine_->evaluate(readTextFile(":/mathjax/bundle.js"));

@@ -6,8 +6,12 @@
 
 namespace rebond {
 
-/// A marked region of the very source that was compiled, less its trace lines.
+/// A whole function of the very source that was compiled, less its trace.
 struct Listing {
+  // What fits a projector.
+  static constexpr int mostLines = 25;
+  static constexpr int mostColumns = 48;
+
   QString name;
   QString file;
   QStringList lines;
@@ -15,7 +19,7 @@ struct Listing {
   bool operator==(const Listing&) const = default;
 };
 
-/// The region around a line. It is empty if the line lies in none.
+/// The traced function around a line. It is empty if the line lies in none.
 Listing listingAt(SourceLine source);
 
 }  // namespace rebond

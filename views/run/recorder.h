@@ -27,8 +27,9 @@ class Recorder {
   void operator()(Event event, std::source_location where = std::source_location::current()) {
     keep(std::move(event), where, -1);
   }
-  void upcoming(Event event, std::source_location where = std::source_location::current()) {
+  bool upcoming(Event event, std::source_location where = std::source_location::current()) {
     keep(std::move(event), where, 1);
+    return true;
   }
 
   const std::vector<Entry>& entries() const { return entries_; }

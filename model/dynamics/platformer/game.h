@@ -69,25 +69,19 @@ class Game {
 
   template <class Trace = NoTrace>
   void step(Keys keys, Trace&& trace = {}) {
-    Hero& hero = hero_;
-    const Tuning& tuning = tuning_;
-    const double h = tuning.h;
-
-    const Hero before = hero;
-    separations_.clear();
-    hasLanded_ = false;
-    // show: step
-    readKeys(hero, keys, tuning);
+    double h = tuning_.h;
+    Hero before = beginTick();
+    readKeys(hero_, keys, tuning_);
     trace(StageDone{GameStage::Keys});
-    jump(hero, keys, tuning, trace);
-    hero.velocity.y -= tuning.g * h;
+    jump(hero_, keys, tuning_, trace);
+    hero_.velocity.y -= tuning_.g * h;
     trace(StageDone{GameStage::Gravity});
     int n = countSubsteps();
     trace(StageDone{GameStage::Substeps});
     for (int i = 1; i <= n; ++i) {
       movePlatforms(1.0 * i / n);
       trace(StageDone{GameStage::Platforms});
-      if (tuning.carries && hero.footing) {
+      if (tuning_.carries && hero_.footing) {
         carryRider(h / n);
         trace(StageDone{GameStage::Carried});
       }
@@ -101,7 +95,6 @@ class Game {
     }
     keepFooting();
     trace(StageDone{GameStage::Footing});
-    // end show
     endTick(before);
   }
 
@@ -128,7 +121,6 @@ class Game {
   template <class Trace = NoTrace>
   bool pushOutOfLevel(Trace&& trace = {}) {
     lastNormal_.reset();
-    // show: pushOutOfLevel
     for (int i = 0; i < mostPushes; ++i) {
       auto overlap = nextOverlap();
       if (!overlap)
@@ -141,7 +133,6 @@ class Game {
       trace(StageDone{GameStage::Pushed});
     }
     return false;
-    // end show
   }
 
   double way() const { return patrolTicks_ > 0 && tick_ / patrolTicks_ % 2 == 1 ? -1 : 1; }
@@ -153,6 +144,12 @@ class Game {
   void carryRider(double seconds);
   void moveHero(double seconds);
   void collectCoins();
+  /// Gives the character as it was.
+  Hero beginTick() {
+    separations_.clear();
+    hasLanded_ = false;
+    return hero_;
+  }
   void endTick(const Hero& before);
   void keepScore(const Hero& before);
   bool hasFallenOut() const;

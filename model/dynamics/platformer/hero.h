@@ -58,9 +58,8 @@ struct JumpCut {};
 
 template <class Trace = NoTrace>
 void jump(Hero& hero, Keys keys, const Tuning& tuning, Trace&& trace = {}) {
-  const int coyoteTicks = tuning.coyoteTicks;
-  const int bufferTicks = tuning.bufferTicks;
-  // show: jump
+  int coyoteTicks = tuning.coyoteTicks;
+  int bufferTicks = tuning.bufferTicks;
   bool may = hero.ticksInAir <= coyoteTicks;
   bool wants = hero.sincePress <= bufferTicks;
   trace(JumpWeighed{may, wants});
@@ -74,7 +73,6 @@ void jump(Hero& hero, Keys keys, const Tuning& tuning, Trace&& trace = {}) {
     trace(JumpCut{});
     hero.isJumping = false;
   }
-  // end show
 }
 
 }  // namespace rebond

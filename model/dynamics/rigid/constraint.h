@@ -59,22 +59,20 @@ struct ImpulseApplied {
 
 /// The whole impulse of the tick stays between `least` and `most`: a contact pushes but never pulls.
 template <class Trace = NoTrace>
-inline void solve(Constraint& constraint, SolverBody& a, SolverBody& b, double least, double most,
+inline void solve(Constraint& c, SolverBody& a, SolverBody& b, double least, double most,
                   Trace&& trace = {}) {
-  // show: solve
-  double v = constraint.speed(a, b);
+  double v = c.speed(a, b);
   trace(SpeedRead{v});
-  double j = constraint.effectiveMass * (constraint.target - v);
+  double j = c.effectiveMass * (c.target - v);
   trace(ImpulseFound{j});
-  double total = constraint.impulse + j;
+  double total = c.impulse + j;
   total = std::max(total, least);
   total = std::min(total, most);
   trace(ImpulseLimited{total});
-  j = total - constraint.impulse;
-  constraint.impulse = total;
-  constraint.apply(j, a, b);
+  j = total - c.impulse;
+  c.impulse = total;
+  c.apply(j, a, b);
   trace(ImpulseApplied{j});
-  // end show
 }
 
 /// Two pushes along one axis, at both ends of a side, solved as one system. In turn, each would tip the body

@@ -64,7 +64,7 @@ void ContactFinder::findPairs(std::span<const RigidBody> bodies) {
   PairSearch search{boxes_};
   search.reused = &grid_;
   search.pairs.reserve(2 * pairs_.size());
-  searchGrid(search, cellSize_);
+  searchWithCells(search, cellSize_);
   search.settle(search.offered % PairSearch::batchSize);
   for (auto& [a, b] : search.pairs)
     std::tie(a, b) = BodyPair(std::minmax(a, b));

@@ -34,10 +34,7 @@ class World {
 
   template <class Trace = NoTrace>
   void step(Trace&& trace = {}) {
-    const int iterations = settings_.iterations;
-    const bool warmStarting = settings_.warmStarting;
-    const bool correction = settings_.correction;
-    // show: step
+    int n = settings_.iterations;
     findPairs();
     trace(PhaseDone{Phase::Pairs});
     findContacts();
@@ -46,21 +43,20 @@ class World {
     trace(PhaseDone{Phase::Bounce});
     addGravity();
     trace(PhaseDone{Phase::Gravity});
-    if (warmStarting) {
+    if (settings_.warmStarting) {
       warmStart();
       trace(PhaseDone{Phase::WarmStart});
     }
-    for (int i = 0; i < iterations; ++i) {
+    for (int i = 0; i < n; ++i) {
       solveJointsAndContacts();
       trace(PhaseDone{Phase::Iteration, i});
     }
-    if (correction) {
+    if (settings_.correction) {
       correctPositions();
       trace(PhaseDone{Phase::Correction});
     }
     move();
     trace(PhaseDone{Phase::Move});
-    // end show
   }
 
   const SolverSettings& settings() const { return settings_; }

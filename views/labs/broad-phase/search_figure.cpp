@@ -65,8 +65,8 @@ void SearchFigure::operator()(const BodySwept& line) {
 
 Bounds SearchFigure::cellsUnder(const Bounds& box) const {
   const auto cover = [&](Interval side) {
-    return Interval{cellSize() * static_cast<double>(grid_.indexOf(side.min)),
-                    cellSize() * static_cast<double>(grid_.indexOf(side.max) + 1)};
+    return Interval{cellSize() * static_cast<double>(roundDown(grid_.cellsPerMetre() * side.min)),
+                    cellSize() * static_cast<double>(roundDown(grid_.cellsPerMetre() * side.max) + 1)};
   };
   return {cover(box.x), cover(box.y)};
 }
