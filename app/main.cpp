@@ -11,10 +11,10 @@ namespace {
 
 using namespace rebond;
 
-/// A command needs no desktop, so Qt's remarks on the lack of one would only be noise in a script.
+/// A command needs no desktop and no locale, so Qt's remarks on their lack would only be noise in a script.
 void printUnlessAboutDesktop(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
                              const QString& message) {
-  if (!message.startsWith("QStandardPaths:"))
+  if (!message.startsWith("QStandardPaths:") && !message.startsWith("Detected locale"))
     QTextStream(stderr) << message << Qt::endl;
 }
 
@@ -61,12 +61,12 @@ int runWindow(const QStringList& arguments, QTextStream& errors) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  qInstallMessageHandler(printUnlessAboutDesktop);
   const QStringList arguments = argumentsOf(argc, argv);
   const bool hasWindow = opensWindow(arguments) && hasDisplay();
   if (!hasWindow) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");  // a desktop's theme may need its display
-    qInstallMessageHandler(printUnlessAboutDesktop);
   }
   int ownArguments = 1;  // Qt would take options such as -style for itself
   const QApplication application(ownArguments, argv);

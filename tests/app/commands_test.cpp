@@ -121,6 +121,9 @@ class CommandsTest : public QObject, Terminal {
     const Outcome info = execute("pdfinfo", {"a.pdf"});
     QCOMPARE(info.errors, "");
     CHECK_HOLDS(info.out, "453.543 x 283.465 pts");
+    QCOMPARE(execute("pdfinfo", {"-box", "a.pdf"})
+                 .out.count(QRegularExpression(R"(Box: +0.00 +0.5\d +453.54 +284.00)")),
+             5);
     const QString text = execute("pdftotext", {"-enc", "UTF-8", "a.pdf", "-"}).out;
     for (const char* part : {"Temps t (s)", "Position x (m)", "Euler explicite", "Solution exacte"})
       CHECK_HOLDS(text, part);
