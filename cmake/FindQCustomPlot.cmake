@@ -10,9 +10,13 @@ include(FindPackageHandleStandardArgs)
 find_package_handle_standard_args(QCustomPlot REQUIRED_VARS QCustomPlot_CODE QCustomPlot_INCLUDE_DIR)
 
 if(QCustomPlot_CODE MATCHES "\\.cpp$")
-  add_library(qcustomplot STATIC ${QCustomPlot_CODE} ${QCustomPlot_INCLUDE_DIR}/qcustomplot.h)
+  # Its header shows moc a namespace as a class, which fails to compile with recent Qt. So moc runs in disguise.
+  set(header ${QCustomPlot_INCLUDE_DIR}/qcustomplot.h)
+  add_custom_command(OUTPUT moc_qcustomplot.cpp DEPENDS ${header}
+                     COMMAND Qt6::moc -UQ_MOC_RUN ${header} -o moc_qcustomplot.cpp VERBATIM)
+  add_library(qcustomplot STATIC ${QCustomPlot_CODE} moc_qcustomplot.cpp)
   # Its warnings are not ours to mend.
-  set_target_properties(qcustomplot PROPERTIES AUTOMOC ON COMPILE_OPTIONS -w COMPILE_WARNING_AS_ERROR OFF)
+  set_target_properties(qcustomplot PROPERTIES COMPILE_OPTIONS -w COMPILE_WARNING_AS_ERROR OFF)
   target_link_libraries(qcustomplot PRIVATE Qt6::Widgets Qt6::PrintSupport)
 else()
   add_library(qcustomplot INTERFACE)
