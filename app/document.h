@@ -3,7 +3,9 @@
 #include <QTimer>
 #include <QUndoStack>
 
-#include "app/playthrough.h"
+#include "app/recording.h"
+#include "model/scene/logging.h"
+#include "views/run/compose.h"
 #include "views/widgets/edit.h"
 
 namespace rebond {
@@ -27,30 +29,34 @@ class Document : public QObject {
   void seek(Moment moment, double progress = 1);
   void point(std::optional<Vec2> place);
   /// Keeps a long run as far as it has been computed.
-  void stopComputing();
+  void stopComputing() { recording_.stop(); }
+  bool isComputing() const { return recording_.isComputing(); }
   /// Presents the same moment again, in the current language.
   void refresh() { seek(saved_.moment.value_or(Moment{})); }
 
-  bool isOpen() const { return timeline_ != nullptr; }
+  bool isOpen() const { return !saved_.scene.lab.empty(); }
   /// As it stands at the current tick, with its bodies where they have moved to, and without the input log.
   const Scene& scene() const { return standing_; }
-  bool isOpenEnded() const { return timeline_->run().value_or(Run{}).isOpenEnded; }
+  const std::optional<Run>& run() const { return run_; }
+  bool isOpenEnded() const { return run_ && run_->isOpenEnded; }
+  /// How much of the run was computed for the frame on show, and how long it is.
+  Tick recorded() const { return recorded_; }
+  Tick length() const { return length_; }
   /// The scene with its log, and the current moment.
   const SavedScene& saved() const { return saved_; }
   const QString& file() const { return file_; }
   const std::shared_ptr<const Frame>& frame() const { return frame_; }
-  Timeline& timeline() const { return *timeline_; }
-  /// For work that lets events through, during which a lesson may be read again and replace it.
-  std::shared_ptr<Timeline> keptTimeline() const { return timeline_; }
+  /// It pauses a long run's task, so it is not for asking often.
+  Timeline& timeline() { return recording_.timeline(); }
+  /// For an export, during which the frame on show stays as it is.
+  std::shared_ptr<Timeline> lendTimeline() { return recording_.lend(); }
   QUndoStack& undoStack() { return undo_; }
 
   /// The moment shown, which never lies past the end.
   Moment moment() const {
-    return {std::min(saved_.moment.value_or(Moment{}).tick, timeline_->recorded()), frame_->traceStep};
+    return {std::min(saved_.moment.value_or(Moment{}).tick, recorded_), frame_->traceStep};
   }
-  bool isAtEnd() const {
-    return !isOpenEnded() && moment() == Moment{timeline_->recorded(), frame_->traceStepCount - 1};
-  }
+  bool isAtEnd() const { return !isOpenEnded() && moment() == Moment{recorded_, frame_->traceStepCount - 1}; }
 
  signals:
   /// Comes before the new scene's first frame.
@@ -64,20 +70,24 @@ class Document : public QObject {
  private:
   class Change;
   void setScene(const Scene& scene);
-  void computeSlice();
+  void restart(const Scene& scene);
+  void showMoment();
   /// True if the scene stands otherwise than it did.
   bool makeFrame(double progress = 1);
-  Scene logged(Scene wanted) const;
+  Playhead playhead();
 
   SavedScene saved_;
   Scene standing_;
   QString file_;
-  std::shared_ptr<Timeline> timeline_;
+  Recording recording_;
+  std::optional<Run> run_;
+  Tick recorded_ = 0;
+  Tick length_ = 0;
   std::shared_ptr<const Frame> frame_;
   double seconds_ = 0;  ///< The moment as a time, which is what a change of the step h keeps.
   QUndoStack undo_;
   int gesture_ = 0;
-  QTimer computing_;
+
   QTimer askingAgain_;
   std::optional<Vec2> pointer_;
   Hand hand_;  ///< The user's own, which a replay's may differ from.

@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 
-#include "app/playthrough.h"
 #include "lessons/format/lesson.h"
 #include "lessons/format/lesson_slips.h"
 #include "lessons/scene/json_node.h"
@@ -11,6 +10,7 @@
 #include "views/labs/registry.h"
 #include "views/render/lesson_picture.h"
 #include "views/render/rich_text.h"
+#include "views/run/compose.h"
 #include "views/run/goal.h"
 
 namespace rebond {
@@ -32,7 +32,11 @@ std::vector<std::vector<bool>> answerKeyOf(const StepText& step) {
 
 class Checker {
  public:
+  explicit Checker(Progress progress) : progress_(std::move(progress)) {}
+
   std::vector<InputError> check(const Lesson& lesson) {
+    for (const auto& [language, text] : lesson.texts)
+      steps_ += static_cast<double>(text.steps.size());
     for (const auto& [language, text] : lesson.texts)
       checkText({lesson.folder, {{language, text}}, lesson.files});
     if (lesson.texts.size() == 2)
@@ -43,6 +47,8 @@ class Checker {
   }
 
  private:
+  void tellProgress(double ofStep) const { progress_((stepsBegun_ - 1 + ofStep) / steps_); }
+
   /// Both languages name the same scenes, whose faults are told once.
   void report(const InputError& fault) {
     if (std::ranges::count(faults_, fault.message(), &InputError::message) == 0)
@@ -59,6 +65,8 @@ class Checker {
           CheckText::tr("The lesson has no title. Start the file with a line such as “# Title”."), file_, 1));
     std::optional<Frame> frame;
     for (int index = 0; index < lesson.stepCount(); ++index) {
+      ++stepsBegun_;
+      tellProgress(0);
       const StepText& step = lesson.text().steps[index];
       if (step.title.isEmpty())
         report(InputError(CheckText::tr("This step has no title."), file_, step.line));
@@ -79,8 +87,9 @@ class Checker {
   std::optional<Frame> checkScene(const Lesson& lesson, int index) {
     try {
       const SavedScene saved = readStepScene(lesson, index, labSpecs());
-      Timeline timeline = playThrough(saved.scene, saved.moment.value_or(Moment{}));
-      Frame frame = frameOf(timeline, saved.scene, openingMoment(saved, timeline));
+      Timeline timeline = playThrough(saved.scene, saved.moment.value_or(Moment{}),
+                                      [this](double fraction) { tellProgress(fraction); });
+      Frame frame = compose(timeline, saved, specOf(saved.scene), openingMoment(saved, timeline));
       if (!saved.goal.isEmpty())
         checkGoal(saved.goal, frame, lessonFile(lesson.folder, lesson.text().steps[index].sceneFile));
       return frame;
@@ -158,6 +167,9 @@ class Checker {
     }
   }
 
+  Progress progress_;
+  double steps_ = 0;  ///< In all its languages.
+  int stepsBegun_ = 0;
   std::vector<InputError> faults_;
   Typesetter typesetter_;
   QString folder_;
@@ -166,9 +178,9 @@ class Checker {
 
 }  // namespace
 
-std::vector<InputError> checkLesson(const QString& idOrFolder) {
+std::vector<InputError> checkLesson(const QString& idOrFolder, const Progress& progress) {
   try {
-    return Checker().check(openLesson(idOrFolder));
+    return Checker(progress).check(openLesson(idOrFolder));
   } catch (const InputError& error) {
     return {error};
   }

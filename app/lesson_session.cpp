@@ -124,7 +124,7 @@ void LessonSession::answer(int question, std::optional<int> choice) {
 }
 
 Moment LessonSession::walkEnd() const {
-  return walkEndOf(document_.saved(), document_.timeline());
+  return walkEndOf(document_.saved(), document_.run());
 }
 
 bool LessonSession::walkForward() {

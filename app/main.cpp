@@ -41,15 +41,16 @@ int runWindow(const QStringList& arguments, QTextStream& errors) {
     const std::optional<Source> source =
         line.namesSource() ? std::optional(readSource(line, true)) : std::nullopt;
     Session session;
-    if (line.has("theme"))
-      session.appearance.setLook({themeNamed(line.value("theme")).id, session.appearance.look().textSteps});
+    if (line.has(flag::theme))
+      session.appearance.setSkin(
+          {themeNamed(line.value(flag::theme)).id, session.appearance.skin().textSteps});
     MainWindow window(session);
     if (source)
       window.showSource(*source);
-    else if (!window.authoring().recover() && line.has("present"))
+    else if (!window.authoring().recover() && line.has(flag::present))
       window.resume();
     window.show();
-    if (line.has("present"))
+    if (line.has(flag::present))
       window.presenter().start();
     return QApplication::exec();
   } catch (const InputError& error) {

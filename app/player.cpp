@@ -87,7 +87,7 @@ void Player::advanceOneStep() {
 
 void Player::onTimer() {
   owed_ += speed_ * std::min(static_cast<double>(clock_.restart()) / 1000, longestFrame);
-  const auto& run = document_.timeline().run();
+  const auto& run = document_.run();
   const double period = run && !goesByLines() ? run->h : secondsPerLine;
   const double due = std::floor(owed_ / period);
   owed_ -= due * period;
@@ -95,7 +95,7 @@ void Player::onTimer() {
     advanceOneStep();
   else if (due > 0)
     document_.seek({std::min({document_.moment().tick + static_cast<Tick>(due), until_.tick,
-                              document_.isOpenEnded() ? until_.tick : document_.timeline().recorded()}),
+                              document_.isOpenEnded() ? until_.tick : document_.recorded()}),
                     0});
   if (document_.isAtEnd() || document_.moment() >= until_)
     pause();

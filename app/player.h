@@ -18,7 +18,7 @@ class Player : public QObject {
 
   bool isPlaying() const { return timer_.isActive(); }
   /// True when time passes in steps to be read one by one, rather than as an animation.
-  bool goesByLines() const { return !document_.timeline().run() || document_.frame()->traceStepCount > 1; }
+  bool goesByLines() const { return !document_.run() || document_.frame()->traceStepCount > 1; }
 
   void play(Moment until = finalMoment);
   void pause();

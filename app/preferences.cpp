@@ -15,17 +15,17 @@ Language Preferences::language() const {
   return languageFromCode(settings_.value("language").toString()).value_or(systemLanguage());
 }
 
-Appearance::Look Preferences::look(bool whenPresenting) const {
+Appearance::Skin Preferences::skin(bool whenPresenting) const {
   const QString group = whenPresenting ? "presenting/" : "look/";
   const QString theme = settings_.value(group + "theme").toString();
   const QString usual = whenPresenting ? "projector" : "light";
   return {themeIds().contains(theme) ? theme : usual, settings_.value(group + "textSteps").toInt()};
 }
 
-void Preferences::setLook(const Appearance::Look& look, bool whenPresenting) {
+void Preferences::setSkin(const Appearance::Skin& skin, bool whenPresenting) {
   if (!whenPresenting)  // a presentation always starts in the projector theme
-    settings_.setValue("look/theme", look.theme);
-  settings_.setValue(whenPresenting ? "presenting/textSteps" : "look/textSteps", look.textSteps);
+    settings_.setValue("look/theme", skin.theme);
+  settings_.setValue(whenPresenting ? "presenting/textSteps" : "look/textSteps", skin.textSteps);
 }
 
 void Preferences::pushFront(const QString& key, const QString& item, int most) {

@@ -18,8 +18,8 @@ class Preferences {
 
   Language language() const;
   void setLanguage(Language language) { settings_.setValue("language", codeOf(language)); }
-  Appearance::Look look(bool whenPresenting) const;
-  void setLook(const Appearance::Look& look, bool whenPresenting);
+  Appearance::Skin skin(bool whenPresenting) const;
+  void setSkin(const Appearance::Skin& skin, bool whenPresenting);
   bool animates() const { return settings_.value("animations", true).toBool(); }
   void setAnimates(bool on) { settings_.setValue("animations", on); }
 

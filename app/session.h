@@ -16,7 +16,7 @@ struct Session {
   }
 
   Preferences preferences;
-  Appearance appearance{preferences.look(false)};
+  Appearance appearance{preferences.skin(false)};
   FormulaCache formulas;
   Document document;
   Player player{document, appearance};

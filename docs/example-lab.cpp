@@ -36,7 +36,7 @@ class StoneLab final : public CopyableLab<StoneLab> {
     frame.caption = StoneText::tr("The stone is at y = %1.").arg(frame.value("y")->text);
     if (const auto* moved = line ? line->as<PositionUpdated>() : nullptr)
       frame.drawing.add(Arrow{{0, stone_.position.y}, {0, moved->position.y}, {Role::Velocity}});
-    frame.drawing.add(Mark{{0, stone_.position.y}, Role::SemiImplicit, Mark::Kind::Ball});
+    frame.drawing.add(Mark{{0, stone_.position.y}, Look::Blue, Mark::Kind::Ball});
     frame.drawing.frame({{-1, 1}, {-6, 0}});
     return frame;
   }

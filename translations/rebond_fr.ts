@@ -806,6 +806,10 @@
         <source>Time t (s)</source>
         <translation>Temps t (s)</translation>
     </message>
+    <message>
+        <source>The axis %1 is logarithmic, so its range must be positive.</source>
+        <translation>L’axe %1 est logarithmique&#xa0;: ses bornes doivent être strictement positives.</translation>
+    </message>
 </context>
 <context>
     <name>CheckText</name>
@@ -1069,18 +1073,23 @@
         <translation>Indiquez une seule leçon&#xa0;: un identifiant ou un dossier.</translation>
     </message>
     <message>
+        <source>A handout is a PDF file. End its name with .pdf.</source>
+        <translation>Un polycopié est un fichier PDF. Terminez son nom par .pdf.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>Rebond teaches 2D collision detection and game physics.
 
   rebond [SOURCE] [--present] [--theme NAME]   open the window
   rebond list [--json]                         list the labs and the lessons
   rebond eval SOURCE                           print a scene&apos;s results as JSON
   rebond export SOURCE -o FILE                 write a pdf, svg, png, tex, gif, csv or py file
-      [--view NAME,...] [--preset full|half|slide] [--size 16x10cm] [--dpi 300] [--theme NAME]
-      [--title TEXT] [--x-label TEXT] [--y-label TEXT] [--x-range MIN:MAX] [--y-range MIN:MAX]
-      [--curves NAME,...] [--student] [--legend above|below|none] [--parameters] [--transparent]
-      [--scale METRES] [--steps files|sheet]
+%1
   rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages
-      [--answers] [--slides]
+%2
   rebond check [FOLDER...]                     check lessons, or else the built-in course
 
 SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N].
@@ -1097,12 +1106,9 @@ LESSON is a built-in id or a folder.
   rebond list [--json]                         lister les labos et les leçons
   rebond eval SOURCE                           afficher les résultats d’une scène en JSON
   rebond export SOURCE -o FICHIER              écrire un fichier pdf, svg, png, tex, gif, csv ou py
-      [--view NOM,...] [--preset full|half|slide] [--size 16x10cm] [--dpi 300] [--theme NOM]
-      [--title TEXTE] [--x-label TEXTE] [--y-label TEXTE] [--x-range MIN:MAX] [--y-range MIN:MAX]
-      [--curves NOM,...] [--student] [--legend above|below|none] [--parameters] [--transparent]
-      [--scale MÈTRES] [--steps files|sheet]
+%1
   rebond handout LEÇON -o FICHIER.pdf          écrire une leçon en pages A4
-      [--answers] [--slides]
+%2
   rebond check [DOSSIER...]                    vérifier des leçons, ou à défaut le cours intégré
 
 SOURCE est un fichier de scène, un png ou un svg exporté, --lab ID, ou --lesson LEÇON [--step N].
@@ -1115,12 +1121,20 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
 </translation>
     </message>
     <message>
-        <source>A handout is a PDF file. End its name with .pdf.</source>
-        <translation>Un polycopié est un fichier PDF. Terminez son nom par .pdf.</translation>
+        <source>NAME,...</source>
+        <translation>NOM,...</translation>
     </message>
     <message>
-        <source>Warning: %1</source>
-        <translation>Avertissement&#xa0;: %1</translation>
+        <source>NAME</source>
+        <translation>NOM</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTE</translation>
+    </message>
+    <message>
+        <source>METRES</source>
+        <translation>MÈTRES</translation>
     </message>
 </context>
 <context>
@@ -1717,21 +1731,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>The script plots the height or the velocity. Choose one of those views.</source>
         <translation>Le script trace la hauteur ou la vitesse. Choisissez l’une de ces vues.</translation>
-    </message>
-</context>
-<context>
-    <name>EditText</name>
-    <message>
-        <source>The axis %1 is logarithmic, so its range must be positive.</source>
-        <translation>L’axe %1 est logarithmique&#xa0;: ses bornes doivent être strictement positives.</translation>
-    </message>
-    <message>
-        <source>First shadow</source>
-        <translation>Première ombre</translation>
-    </message>
-    <message>
-        <source>Second shadow</source>
-        <translation>Seconde ombre</translation>
     </message>
 </context>
 <context>
@@ -3097,14 +3096,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
 <context>
     <name>OutputText</name>
     <message>
-        <source>Working…</source>
-        <translation>Travail en cours…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -3119,6 +3110,45 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Save…</source>
         <translation>Enregistrer…</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayText</name>
+    <message>
+        <source>Unknown view %1.</source>
+        <translation>Vue %1 inconnue.</translation>
+    </message>
+    <message>
+        <source>An overlay has at most %L1 points.</source>
+        <translation>Un calque a au plus %L1 points.</translation>
+    </message>
+    <message>
+        <source>A name has from 1 to %1 characters.</source>
+        <translation>Un nom compte de 1 à %1 caractères.</translation>
+    </message>
+    <message>
+        <source>Unknown kind %1.</source>
+        <translation>Type %1 inconnu.</translation>
+    </message>
+    <message>
+        <source>Give one pair of errors for each point, with no negative number.</source>
+        <translation>Donnez un couple d’incertitudes par point, sans nombre négatif.</translation>
+    </message>
+    <message>
+        <source>Give the two ends of the range, the lower first.</source>
+        <translation>Donnez les deux bornes de l’intervalle, la plus petite d’abord.</translation>
+    </message>
+    <message>
+        <source>This chart is logarithmic, so its ranges must be positive.</source>
+        <translation>Ce graphique est logarithmique&#xa0;: ses bornes doivent être positives.</translation>
+    </message>
+    <message>
+        <source>A scene has at most %1 overlays.</source>
+        <translation>Une scène a au plus %1 calques.</translation>
+    </message>
+    <message>
+        <source>Ranges are for charts. A picture is framed by “camera”.</source>
+        <translation>Les bornes valent pour les graphiques. Une figure se cadre avec «&#xa0;camera&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -3737,6 +3767,17 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>This lab has no body to pull.</source>
         <translation>Ce labo n’a pas de corps à tirer.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressText</name>
+    <message>
+        <source>Working…</source>
+        <translation>Travail en cours…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -4431,6 +4472,14 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>separating line</source>
         <translation>droite séparatrice</translation>
+    </message>
+    <message>
+        <source>First shadow</source>
+        <translation>Première ombre</translation>
+    </message>
+    <message>
+        <source>Second shadow</source>
+        <translation>Seconde ombre</translation>
     </message>
 </context>
 <context>
@@ -5464,10 +5513,6 @@ Votre question&#xa0;?
     <message>
         <source>Resolution</source>
         <translation>Résolution</translation>
-    </message>
-    <message>
-        <source>dpi</source>
-        <translation>ppp</translation>
     </message>
     <message>
         <source>Theme</source>

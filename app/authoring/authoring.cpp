@@ -6,6 +6,7 @@
 #include <QTemporaryDir>
 
 #include "app/lesson_check.h"
+#include "app/window/progress_dialog.h"
 #include "app/window/prompts.h"
 #include "views/labs/registry.h"
 #include "views/run/goal.h"
@@ -152,15 +153,12 @@ void Authoring::run(const QString& command) {
 
 void Authoring::check() {
   QStringList faults;
-  const bool isChecked = change([&] {
-    const QTemporaryDir copy;
-    draft_->writeTo(copy.path());
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    for (const InputError& fault : checkLesson(copy.path()))
+  const QTemporaryDir copy;
+  const auto findFaults = [&](const Progress& progress) {
+    for (const InputError& fault : checkLesson(copy.path(), progress))
       faults << fault.message().remove(copy.path() + '/');
-    QApplication::restoreOverrideCursor();
-  });
-  if (isChecked)
+  };
+  if (change([&] { draft_->writeTo(copy.path()); }) && withProgress(&workspace_, findFaults) == Outcome::Done)
     panel_->showStatus(faults.isEmpty() ? tr("No fault found.") : faults.mid(0, 6).join('\n'));
 }
 

@@ -9,53 +9,52 @@
 namespace rebond {
 namespace {
 
-QStringList commandNames() {
-  return {"list", "eval", "export", "check", "handout"};
+const QMap<QString, Command>& commandsByName() {
+  static const QMap<QString, Command> commands{{"list", Command::List},
+                                               {"eval", Command::Eval},
+                                               {"export", Command::Export},
+                                               {"check", Command::Check},
+                                               {"handout", Command::Handout}};
+  return commands;
 }
 
-QList<QCommandLineOption> knownOptions() {
-  QList<QCommandLineOption> options{
-      QCommandLineOption("json"), QCommandLineOption("present"), QCommandLineOption(QStringList{"help", "h"}),
-      QCommandLineOption("version"), QCommandLineOption(QStringList{"output", "o"}, {}, "value")};
-  for (const QString& name : figureSwitches() + QStringList{"answers", "slides"})
-    options << QCommandLineOption(name);
-  for (const QString& name :
-       figureValueOptions() + QStringList{"lab", "lesson", "step", "set", "lang", "picture"})
-    options << QCommandLineOption(name, {}, "value");
-  return options;
-}
-
-QStringList optionsOf(Command command) {
-  const QStringList source{"lang", "lab", "lesson", "step", "set", "picture"};
-  switch (command) {
-    case Command::Window: return source + QStringList{"present", "theme"};
-    case Command::List: return {"lang", "json"};
-    case Command::Eval: return source + QStringList{"json"};
-    case Command::Export: return source + QStringList{"output"} + figureSwitches() + figureValueOptions();
-    case Command::Handout: return {"lang", "lesson", "output", "answers", "slides"};
-    default: return {"lang"};
+/// The options that the help lists under a command, in indented lines. Those of the source are told apart.
+QString synopsisOf(Command command) {
+  constexpr qsizetype widest = 96;
+  QStringList lines{"     "};
+  for (const Flag* option : Flag::all()) {
+    if (!option->commands.testFlag(command) || option->commands.testFlags(flag::withSource) ||
+        option == &flag::output)
+      continue;
+    const QString entry =
+        " [" + option->spelt() + (option->isSwitch() ? "" : ' ' + CommandText::tr(option->value)) + ']';
+    if (lines.last().size() + entry.size() > widest)
+      lines << "     ";
+    lines.last() += entry;
   }
+  return lines.join('\n');
 }
 
 /// Reads what it can, and gives what went wrong if anything did.
 QString read(const QStringList& arguments, CommandLine& line) {
   QCommandLineParser parser;
-  parser.addOptions(knownOptions());
+  for (const Flag* option : Flag::all()) {
+    QStringList spellings{option->name, option->letter};
+    spellings.removeAll("");
+    parser.addOption({spellings, {}, option->value});
+  }
   const bool parsed = parser.parse(QStringList{"rebond"} + arguments);
   QStringList names;
-  for (const QCommandLineOption& option : knownOptions()) {
-    const QString name = option.names().first();
-    names << "--" + name;
-    if (parser.isSet(name))
-      line.options[name] = option.valueName().isEmpty() ? QStringList() : parser.values(name);
+  for (const Flag* option : Flag::all()) {
+    names << option->spelt();
+    if (parser.isSet(option->name))
+      line.add(*option, option->isSwitch() ? QStringList() : parser.values(option->name));
   }
   line.operands = parser.positionalArguments();
-  if (const qsizetype index = commandNames().indexOf(line.operands.value(0).toLower()); index >= 0) {
-    line.command = static_cast<Command>(index + 1);
-    line.operands.removeFirst();
-  }
-  if (line.has("help") || line.has("version"))
-    line.command = line.has("help") ? Command::Help : Command::Version;
+  if (commandsByName().contains(line.operands.value(0).toLower()))
+    line.command = commandsByName()[line.operands.takeFirst().toLower()];
+  if (line.has(flag::help) || line.has(flag::version))
+    line.command = line.has(flag::help) ? Command::Help : Command::Version;
   if (!parser.unknownOptionNames().isEmpty()) {
     const QString typed = "--" + parser.unknownOptionNames().first();
     return CommandText::tr("Unknown option %1.").arg(quoted(typed)) + ' ' + suggestion(typed, names);
@@ -65,18 +64,18 @@ QString read(const QStringList& arguments, CommandLine& line) {
 
 void checkSource(const CommandLine& line) {
   const qsizetype sources =
-      line.operands.size() + line.options.value("lab").size() + line.options.value("lesson").size();
+      line.operands.size() + line.values(flag::lab).size() + line.values(flag::lesson).size();
   const QString first = line.operands.value(0);
   if (line.command == Command::Window && !first.isEmpty() && !QFileInfo::exists(first) &&
       !first.contains('.') && !first.contains('/'))
     throw UsageError(CommandText::tr("Unknown command %1.").arg(quoted(first)) + ' ' +
-                     suggestion(first, commandNames()));
+                     suggestion(first, commandsByName().keys()));
   if (sources > 1 ||
-      (sources == 0 && (line.command != Command::Window || line.has("set") || line.has("picture"))))
+      (sources == 0 && (line.command != Command::Window || line.has(flag::set) || line.has(flag::picture))))
     throw UsageError(CommandText::tr("Give one source: a scene file, --lab ID or --lesson LESSON."));
-  if (line.has("step") && !line.has("lesson") && !lessonFolderAt(first))
+  if (line.has(flag::step) && !line.has(flag::lesson) && !lessonFolderAt(first))
     throw UsageError(CommandText::tr("--step goes with --lesson."));
-  for (const QString& setting : line.options.value("set")) {
+  for (const QString& setting : line.values(flag::set)) {
     if (!setting.contains('='))
       throw UsageError(CommandText::tr("Write --set name=value, not %1.").arg(quoted(setting)));
   }
@@ -90,20 +89,20 @@ CommandLine parseCommandLine(const QStringList& arguments) {
     throw UsageError(problem);
   if (line.command == Command::Help || line.command == Command::Version)
     return line;
-  for (const QString& name : line.options.keys()) {
-    if (!optionsOf(line.command).contains(name))
-      throw UsageError(CommandText::tr("The option %1 does not go with this command.").arg("--" + name));
+  for (const Flag* option : Flag::all()) {
+    if (line.has(*option) && !option->commands.testFlag(line.command))
+      throw UsageError(CommandText::tr("The option %1 does not go with this command.").arg(option->spelt()));
   }
-  if (line.has("lang") && !languageFromCode(line.value("lang")))
+  if (line.has(flag::lang) && !languageFromCode(line.value(flag::lang)))
     throw UsageError(CommandText::tr("Unknown language %1. Write --lang fr or --lang en.")
-                         .arg(quoted(line.value("lang"))));
+                         .arg(quoted(line.value(flag::lang))));
   if (line.command == Command::List && !line.operands.isEmpty())
     throw UsageError(CommandText::tr("Unexpected argument %1.").arg(quoted(line.operands.first())));
-  if (optionsOf(line.command).contains("lab"))
+  if (flag::lab.commands.testFlag(line.command))
     checkSource(line);
-  if (line.command == Command::Handout && line.operands.size() + line.options.value("lesson").size() != 1)
+  if (line.command == Command::Handout && line.operands.size() + line.values(flag::lesson).size() != 1)
     throw UsageError(CommandText::tr("Give one lesson: a built-in id or a folder."));
-  if (optionsOf(line.command).contains("output") && line.value("output").isEmpty())
+  if (flag::output.commands.testFlag(line.command) && line.value(flag::output).isEmpty())
     throw UsageError(CommandText::tr("Name the file to write with -o FILE."));
   return line;
 }
@@ -119,29 +118,27 @@ bool opensWindow(const QStringList& arguments) {
 std::optional<Language> languageOption(const QStringList& arguments) {
   CommandLine line;
   read(arguments, line);
-  return languageFromCode(line.value("lang"));
+  return languageFromCode(line.value(flag::lang));
 }
 
 QString helpText() {
-  return CommandText::tr(
-      "Rebond teaches 2D collision detection and game physics.\n\n"
-      "  rebond [SOURCE] [--present] [--theme NAME]   open the window\n"
-      "  rebond list [--json]                         list the labs and the lessons\n"
-      "  rebond eval SOURCE                           print a scene's results as JSON\n"
-      "  rebond export SOURCE -o FILE                 write a pdf, svg, png, tex, gif, csv or py file\n"
-      "      [--view NAME,...] [--preset full|half|slide] [--size 16x10cm] [--dpi 300] [--theme NAME]\n"
-      "      [--title TEXT] [--x-label TEXT] [--y-label TEXT] [--x-range MIN:MAX] [--y-range MIN:MAX]\n"
-      "      [--curves NAME,...] [--student] [--legend above|below|none] [--parameters] [--transparent]\n"
-      "      [--scale METRES] [--steps files|sheet]\n"
-      "  rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages\n"
-      "      [--answers] [--slides]\n"
-      "  rebond check [FOLDER...]                     check lessons, or else the built-in course\n\n"
-      "SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N].\n"
-      "LESSON is a built-in id or a folder.\n\n"
-      "  --set name=value   override a parameter; may be repeated\n"
-      "  --picture FILE     use your own picture as the first sprite\n"
-      "  --lang fr|en       choose the language\n"
-      "  --version          print the version\n");
+  return CommandText::
+      tr("Rebond teaches 2D collision detection and game physics.\n\n"
+         "  rebond [SOURCE] [--present] [--theme NAME]   open the window\n"
+         "  rebond list [--json]                         list the labs and the lessons\n"
+         "  rebond eval SOURCE                           print a scene's results as JSON\n"
+         "  rebond export SOURCE -o FILE                 write a pdf, svg, png, tex, gif, csv or py file\n"
+         "%1\n"
+         "  rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages\n"
+         "%2\n"
+         "  rebond check [FOLDER...]                     check lessons, or else the built-in course\n\n"
+         "SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N].\n"
+         "LESSON is a built-in id or a folder.\n\n"
+         "  --set name=value   override a parameter; may be repeated\n"
+         "  --picture FILE     use your own picture as the first sprite\n"
+         "  --lang fr|en       choose the language\n"
+         "  --version          print the version\n")
+          .arg(synopsisOf(Command::Export), synopsisOf(Command::Handout));
 }
 
 }  // namespace rebond

@@ -3,9 +3,9 @@
 #include <optional>
 
 #include <QCoreApplication>
-#include <QMap>
 #include <QStringList>
 
+#include "app/flags.h"
 #include "lessons/format/lesson.h"
 #include "lessons/text/input_error.h"
 
@@ -21,18 +21,11 @@ class UsageError : public InputError {
   using InputError::InputError;
 };
 
-enum class Command : std::uint8_t { Window, List, Eval, Export, Check, Handout, Help, Version };
-
-struct CommandLine {
+struct CommandLine : Options {
   Command command = Command::Window;
   QStringList operands;
-  QMap<QString, QStringList> options;
 
-  bool has(const QString& option) const { return options.contains(option); }
-  QString value(const QString& option) const {
-    return options.value(option).value(options.value(option).size() - 1);
-  }
-  bool namesSource() const { return !operands.isEmpty() || has("lab") || has("lesson"); }
+  bool namesSource() const { return !operands.isEmpty() || has(flag::lab) || has(flag::lesson); }
 };
 
 /// Takes the arguments that follow the program's name. Throws UsageError.

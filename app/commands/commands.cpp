@@ -8,10 +8,10 @@
 #include "app/export/figure_options.h"
 #include "app/handout/handout.h"
 #include "app/lesson_check.h"
-#include "app/playthrough.h"
 #include "lessons/format/course.h"
 #include "model/core/overloaded.h"
 #include "views/labs/registry.h"
+#include "views/run/compose.h"
 #include "views/run/parameter_values.h"
 
 namespace rebond {
@@ -91,27 +91,28 @@ void printCatalogue(QTextStream& out) {
   }
 }
 
-QJsonObject evaluate(const Scene& scene) {
+QJsonObject evaluate(const SavedScene& saved) {
+  const Scene& scene = saved.scene;
   Timeline timeline = playThrough(scene);
   QJsonObject json = timeline.labAt(finalMoment.tick).results();
 
   json["lab"] = scene.lab.c_str();
-  json["values"] = valuesToJson(frameOf(timeline, scene, finalMoment).values);
+  json["values"] = valuesToJson(compose(timeline, saved, specOf(scene), finalMoment).values);
   return json;
 }
 
 void exportCommand(const CommandLine& line) {
-  const QString path = line.value("output");
+  const QString path = line.value(flag::output);
   const SavedScene saved = readSource(line).saved.value_or(SavedScene{});
   Figure figure;
   Sequencing steps = Sequencing::One;
-  readFigureOptions(line.options, formatOfFile(path), specOf(saved.scene), figure,
+  readFigureOptions(line, formatOfFile(path), specOf(saved.scene), figure,
                     steps);  // before a long run
   if (figure.views.contains("scene"))
     figure.framing = saved.camera;
   Timeline timeline = playThrough(saved.scene, saved.moment.value_or(Moment{}));
   ExportJob job{timeline, saved, figure, steps};
-  chooseCurves(line.options, job);
+  chooseCurves(line, job);
   exportFile(job, path);
 }
 
@@ -123,15 +124,15 @@ QString authorsLesson(const QString& name) {
 }
 
 void handoutCommand(const CommandLine& line, QTextStream& errors) {
-  const QString path = line.value("output");
+  const QString path = line.value(flag::output);
   if (!path.endsWith(".pdf", Qt::CaseInsensitive))
     throw InputError(CommandText::tr("A handout is a PDF file. End its name with .pdf."), path);
   const Lesson lesson =
-      openLesson(authorsLesson(line.has("lesson") ? line.value("lesson") : line.operands.first()));
+      openLesson(authorsLesson(line.has(flag::lesson) ? line.value(flag::lesson) : line.operands.first()));
   const LanguageScope language(lesson.language());  // a lesson in one language gets its figures in that one
   FormulaCache formulas;
-  writeFile(path, toPdf(handoutPages(lesson, {line.has("answers"), line.has("slides")}, formulas,
-                                     [](double /*fraction*/) {})));
+  writeFile(path, toPdf(handoutPages(lesson, {line.has(flag::answers), line.has(flag::slides)}, formulas,
+                                     ignoreProgress)));
   for (const InputError& fault : lesson.isBuiltIn() ? std::vector<InputError>() : checkLesson(lesson.key()))
     errors << CommandText::tr("Warning: %1").arg(fault.message()) << Qt::endl;
 }
@@ -160,13 +161,13 @@ int dispatch(const CommandLine& line, QTextStream& out, QTextStream& errors) {
   switch (line.command) {
     case Command::Version: out << "Rebond " << REBOND_VERSION << '\n'; break;
     case Command::Eval:
-      out << QJsonDocument(evaluate(readSource(line).saved.value_or(SavedScene{}).scene)).toJson();
+      out << QJsonDocument(evaluate(readSource(line).saved.value_or(SavedScene{}))).toJson();
       break;
     case Command::Export: exportCommand(line); break;
     case Command::Handout: handoutCommand(line, errors); break;
     case Command::Check: return checkCommand(line.operands, out, errors);
     case Command::List:
-      if (line.has("json"))
+      if (line.has(flag::json))
         out << QJsonDocument(catalogue()).toJson();
       else
         printCatalogue(out);

@@ -16,7 +16,7 @@ void applySettings(const QStringList& settings, Scene& scene) {
       const ParameterSpec& spec = lab.parameter(setting.section('=', 0, 0));
       scene.parameters[spec.id] = readValue(spec, setting.section('=', 1));
     } catch (const InputError& error) {
-      throw InputError(error.cause(), "--set " + setting.left(60));
+      throw InputError(error.cause(), flag::set.spelt() + ' ' + setting.left(60));
     }
   }
   lab.checkScene(scene);
@@ -24,11 +24,11 @@ void applySettings(const QStringList& settings, Scene& scene) {
 
 int stepOf(const CommandLine& line, const Lesson& lesson) {
   try {
-    return line.has("step")
-               ? readWholeNumber(line.value("step"), {1, static_cast<double>(lesson.stepCount())}) - 1
+    return line.has(flag::step)
+               ? readWholeNumber(line.value(flag::step), {1, static_cast<double>(lesson.stepCount())}) - 1
                : 0;
   } catch (const InputError& error) {
-    throw InputError(error.cause(), "--step");
+    throw InputError(error.cause(), flag::step.spelt());
   }
 }
 
@@ -55,21 +55,22 @@ Source readSource(const CommandLine& line, bool tolerateFaultyStep) {
   Source source;
   const QString operand = line.operands.value(0);
   const std::optional<QString> folder = lessonFolderAt(operand);
-  if (line.has("lab")) {
-    source.saved = SavedScene{findLab(labSpecs(), line.value("lab")).defaultScene()};
-  } else if (line.has("lesson") || folder) {
-    source.lesson = openLesson(line.has("lesson") ? line.value("lesson") : folder.value_or(QString()));
+  if (line.has(flag::lab)) {
+    source.saved = SavedScene{findLab(labSpecs(), line.value(flag::lab)).defaultScene()};
+  } else if (line.has(flag::lesson) || folder) {
+    source.lesson =
+        openLesson(line.has(flag::lesson) ? line.value(flag::lesson) : folder.value_or(QString()));
     source.step = stepOf(line, *source.lesson);
-    if (tolerateFaultyStep && !line.has("set") && !line.has("picture"))
+    if (tolerateFaultyStep && !line.has(flag::set) && !line.has(flag::picture))
       return source;
     source.saved = readStepScene(*source.lesson, source.step, labSpecs());
   } else {
     source.file = operand;
     source.saved = readSceneOrFigure(operand);
   }
-  if (line.has("picture"))
-    source.saved->scene = withOwnPicture(source.saved->scene, line.value("picture"));
-  applySettings(line.options.value("set"), source.saved->scene);
+  if (line.has(flag::picture))
+    source.saved->scene = withOwnPicture(source.saved->scene, line.value(flag::picture));
+  applySettings(line.values(flag::set), source.saved->scene);
   return source;
 }
 

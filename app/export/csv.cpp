@@ -6,7 +6,6 @@
 #include <QCoreApplication>
 
 #include "lessons/text/input_error.h"
-#include "views/render/figure_edits.h"
 
 namespace rebond {
 namespace {
@@ -67,12 +66,14 @@ class CsvWriter {
 
 Sheet sheetOf(const Plot& plot) {
   Sheet sheet{{plot.x.title, plot.y.title}};
-  for (const Bar& bar : plot.bars) {
-    const auto kind = std::ranges::find(plot.legend, bar.name.role, &Phrase::role);
-    sheet.rows.push_back({(kind == plot.legend.end() ? QString() : kind->text + ' ') +
-                              bar.name.text.normalized(QString::NormalizationForm_KC),
-                          {bar.value}});
+  for (const Bar& bar : plot.bars()) {
+    if (bar.series || !plot.groupsBars)
+      sheet.rows.push_back({(plot.groupsBars ? bar.series->name.text + ' ' : QString()) +
+                                bar.category.normalized(QString::NormalizationForm_KC),
+                            {bar.value}});
   }
+  if (plot.hasBars())
+    return sheet;
   const auto plain = [](const ChartAxis& axis, double value) {
     // The last digits would only be the rounding of the logarithm.
     return axis.isLogarithmic ? QString::number(std::pow(10.0, value), 'g', 13).toDouble() : value;
@@ -121,10 +122,10 @@ void writeRun(const Timeline& timeline, const Run& run, const std::vector<Chart>
 }  // namespace
 
 void writeCsv(const ExportJob& job, const ByteSink& sink) {
-  Subject subject = job.subjectAt(job.moment());
-  subject.drawing.reset();
-  Figure figure{.leftOff = job.figure.leftOff};
-  const std::vector<Chart> charts = edited(std::move(subject), figure).charts;
+  std::vector<Chart> charts = job.subjectAt(job.moment()).charts;
+  const auto isBlank = [](const Chart& chart) { return chart.plot.series.empty(); };
+  if (!std::ranges::all_of(charts, isBlank))
+    std::erase_if(charts, isBlank);
   const bool isMeasured = std::ranges::all_of(charts, [](const Chart& chart) {
     return !chart.plot.series.empty() && !chart.plot.series.front().columns.empty();
   });

@@ -64,7 +64,7 @@ Artwork pageOf(const ExportJob& job) {
   if (job.steps == Sequencing::Sheet)
     return stepSheet(job);
   Subject subject = job.subjectAt(job.moment());
-  subject.showsCaption = job.steps == Sequencing::Files && !job.figure.isForStudents;
+  subject.showsCaption = job.steps == Sequencing::Files && !job.figure.withholding.answers;
   return job.artworkOf(std::move(subject), job.moment());
 }
 

@@ -4,13 +4,13 @@
 #include <QClipboard>
 #include <QDir>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QScrollArea>
 
 #include "app/export/output_dialogs.h"
 #include "app/window/prompts.h"
 #include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
-#include "views/render/figure_edits.h"
 
 namespace rebond {
 namespace {
@@ -20,13 +20,19 @@ struct Enough : std::exception {};
 
 constexpr qsizetype mostClipboardBytes = 20'000'000;
 
+ExportJob completed(ExportJob job, const Progress& progress) {
+  job.progress = progress;
+  job.timeline.complete(progress);
+  return job;
+}
+
 }  // namespace
 
 ExportDialog::ExportDialog(Session& session, const Stage& stage, QWidget* parent)
     : QDialog(parent),
       session_(session),
       stage_(stage),
-      timeline_(session.document.keptTimeline()),
+      timeline_(session.document.lendTimeline()),
       saved_(session.document.saved()),
       form_(new ExportForm(session, *session.document.frame())) {
   session.player.pause();
@@ -86,7 +92,7 @@ ExportJob ExportDialog::job(Format format) const {
       figure.yRanges[i] = figure.yRanges[i].value_or(plot.y.valuesIn(seen.y));
     }
   }
-  form_->offerCurves(curvesOf(subject));
+  form_->offerCurves(made.curves());
   chooseCurves(form_->options(), made);
   return made;
 }
@@ -131,6 +137,8 @@ void ExportDialog::previewPicture() {
 }
 
 void ExportDialog::showPreview() {
+  if (isExporting_)
+    return;
   const Format format = form_->format();
   preview_->setAlignment(isData(format) ? Qt::AlignTop | Qt::AlignLeft : Qt::AlignCenter);
   status_->clear();
@@ -172,12 +180,14 @@ void ExportDialog::copy() {
 void ExportDialog::save() {
   const QString extension = formatNames().at(static_cast<qsizetype>(form_->format()));
   const QString name = QString::fromStdString(saved_.scene.lab) + '-' +
-                       form_->options()["view"].first().section(',', 0, 0) + '.' + extension;
+                       form_->options().value(flag::view).section(',', 0, 0) + '.' + extension;
   const QString path =
       askFileToWrite(this, windowTitle(), QDir(session_.preferences.exportFolder()).filePath(name),
                      form_->formatTitle() + " (*." + extension + ')', extension);
+  std::optional<ExportJob> made;
   QStringList files;
-  if (path.isEmpty() || !attempt(this, [&] { files = filesOf(job(formatOfFile(path)), path); }))
+  if (path.isEmpty() ||
+      !attempt(this, [&] { files = filesOf(made.emplace(job(formatOfFile(path))), path); }) || !made)
     return;
   files.removeIf([&](const QString& file) { return file == path || !QFileInfo::exists(file); });
   if (!files.isEmpty() &&
@@ -185,12 +195,10 @@ void ExportDialog::save() {
                tr("%1 already exists. Replace the numbered files?").arg(QFileInfo(files.first()).fileName())))
     return;
 
-  const Outcome outcome = withProgress(this, [&](const Progress& progress) {
-    ExportJob made = job(formatOfFile(path));
-    made.progress = progress;
-    made.completeRun();
-    exportFile(made, path);
-  });
+  const QScopedValueRollback exporting(isExporting_, true);
+  const Outcome outcome = withProgress(
+      this, [&](const Progress& progress) { exportFile(completed(*made, progress), path); },
+      form_->language());
   if (outcome == Outcome::Cancelled)
     status_->setText(tr("Cancelled. No file was changed."));
   if (outcome == Outcome::Done) {
@@ -200,12 +208,12 @@ void ExportDialog::save() {
 }
 
 void ExportDialog::sendToPrinter() {
-  askAndPrint(this, false, [&](QPagedPaintDevice& printer, const Progress& progress) {
-    ExportJob made = job(Format::Pdf);
-    made.progress = progress;
-    made.completeRun();
-    const LanguageScope language(made.figure.language);
-    print(std::array{pageOf(made)}, printer);
+  attempt(this, [this] {
+    const ExportJob made = job(Format::Pdf);
+    const QScopedValueRollback exporting(isExporting_, true);
+    askAndPrint(this, false, form_->language(), [&](QPagedPaintDevice& printer, const Progress& progress) {
+      print(std::array{pageOf(completed(made, progress))}, printer);
+    });
   });
 }
 

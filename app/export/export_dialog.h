@@ -33,6 +33,7 @@ class ExportDialog : public QDialog {
   std::shared_ptr<Timeline> timeline_;
   SavedScene saved_;
   ExportForm* form_;
+  bool isExporting_ = false;  ///< A task has the timeline.
   QLabel* preview_ = makeLabel();
   QLabel* status_ = makeLabel("quiet");
 };

@@ -38,24 +38,26 @@ void ExportForm::addWhat(const Frame& frame) {
   std::vector<ViewSpec> views = lab.views;
   if (!frame.charts.empty())
     views.push_back({viewsOnScreen(frame).join(','), tr("As on screen")});
-  addChoice("view", tr("Figure"), views);
+  addChoice(flag::view.name, tr("Figure"), views);
   std::vector<ViewSpec> formats{{"pdf", tr("PDF (vector)")}, {"svg", tr("SVG (vector)")},
                                 {"png", tr("PNG (pixels)")}, {"csv", tr("CSV (data)")},
                                 {"tex", tr("LaTeX (TikZ)")}, {"gif", tr("GIF (animation)")}};
   if (lab.script)
     formats.push_back({"py", tr("Python (script)")});
   addChoice("format", tr("Format"), formats);
-  addChoice("steps", tr("Steps"),
+  addChoice(flag::steps.name, tr("Steps"),
             {{"", tr("This moment only")},
              {"files", tr("All, as numbered files")},
              {"sheet", tr("All, on one sheet")}},
             false);
-  form_->setRowVisible(choices_["steps"], frame.traceStepCount > 1);
+  form_->setRowVisible(choices_[flag::steps.name], frame.traceStepCount > 1);
 
   stacked_ = addTicks("stacked", tr("Stack with"));
   for (const ViewSpec& view : lab.views) {
     const std::vector<Chart> charts =
-        session_.document.timeline().frameAt(session_.document.moment(), 1, view.id).charts;
+        session_.document.timeline()
+            .frameAt(session_.document.moment(), {.view = view.id, .mayWait = false})
+            .charts;
     if (const auto chart = std::ranges::find(charts, view.id, &Chart::view);
         chart != charts.end() && chart->cursor)
       addTick(*stacked_, view.title, view.id, false);
@@ -64,7 +66,7 @@ void ExportForm::addWhat(const Frame& frame) {
 }
 
 void ExportForm::addPage() {
-  QComboBox* preset = addChoice("preset", tr("Size"),
+  QComboBox* preset = addChoice(flag::preset.name, tr("Size"),
                                 {{"full", tr("Full width of A4")},
                                  {"half", tr("Half width")},
                                  {"slide", tr("Slide, 16:9")},
@@ -72,7 +74,7 @@ void ExportForm::addPage() {
                                 false);
   addNumber("width", tr("Width"), "cm", {2, 500}, Figure().centimetres.width());
   addNumber("height", tr("Height"), "cm", {2, 500}, Figure().centimetres.height());
-  addNumber("dpi", tr("Resolution"), tr("dpi"), {10, 4800}, Figure().dpi);
+  addNumber(flag::dpi.name, tr("Resolution"), tr(flag::dpi.name), {10, 4800}, Figure().dpi);
   connect(preset, &QComboBox::activated, this, [this](std::size_t index) {
     if (index >= sizePresets.size())
       return;
@@ -83,45 +85,43 @@ void ExportForm::addPage() {
   std::vector<ViewSpec> themes;
   for (const QString& id : themeIds())
     themes.push_back({id, themeTitle(id)});
-  addChoice("theme", tr("Theme"), themes);
+  addChoice(flag::theme.name, tr("Theme"), themes);
   addChoice(
-      "lang", tr("Language"),
+      flag::lang.name, tr("Language"),
       {{"", tr("As the interface")}, {"fr", nameOf(Language::French)}, {"en", nameOf(Language::English)}});
 }
 
 void ExportForm::addWords() {
-  addText("title", tr("Title"));
-  addText("x-label", tr("Label of x"));
-  addText("y-label", tr("Label of y"));
-  addText("x-range", tr("Range of x"), tr("such as 0:2.5"));
-  addText("y-range", tr("Range of y"));
-  addText("scale", tr("1 cm stands for"), tr("metres, such as 0.5"));
-  addChoice("legend", tr("Legend"), {{"above", tr("Above")}, {"below", tr("Below")}, {"none", tr("None")}});
-  curves_ = addTicks("curves", tr("Curves"));
-  addSwitch("student", tr("Student version"));
-  connect(switches_["student"], &Switch::toggled, this, [this](bool isOn) {
-    const QSignalBlocker blocker(curves_);
-    for (int row = 0; row < curves_->count(); ++row)
-      curves_->item(row)->setCheckState(isOn ? Qt::Unchecked : Qt::Checked);
-    curves_->viewport()->update();
+  addText(flag::title, tr("Title"));
+  addText(flag::xLabel, tr("Label of x"));
+  addText(flag::yLabel, tr("Label of y"));
+  addText(flag::xRange, tr("Range of x"), tr("such as 0:2.5"));
+  addText(flag::yRange, tr("Range of y"));
+  addText(flag::scale, tr("1 cm stands for"), tr("metres, such as 0.5"));
+  addChoice(flag::legend.name, tr("Legend"),
+            {{"above", tr("Above")}, {"below", tr("Below")}, {"none", tr("None")}});
+  curves_ = addTicks(flag::curves.name, tr("Curves"));
+  addSwitch(flag::student, tr("Student version"));
+  connect(switches_[&flag::student], &Switch::toggled, this, [this] {
+    tickUsualCurves();
     emit changed();
   });
-  addSwitch("parameters", tr("State the parameters"));
-  addSwitch("transparent", tr("Transparent background"));
+  addSwitch(flag::parameters, tr("State the parameters"));
+  addSwitch(flag::transparent, tr("Transparent background"));
 }
 
 QComboBox* ExportForm::addChoice(const QString& name, const QString& label,
                                  const std::vector<ViewSpec>& options, bool isRemembered) {
   auto* combo = choices_[name] = new QComboBox;
   combo->setObjectName(name);
-  for (const auto& [id, title] : options)
-    combo->addItem(title, id);
+  for (const ViewSpec& option : options)
+    combo->addItem(option.title, option.id);
   if (isRemembered) {
     combo->setCurrentIndex(std::max(0, combo->findData(session_.preferences.layout("export/" + name))));
     connect(combo, &QComboBox::currentIndexChanged, this,
             [=, this] { session_.preferences.setLayout("export/" + name, combo->currentData()); });
   }
-  if (name != "preset")
+  if (name != flag::preset.name)
     connect(combo, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
   form_->addRow(label, combo);
   return combo;
@@ -149,17 +149,17 @@ void ExportForm::setNumber(const QString& name, double value) {
   session_.preferences.setLayout("export/" + name, value);
 }
 
-void ExportForm::addText(const QString& name, const QString& label, const QString& hint) {
-  auto* field = texts_[name] = new QLineEdit;
-  field->setObjectName(name);
+void ExportForm::addText(const Flag& option, const QString& label, const QString& hint) {
+  auto* field = texts_[&option] = new QLineEdit;
+  field->setObjectName(option.name);
   field->setPlaceholderText(hint);
   connect(field, &QLineEdit::textChanged, this, &ExportForm::changed);
   form_->addRow(label, field);
 }
 
-void ExportForm::addSwitch(const QString& name, const QString& label) {
-  auto* toggle = switches_[name] = new Switch(session_.appearance);
-  toggle->setObjectName(name);
+void ExportForm::addSwitch(const Flag& option, const QString& label) {
+  auto* toggle = switches_[&option] = new Switch(session_.appearance);
+  toggle->setObjectName(option.name);
   toggle->setText(label);
   connect(toggle, &Switch::toggled, this, &ExportForm::changed);
   form_->addRow(toggle);
@@ -174,30 +174,46 @@ QListWidget* ExportForm::addTicks(const QString& name, const QString& label) {
   return list;
 }
 
-void ExportForm::offerCurves(const std::vector<Phrase>& curves) {
+void ExportForm::offerCurves(const std::vector<SeriesName>& curves) {
   form_->setRowVisible(curves_, !curves.empty());
-  if (std::ranges::equal(std::exchange(offered_, curves), curves, {}, &Phrase::role, &Phrase::role))
-    return;
+  if (!std::ranges::equal(std::exchange(offered_, curves), curves, {}, &SeriesName::id, &SeriesName::id))
+    tickUsualCurves();
+}
+
+QStringList ExportForm::usualCurves() const {
+  QStringList places;
+  for (std::size_t i = 0; i < offered_.size(); ++i) {
+    if (Withholding{.answers = isForStudents()}.keeps(offered_[i]))
+      places << QString::number(i + 1);
+  }
+  return places;
+}
+
+void ExportForm::tickUsualCurves() {
   const QSignalBlocker blocker(curves_);
+  const QStringList usual = usualCurves();
   curves_->clear();
-  for (const Phrase& curve : curves)
-    addTick(*curves_, curve.text, QString::number(curves_->count() + 1), !isForStudents());
+  for (const SeriesName& curve : offered_) {
+    const QString place = QString::number(curves_->count() + 1);
+    addTick(*curves_, curve.text, place, usual.contains(place));
+  }
 }
 
 void ExportForm::refresh() {
   const QSizeF size(numbers_["width"].value, numbers_["height"].value);
-  choices_["preset"]->setCurrentIndex(
+  choices_[flag::preset.name]->setCurrentIndex(
       static_cast<int>(std::ranges::find(sizePresets, size, &SizePreset::centimetres) - sizePresets.begin()));
 
-  const QStringList always{"view", "format", "lang", format() == Format::Csv ? "stacked" : "title",
-                           format() == Format::Csv ? "curves" : ""};
+  const QStringList always{flag::view.name, "format", flag::lang.name,
+                           format() == Format::Csv ? "stacked" : flag::title.name,
+                           format() == Format::Csv ? flag::curves.name : ""};
   for (int row = 0; row < form_->rowCount(); ++row) {
     QWidget* control =
         form_
             ->itemAt(row, form_->itemAt(row, QFormLayout::SpanningRole) ? QFormLayout::SpanningRole
                                                                         : QFormLayout::FieldRole)
             ->widget();
-    control->setEnabled(control->objectName() == "dpi"
+    control->setEnabled(control->objectName() == flag::dpi.name
                             ? format() == Format::Png
                             : !isData(format()) || always.contains(control->objectName()));
   }
@@ -205,25 +221,25 @@ void ExportForm::refresh() {
 
 Options ExportForm::options() const {
   const auto number = [&](const char* name) { return QString::number(numbers_[name].value, 'g', 12); };
-  Options options{{"view", {(QStringList{chosen("view")} + tickedIn(*stacked_)).join(',')}},
-                  {"size", {number("width") + 'x' + number("height")}}};
+  Options options;
+  options.add(flag::view, {(QStringList{chosen(flag::view.name)} + tickedIn(*stacked_)).join(',')});
+  options.add(flag::size, {number("width") + 'x' + number("height")});
   if (format() != Format::Gif)
-    options["dpi"] << QString::number(qRound(numbers_["dpi"].value));
-  for (const char* name : {"steps", "theme", "legend"}) {
-    if (!chosen(name).isEmpty())
-      options[name] << chosen(name);
+    options.add(flag::dpi, {QString::number(qRound(numbers_[flag::dpi.name].value))});
+  for (const Flag* option : {&flag::steps, &flag::theme, &flag::legend}) {
+    if (!chosen(option->name).isEmpty())
+      options.add(*option, {chosen(option->name)});
   }
-  for (const QLineEdit* field : texts_) {
+  for (const auto& [option, field] : texts_) {
     if (field->isEnabled() && !field->text().trimmed().isEmpty())
-      options[field->objectName()] << field->text();
+      options.add(*option, {field->text()});
   }
-  for (const QAbstractButton* toggle : switches_) {
+  for (const auto& [option, toggle] : switches_) {
     if (toggle->isChecked())
-      options[toggle->objectName()] = QStringList();
+      options.add(*option);
   }
-  if (const QStringList ticked = tickedIn(*curves_);
-      ticked.size() != (isForStudents() ? 0 : curves_->count()))
-    options["curves"] << ticked.join(',');
+  if (const QStringList ticked = tickedIn(*curves_); ticked != usualCurves())
+    options.add(flag::curves, {ticked.join(',')});
   return options;
 }
 

@@ -20,9 +20,9 @@ class ExportForm : public QWidget {
   Options options() const;
   Format format() const { return static_cast<Format>(choices_["format"]->currentIndex()); }
   QString formatTitle() const { return choices_["format"]->currentText(); }
-  std::optional<Language> language() const { return languageFromCode(chosen("lang")); }
+  std::optional<Language> language() const { return languageFromCode(chosen(flag::lang.name)); }
   /// Keeps the ticks if the curves are the same.
-  void offerCurves(const std::vector<Phrase>& curves);
+  void offerCurves(const std::vector<SeriesName>& curves);
 
  signals:
   void changed();
@@ -37,11 +37,14 @@ class ExportForm : public QWidget {
   void addNumber(const QString& name, const QString& label, const QString& unit, Interval allowed,
                  double usual);
   void setNumber(const QString& name, double value);
-  void addText(const QString& name, const QString& label, const QString& hint = {});
-  void addSwitch(const QString& name, const QString& label);
+  void addText(const Flag& option, const QString& label, const QString& hint = {});
+  void addSwitch(const Flag& option, const QString& label);
   QListWidget* addTicks(const QString& name, const QString& label);
   QString chosen(const QString& name) const { return choices_[name]->currentData().toString(); }
-  bool isForStudents() const { return switches_["student"]->isChecked() && !isData(format()); }
+  bool isForStudents() const { return switches_.at(&flag::student)->isChecked() && !isData(format()); }
+  /// The curves that the figure shows unless it is told otherwise.
+  QStringList usualCurves() const;
+  void tickUsualCurves();
   void refresh();
 
   struct Number {
@@ -54,11 +57,11 @@ class ExportForm : public QWidget {
   QFormLayout* form_ = new QFormLayout(this);
   QMap<QString, QComboBox*> choices_;
   QMap<QString, Number> numbers_;
-  QMap<QString, QLineEdit*> texts_;
-  QMap<QString, QAbstractButton*> switches_;
+  std::map<const Flag*, QLineEdit*> texts_;
+  std::map<const Flag*, QAbstractButton*> switches_;
   QListWidget* stacked_ = nullptr;
   QListWidget* curves_ = nullptr;
-  std::vector<Phrase> offered_;
+  std::vector<SeriesName> offered_;
 };
 
 }  // namespace rebond

@@ -5,8 +5,6 @@
 
 #include "lessons/text/input_error.h"
 #include "lessons/text/numbers.h"
-#include "views/labs/registry.h"
-#include "views/render/figure_edits.h"
 
 namespace rebond {
 namespace {
@@ -18,16 +16,18 @@ struct OptionText {
 constexpr int gifDpi = 120;
 
 template <class Read>
-void readEach(const Options& options, const QString& name, const Read& read) {
+void readEach(const Options& options, const Flag& option, const Read& read) {
   try {
-    for (const QString& value : options.value(name))
+    for (const QString& value : options.values(option))
       read(value);
   } catch (const InputError& error) {
-    throw InputError(error.cause(), "--" + name);
+    throw InputError(error.cause(), option.spelt());
   }
 }
 
-int indexAmong(const QString& word, const QStringList& known) {
+/// Among the choices that the option declares.
+int indexAmong(const QString& word, const Flag& option) {
+  const QStringList known = QString(option.value).split('|');
   const qsizetype index = known.indexOf(word.trimmed().toLower());
   if (index < 0)
     throw InputError(OptionText::tr("Unknown choice %1.").arg(quoted(word)) + ' ' + suggestion(word, known));
@@ -93,84 +93,68 @@ QString plainLine(QString text) {
       .trimmed();
 }
 
-/// A curve goes by its number in the legend, its name there, or the id of the option that it is named after.
-Role findCurve(const QString& word, const std::vector<Phrase>& curves, const LabSpec& lab) {
-  QStringList meanings{word.trimmed()};
-  for (const ParameterSpec& spec : lab.parameters) {
-    const auto* choice = std::get_if<ChoiceKind>(&spec.kind);
-    for (const Option& option : choice ? choice->options : std::vector<Option>()) {
-      if (word.trimmed().compare(QString::fromStdString(option.id), Qt::CaseInsensitive) == 0)
-        meanings << option.label;
-    }
-  }
+/// The ids of the series that a word names: by their id, their name in the legend or their place there.
+QStringList findCurves(const QString& word, const std::vector<SeriesName>& curves) {
+  const QString wanted = word.trimmed().toLower() == "reference" ? "exact" : word.trimmed();
+  QStringList found;
   QStringList names;
-  for (const Phrase& curve : curves) {
+  for (const SeriesName& curve : curves) {
     names << curve.text;
-    const bool isTruth = curve.role == Role::Exact &&
-                         QStringList{"exact", "reference"}.contains(meanings.first(), Qt::CaseInsensitive);
-    if (isTruth || meanings.contains(curve.text, Qt::CaseInsensitive) || word.toInt() == names.size())
-      return curve.role;
+    const QStringList spellings{curve.id, curve.id.section('/', 0, 0), curve.text};
+    if (spellings.contains(wanted, Qt::CaseInsensitive) ||
+        spellings.contains(word.trimmed(), Qt::CaseInsensitive))
+      found << curve.id;
   }
-  throw InputError(
-      OptionText::tr("This figure has no curve %1.").arg(quoted(word)) + ' ' +
-      (names.isEmpty() ? OptionText::tr("Choose a chart with --view.") : suggestion(word, names)));
+  if (const int place = word.toInt(); place >= 1 && place <= names.size())
+    return {curves[place - 1].id};
+  if (found.isEmpty())
+    throw InputError(
+        OptionText::tr("This figure has no curve %1.").arg(quoted(word)) + ' ' +
+        (names.isEmpty() ? OptionText::tr("Choose a chart with --view.") : suggestion(word, names)));
+  return found;
 }
 
 }  // namespace
 
-QStringList figureSwitches() {
-  return {"parameters", "transparent", "student"};
-}
-
-QStringList figureValueOptions() {
-  return {"view",    "size",    "dpi",     "theme",  "preset", "title", "x-label",
-          "y-label", "x-range", "y-range", "curves", "legend", "scale", "steps"};
-}
-
 void readFigureOptions(const Options& options, Format format, const LabSpec& lab, Figure& figure,
                        Sequencing& steps) {
-  const auto option = [&](const QString& name, const auto& read) { readEach(options, name, read); };
+  const auto option = [&](const Flag& which, const auto& read) { readEach(options, which, read); };
   figure.dpi = format == Format::Gif ? gifDpi : figure.dpi;
-  option("preset", [&](const QString& id) {
-    figure.centimetres = sizePresets.at(indexAmong(id, {"full", "half", "slide"})).centimetres;
+  option(flag::preset, [&](const QString& id) {
+    figure.centimetres = sizePresets.at(indexAmong(id, flag::preset)).centimetres;
   });
-  option("view", [&](const QString& names) { figure.views = readViews(lab, names); });
-  option("size", [&](const QString& size) { figure.centimetres = readSize(size); });
-  option("dpi", [&](const QString& dpi) { figure.dpi = readWholeNumber(dpi, {10, 100'000}); });
-  option("theme", [&](const QString& name) { figure.theme = themeNamed(name).id; });
-  option("title", [&](const QString& text) { figure.title = plainLine(text); });
-  option("x-label", [&](const QString& text) { figure.xLabel = plainLine(text); });
-  option("y-label", [&](const QString& text) { figure.yLabels << plainLine(text); });
-  option("x-range", [&](const QString& text) { figure.xRange = readRange(text); });
-  option("y-range", [&](const QString& text) { figure.yRanges.push_back(readRange(text)); });
-  option("legend", [&](const QString& place) {
-    figure.legend = static_cast<LegendPlace>(indexAmong(place, {"above", "below", "none"}));
+  option(flag::view, [&](const QString& names) { figure.views = readViews(lab, names); });
+  option(flag::size, [&](const QString& size) { figure.centimetres = readSize(size); });
+  option(flag::dpi, [&](const QString& dpi) { figure.dpi = readWholeNumber(dpi, {10, 100'000}); });
+  option(flag::theme, [&](const QString& name) { figure.theme = themeNamed(name).id; });
+  option(flag::title, [&](const QString& text) { figure.title = plainLine(text); });
+  option(flag::xLabel, [&](const QString& text) { figure.xLabel = plainLine(text); });
+  option(flag::yLabel, [&](const QString& text) { figure.yLabels << plainLine(text); });
+  option(flag::xRange, [&](const QString& text) { figure.xRange = readRange(text); });
+  option(flag::yRange, [&](const QString& text) { figure.yRanges.push_back(readRange(text)); });
+  option(flag::legend, [&](const QString& place) {
+    figure.legend = static_cast<LegendPlace>(indexAmong(place, flag::legend));
   });
-  option("scale",
+  option(flag::scale,
          [&](const QString& metres) { figure.metresPerCentimetre = readNumber(metres, {1e-12, 1e15}, "m"); });
-  option("steps", [&](const QString& kind) {
-    steps = static_cast<Sequencing>(1 + indexAmong(kind, {"files", "sheet"}));
-  });
-  figure.statesParameters = options.contains("parameters");
-  figure.isTransparent = options.contains("transparent");
-  figure.isForStudents = options.contains("student") && !isData(format);
+  option(flag::steps,
+         [&](const QString& kind) { steps = static_cast<Sequencing>(1 + indexAmong(kind, flag::steps)); });
+  figure.statesParameters = options.has(flag::parameters);
+  figure.isTransparent = options.has(flag::transparent);
+  figure.withholding.answers = options.has(flag::student) && !isData(format);
   if (!isData(format))
     checkPageSize(figure.centimetres,
                   format == Format::Png || format == Format::Gif ? std::optional(figure.dpi) : std::nullopt);
 }
 
 void chooseCurves(const Options& options, ExportJob& job) {
-  if (!options.contains("curves") && !job.figure.isForStudents)
+  if (!options.has(flag::curves))
     return;
-  const Subject subject = job.subjectAt(job.moment());
-  const std::vector<Phrase> curves = curvesOf(subject);
-  for (const Phrase& curve : curves)
-    job.figure.leftOff.insert(curve.role);
-  if (!options.contains("curves") && subject.drawing && subject.drawing->isForRuler)
-    job.figure.leftOff.erase(Role::Exact);  // the places that the student is to measure
-  readEach(options, "curves", [&](const QString& list) {
+  const std::vector<SeriesName> curves = job.curves();
+  QStringList& kept = job.figure.withholding.curves.emplace();
+  readEach(options, flag::curves, [&](const QString& list) {
     for (const QString& word : listIn(list))
-      job.figure.leftOff.erase(findCurve(word, curves, specOf(job.saved.scene)));
+      kept << findCurves(word, curves);
   });
 }
 

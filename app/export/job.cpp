@@ -6,6 +6,7 @@
 #include "model/core/overloaded.h"
 #include "model/scene/inputs.h"
 #include "views/labs/registry.h"
+#include "views/run/compose.h"
 #include "views/run/parameter_values.h"
 
 namespace rebond {
@@ -45,17 +46,40 @@ QString parametersLine(const Scene& scene) {
 
 }  // namespace
 
-void ExportJob::completeRun() const {
-  while (!timeline.isComplete()) {
-    progress(static_cast<double>(timeline.recorded()) / static_cast<double>(timeline.goal()));
-    timeline.record(std::max<Tick>(16, timeline.goal() / 2'000));
+Frame ExportJob::frameAt(Moment at, const QString& view) const {
+  return compose(timeline, saved, specOf(saved.scene), at, {.view = view}, figure.withholding);
+}
+
+std::vector<SeriesName> ExportJob::curves() const {
+  std::vector<SeriesName> ofLegend;
+  std::vector<SeriesName> ofCharts;
+  std::vector<SeriesName> unlisted;
+  std::vector<SeriesName> ofBars;
+  for (const QString& view : figure.views) {
+    const Frame frame = compose(timeline, saved, specOf(saved.scene), moment(), {.view = view});
+    if (const auto chart = std::ranges::find(frame.charts, view, &Chart::view); chart != frame.charts.end()) {
+      std::ranges::transform(chart->plot.series,
+                             std::back_inserter(chart->plot.hasBars() ? ofBars : ofCharts), &Series::name);
+    } else {
+      ofLegend = frame.drawing.legend;
+      unlisted = frame.drawing.series;
+      std::ranges::copy(frame.standIn.series, std::back_inserter(unlisted));
+    }
   }
+  std::vector<SeriesName> all;
+  for (const auto* names : {&ofLegend, &ofCharts, &unlisted, &ofBars}) {
+    for (const SeriesName& name : *names) {
+      if (std::ranges::count(all, name.id, &SeriesName::id) == 0)
+        all.push_back(name);
+    }
+  }
+  return all;
 }
 
 Subject ExportJob::subjectAt(Moment at) const {
   Subject subject;
   for (const QString& view : figure.views) {
-    Frame frame = timeline.frameAt(at, 1, view);
+    Frame frame = frameAt(at, view);
     if (const auto chart = std::ranges::find(frame.charts, view, &Chart::view); chart != frame.charts.end())
       subject.charts.push_back(std::move(*chart));
     else if (!subject.drawing)

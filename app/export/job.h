@@ -5,9 +5,6 @@
 
 namespace rebond {
 
-/// Told the fraction done. It may throw to stop the work.
-using Progress = std::function<void(double)>;
-
 /// Whether to export every step of the algorithm.
 enum class Sequencing : std::uint8_t { One, Files, Sheet };
 
@@ -17,13 +14,14 @@ struct ExportJob {
   SavedScene saved;
   Figure figure;
   Sequencing steps = Sequencing::One;
-  Progress progress = [](double /*fraction*/) {};
+  Progress progress = ignoreProgress;
 
   /// With no saved moment, the last step of the algorithm or the end of the run.
   Moment moment() const { return saved.moment.value_or(finalMoment); }
-  /// Computes what is left of the run.
-  void completeRun() const;
+  Frame frameAt(Moment at, const QString& view = {}) const;
   Subject subjectAt(Moment at) const;
+  /// The series that its figure could show, each once, in the order of the legend.
+  std::vector<SeriesName> curves() const;
   /// With the scene at that moment, for the formats that carry it.
   Artwork artworkOf(Subject subject, Moment at) const;
 };

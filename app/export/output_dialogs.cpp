@@ -1,11 +1,9 @@
 #include "app/export/output_dialogs.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QProgressDialog>
 
-#include "app/window/prompts.h"
 #include "views/widgets/controls.h"
 
 namespace rebond {
@@ -14,9 +12,6 @@ namespace {
 struct OutputText {
   Q_DECLARE_TR_FUNCTIONS(OutputText)
 };
-
-/// Thrown through the work to stop it.
-struct Stopped : std::exception {};
 
 }  // namespace
 
@@ -37,30 +32,7 @@ void addOutputButtons(QDialog& dialog, QBoxLayout& row, const Appearance& appear
   save->setDefault(true);
 }
 
-Outcome withProgress(QWidget* parent, const std::function<void(const Progress&)>& work) {
-  QProgressDialog dialog(OutputText::tr("Working…"), OutputText::tr("Cancel"), 0, 100, parent);
-  dialog.setWindowModality(Qt::WindowModal);
-  dialog.setMinimumDuration(400);
-  dialog.setValue(0);
-  const auto report = [&](double fraction) {
-    dialog.setValue(qFloor(99 * fraction));
-    QApplication::processEvents(dialog.isVisible() ? QEventLoop::AllEvents
-                                                   : QEventLoop::ExcludeUserInputEvents);
-    if (dialog.wasCanceled())
-      throw Stopped();
-  };
-  try {
-    const bool isDone = attempt(parent, [&] {
-      const QScopeGuard closing([&] { dialog.reset(); });
-      work(report);
-    });
-    return isDone ? Outcome::Done : Outcome::Failed;
-  } catch (const Stopped&) {
-    return Outcome::Cancelled;
-  }
-}
-
-Outcome askAndPrint(QWidget* parent, bool isLandscape,
+Outcome askAndPrint(QWidget* parent, bool isLandscape, std::optional<Language> language,
                     const std::function<void(QPagedPaintDevice&, const Progress&)>& send) {
   QPrinter printer(QPrinter::HighResolution);
   printer.setFullPage(true);
@@ -70,7 +42,7 @@ Outcome askAndPrint(QWidget* parent, bool isLandscape,
   dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
   if (dialog.exec() != QDialog::Accepted)
     return Outcome::Cancelled;
-  return withProgress(parent, [&](const Progress& progress) { send(printer, progress); });
+  return withProgress(parent, [&](const Progress& progress) { send(printer, progress); }, language);
 }
 
 }  // namespace rebond

@@ -58,8 +58,9 @@ class Sequence {
     Subject subject = job_.subjectAt(moments_[i]);
     const double seconds = static_cast<double>(moments_[i].tick) * job_.timeline.run().value_or(Run{}).h;
     subject.caption =
-        areSteps_ ? QString("%1. %2").arg(i + 1).arg(job_.figure.isForStudents ? QString() : subject.caption)
-                  : clockText(seconds);
+        areSteps_
+            ? QString("%1. %2").arg(i + 1).arg(job_.figure.withholding.answers ? QString() : subject.caption)
+            : clockText(seconds);
     subject.caption.replace(" = ", unbroken(" = "));
     subject.showsCaption = subject.showsCursor = true;
     return subject;
@@ -77,7 +78,7 @@ std::vector<Moment> runMoments(const ExportJob& job, double h) {
   const Tick asked = job.saved.until.value_or(job.moment()).tick;
   job.timeline.aimAt(asked > 0 ? asked : Moment::last);  // from the start, the whole run is meant
   const Tick last = job.timeline.goal();
-  job.completeRun();
+  job.timeline.complete(job.progress);
   const int frames = static_cast<int>(std::lround(gifRate * gifSeconds.clamp(static_cast<double>(last) * h)));
   std::vector<Moment> moments(frames + 1);
   for (int i = 0; i <= frames; ++i)
@@ -90,10 +91,10 @@ std::vector<Moment> runMoments(const ExportJob& job, double h) {
 // A run with no saved moment is stepped through at its first tick.
 auto stepMoments(const ExportJob& job) -> std::vector<Moment> {
   const Tick tick = job.moment().tick >= Moment::last ? 0 : job.moment().tick;
-  const int count = job.timeline.frameAt({tick, 0}).traceStepCount;
-  if (count == 1 && job.timeline.run())
+  if (job.timeline.run() && job.timeline.frameAt({tick, 0}).traceStepCount == 1)
     throw InputError(SequenceText::tr(
         "This moment has no steps. Turn on “Step line by line”, or write --set inside=true."));
+  const int count = job.frameAt({tick, 0}).traceStepCount;
   if (count > mostSteps)
     throw InputError(
         SequenceText::tr("The algorithm has %L1 steps here, and the limit for a sequence is %L2.")
@@ -101,7 +102,7 @@ auto stepMoments(const ExportJob& job) -> std::vector<Moment> {
             .arg(mostSteps));
   std::vector<Moment> moments(count);
   for (int step = 0; step < count; ++step)
-    moments[step] = {tick, step};
+    moments[step] = {tick, job.figure.withholding.answers ? Moment::last : step};
   return moments;
 }
 

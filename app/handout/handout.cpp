@@ -5,10 +5,10 @@
 
 #include "app/export/figure_options.h"
 #include "app/handout/step_column.h"
-#include "app/playthrough.h"
 #include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
 #include "views/render/plain_text.h"
+#include "views/run/compose.h"
 
 namespace rebond {
 namespace {
@@ -43,16 +43,16 @@ void awaitFormulas(const LessonText& text, FormulaCache& formulas, const Progres
 }
 
 /// A question that is still to answer shows its scene as it opens. Any other step shows the end of its walk.
-StepFigure stepFigure(const Lesson& lesson, int step, bool hasAnswers) {
+StepFigure stepFigure(const Lesson& lesson, int step, bool hasAnswers, const Progress& progress) {
   const SavedScene saved = readStepScene(lesson, step, labSpecs());
   Timeline timeline(startLab(saved.scene), saved.scene.inputs);
   const bool asks = !questionsOf(lesson.text().steps[step]).empty();
   const Moment opening = openingMoment(saved, timeline);
-  const Moment moment = asks && !hasAnswers ? opening : std::max(opening, walkEndOf(saved, timeline));
+  const Moment moment = asks && !hasAnswers ? opening : std::max(opening, walkEndOf(saved, timeline.run()));
   if (timeline.run().value_or(Run{}).isOpenEnded)  // as in the window, its charts stop where play has got to
     timeline.aimAt(moment.tick);
-  timeline.record();
-  const Frame frame = frameOf(timeline, saved.scene, moment);
+  timeline.complete(progress);
+  const Frame frame = compose(timeline, saved, specOf(saved.scene), moment);
   const ExportJob job{timeline, saved, {.views = viewsOnScreen(frame), .framing = saved.camera}};
   Subject subject = job.subjectAt(moment);
   if (subject.drawing)
@@ -168,8 +168,9 @@ std::vector<Artwork> handoutPages(const Lesson& lesson, HandoutKind kind, Formul
                                   const Progress& progress) {
   std::vector<StepFigure> figures;
   for (int step = 0; step < lesson.stepCount(); ++step) {
-    progress(1.0 * step / lesson.stepCount());
-    figures.push_back(stepFigure(lesson, step, kind.hasAnswers));
+    const Progress ofStep = [&](double fraction) { progress((step + fraction) / lesson.stepCount()); };
+    ofStep(0);
+    figures.push_back(stepFigure(lesson, step, kind.hasAnswers, ofStep));
   }
   awaitFormulas(lesson.text(), formulas, [&](double /*fraction*/) { progress(1); });
   if (!kind.isSlides)

@@ -32,33 +32,37 @@ HandoutDialog::HandoutDialog(Session& session, QWidget* parent)
   form->addRow(buttons);
 }
 
-// Pages are painted in their own language too: graduations are written then.
-void HandoutDialog::withPages(const Progress& progress,
-                              const std::function<void(std::span<const Artwork>)>& use) const {
-  const Lesson lesson = session_.lesson.lesson();  // a copy, since its folder may be read again meanwhile
-  const LanguageScope language(languageFromCode(language_->currentData().toString()));
-  use(handoutPages(lesson, {answers_->isChecked(), layout_->currentIndex() == 1}, session_.formulas,
-                   progress));
+std::optional<Language> HandoutDialog::language() const {
+  return languageFromCode(language_->currentData().toString());
+}
+
+// The lesson is copied, since its folder may be read again meanwhile.
+HandoutDialog::PageMaker HandoutDialog::pageMaker() const {
+  return [lesson = session_.lesson.lesson(),
+          kind = HandoutKind{answers_->isChecked(), layout_->currentIndex() == 1}](const Progress& progress) {
+    FormulaCache formulas;
+    return handoutPages(lesson, kind, formulas, progress);
+  };
 }
 
 void HandoutDialog::save() {
   const QString name = QDir(session_.lesson.lesson().key()).dirName() + ".pdf";
   const QString path = askFileToWrite(
       this, windowTitle(), QDir(session_.preferences.exportFolder()).filePath(name), "PDF (*.pdf)", "pdf");
-  const auto write = [&](const Progress& progress) {
-    withPages(progress, [&](std::span<const Artwork> pages) { writeFile(path, toPdf(pages)); });
+  const auto write = [&, pages = pageMaker()](const Progress& progress) {
+    writeFile(path, toPdf(pages(progress)));
   };
-  if (!path.isEmpty() && withProgress(this, write) == Outcome::Done) {
+  if (!path.isEmpty() && withProgress(this, write, language()) == Outcome::Done) {
     session_.preferences.setExportFolder(QFileInfo(path).path());
     accept();
   }
 }
 
 void HandoutDialog::sendToPrinter() {
-  const auto send = [&](QPagedPaintDevice& printer, const Progress& progress) {
-    withPages(progress, [&](std::span<const Artwork> pages) { print(pages, printer); });
+  const auto send = [pages = pageMaker()](QPagedPaintDevice& printer, const Progress& progress) {
+    print(pages(progress), printer);
   };
-  if (askAndPrint(this, layout_->currentIndex() == 1, send) == Outcome::Done)
+  if (askAndPrint(this, layout_->currentIndex() == 1, language(), send) == Outcome::Done)
     accept();
 }
 

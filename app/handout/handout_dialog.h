@@ -16,7 +16,11 @@ class HandoutDialog : public QDialog {
   HandoutDialog(Session& session, QWidget* parent);
 
  private:
-  void withPages(const Progress& progress, const std::function<void(std::span<const Artwork>)>& use) const;
+  using PageMaker = std::function<std::vector<Artwork>(const Progress&)>;
+
+  std::optional<Language> language() const;
+  /// For a task: it reads no widget.
+  PageMaker pageMaker() const;
   void save();
   void sendToPrinter();
 

@@ -64,8 +64,8 @@ void Blackboard::paintEvent(QPaintEvent* /*event*/) {
     shade.addEllipse(*spotlight_, theme.em(5.5), theme.em(5.5));
     painter.fillPath(shade, QColor(0, 0, 0, 140));
   }
-  painter.setPen(
-      QPen(theme.textColour(Role::Rk4), 1.6 * theme.linePixels, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter.setPen(QPen(theme.textColour(Look::Purple), 1.6 * theme.linePixels, Qt::SolidLine, Qt::RoundCap,
+                      Qt::RoundJoin));
   for (const QPolygonF& stroke : strokes_)
     painter.drawPolyline(stroke);
 }

@@ -1,11 +1,11 @@
 #include "app/window/card.h"
 
-#include "app/playthrough.h"
 #include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
 #include "views/render/primitive_painter.h"
 #include "views/render/scene_painter.h"
 #include "views/render/stroking.h"
+#include "views/run/compose.h"
 
 namespace rebond {
 namespace {
@@ -17,19 +17,20 @@ constexpr Tick openEndedThumbnailTick = 150;
 Drawing wordless(const Frame& frame) {
   Drawing drawing;
   if (frame.arrangement != Arrangement::LargeSceneAbove && !frame.charts.empty() &&
-      !frame.charts.front().plot.series.empty()) {
+      !frame.charts.front().plot.series.empty() && !frame.charts.front().plot.hasBars()) {
     const Plot& plot = frame.charts.front().plot;
     for (const Series& series : plot.series) {
-      drawing.add(Path{*series.points, {series.name.role, Stroke::Curve}});
-      for (const Vec2 point : series.marked ? *series.points : std::vector<Vec2>())
-        drawing.add(Mark{point, series.name.role});
+      if (series.isLine())
+        drawing.add(Path{*series.points, {series.name.tone, Stroke::Curve}});
+      for (const Vec2 point : series.isMarked() ? *series.points : std::vector<Vec2>())
+        drawing.add(Mark{point, series.name.tone});
     }
     drawing.frame({plot.x.range, plot.y.range});
     drawing.toScale = false;
     return drawing;
   }
   std::ranges::copy_if(frame.drawing.items, std::back_inserter(drawing.items),
-                       [](const Primitive& item) { return !std::holds_alternative<Label>(item); });
+                       [](const Item& item) { return !std::holds_alternative<Label>(item.content); });
   drawing.focus = frame.drawing.focus;
   drawing.turn = frame.drawing.turn;
   return drawing;
@@ -59,12 +60,12 @@ QPixmap Card::thumbnail(QSize size) const {
   sign.moveCenter(page.center());
   try {
     if (content_.scene) {
-      const Scene scene = content_.scene().scene;
-      Timeline timeline(startLab(scene), scene.inputs);
+      const SavedScene saved = content_.scene();
+      Timeline timeline(startLab(saved.scene), saved.scene.inputs);
       if (timeline.run().value_or(Run{}).isOpenEnded)
         timeline.aimAt(openEndedThumbnailTick);
       timeline.record(mostThumbnailTicks);
-      const Drawing drawing = wordless(timeline.frameAt(finalMoment));
+      const Drawing drawing = wordless(compose(timeline, saved, specOf(saved.scene), finalMoment));
       PrimitivePainter(painter, cameraFor(drawing, page, theme), theme, Medium::File).paint(drawing.items);
     } else {
       appearance_.icon("add", theme.accent).paint(&painter, sign);

@@ -7,12 +7,12 @@ namespace {
 
 void showDocument(const Document& document, Stage& stage, Inspector& inspector) {
   const Frame& frame = *document.frame();
-  const Timeline& timeline = document.timeline();
-  const bool moves = timeline.run().has_value();
+
+  const bool moves = document.run().has_value();
   stage.showFrame(document.frame(), document.scene());
   stage.transport().showStatus({frame.caption, frame.position,
                                 moves ? static_cast<int>(document.moment().tick) : frame.traceStep,
-                                moves ? static_cast<int>(timeline.length()) : frame.traceStepCount - 1});
+                                moves ? static_cast<int>(document.length()) : frame.traceStepCount - 1});
   inspector.parameters().keepUpWith(document.scene());
   inspector.showFrame(frame);
 }
@@ -25,9 +25,8 @@ void wireTransport(Document* document, Player* player, Transport* transport) {
   QObject::connect(transport, &Transport::playRequested, player, &Player::toggle);
   QObject::connect(transport, &Transport::speedChosen, player, &Player::setSpeed);
   QObject::connect(transport, &Transport::cancelRequested, document, &Document::stopComputing);
-  QObject::connect(transport, &Transport::scrubbed, player, [=](int index) {
-    player->jumpTo(document->timeline().run() ? Moment{index, 0} : Moment{0, index});
-  });
+  QObject::connect(transport, &Transport::scrubbed, player,
+                   [=](int index) { player->jumpTo(document->run() ? Moment{index, 0} : Moment{0, index}); });
 }
 
 }  // namespace
@@ -71,9 +70,9 @@ void wireLab(Document& document, Player& player, Stage& stage, Inspector& inspec
   });
   QObject::connect(parameters, &ParameterPanel::refused, transport, &Transport::showNotice);
   QObject::connect(&stage.charts(), &ChartView::timeChosen, &player, [&](double seconds) {
-    if (const auto& run = document.timeline().run())
+    if (const auto& run = document.run())
       player.jumpTo({static_cast<Tick>(std::clamp(std::round(seconds / run->h), 0.0,
-                                                  static_cast<double>(document.timeline().length()))),
+                                                  static_cast<double>(document.length()))),
                      0});
   });
 }

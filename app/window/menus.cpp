@@ -128,24 +128,24 @@ QMenu* MainWindow::editMenu() {
 }
 
 void MainWindow::addLookCommands(QMenu* menu) {
-  const auto setLook = [this](const Appearance::Look& look) {
-    session_.appearance.setLook(look);
-    session_.preferences.setLook(session_.appearance.look(), presenter_->isPresenting());
+  const auto setSkin = [this](const Appearance::Skin& skin) {
+    session_.appearance.setSkin(skin);
+    session_.preferences.setSkin(session_.appearance.skin(), presenter_->isPresenting());
   };
-  const Appearance::Look* look = &session_.appearance.look();
+  const Appearance::Skin* skin = &session_.appearance.skin();
   actions_->add(
       menu, "larger", [] { return tr("Larger text"); },
       {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus},
-      [=] { setLook({look->theme, look->textSteps + 1}); });
+      [=] { setSkin({skin->theme, skin->textSteps + 1}); });
   actions_->add(
       menu, "smaller", [] { return tr("Smaller text"); }, {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus},
-      [=] { setLook({look->theme, look->textSteps - 1}); });
+      [=] { setSkin({skin->theme, skin->textSteps - 1}); });
   menu->addSeparator();
   for (const QString& id : themeIds())
     actions_->tickWhen(
         actions_->add(
-            menu, id, [=] { return themeTitle(id); }, {}, [=] { setLook({id, look->textSteps}); }),
-        [=] { return look->theme == id; });
+            menu, id, [=] { return themeTitle(id); }, {}, [=] { setSkin({id, skin->textSteps}); }),
+        [=] { return skin->theme == id; });
   menu->addSeparator();
   for (const Language language : allLanguages) {
     const bool isFrench = language == Language::French;

@@ -36,12 +36,12 @@ void Presenter::chooseScreen(const QString& name) {
 void Presenter::start() {
   if (before_)
     return;
-  before_ = Before{window_.saveGeometry(), workspace_.panels(), session_.appearance.look()};
+  before_ = Before{window_.saveGeometry(), workspace_.panels(), session_.appearance.skin()};
   QScreen* target = screen();
   // Sizes are designed for 720 lines, and must be as easy to read from the back on a finer screen.
   const double magnification =
       std::max(0.6, std::min(target->size().width() / 1280.0, target->size().height() / 720.0));
-  session_.appearance.setLook(session_.preferences.look(true), magnification);
+  session_.appearance.setSkin(session_.preferences.skin(true), magnification);
   workspace_.setPanels({true, false, false});
   emit changed();
   window_.createWinId();
@@ -56,7 +56,7 @@ void Presenter::stop() {
     return;
   const Before before = *before_;
   before_.reset();
-  session_.appearance.setLook(before.look, 1);
+  session_.appearance.setSkin(before.skin, 1);
   workspace_.setPanels(before.panels);
   emit changed();
   window_.showNormal();

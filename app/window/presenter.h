@@ -35,7 +35,7 @@ class Presenter : public QObject {
   struct Before {
     QByteArray geometry;
     Workspace::Panels panels;
-    Appearance::Look look;
+    Appearance::Skin skin;
   };
 
   Session& session_;

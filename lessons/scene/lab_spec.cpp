@@ -46,6 +46,10 @@ void LabSpec::addViews(const std::vector<Option>& options) {
     views.push_back({QString::fromStdString(option.id), option.label});
 }
 
+void LabSpec::setViewKind(const QString& view, ViewSpec::Kind kind) {
+  views.at(viewIds().indexOf(view)).kind = kind;
+}
+
 QStringList LabSpec::viewIds() const {
   QStringList ids;
   for (const ViewSpec& view : views)
@@ -54,7 +58,7 @@ QStringList LabSpec::viewIds() const {
 }
 
 ViewSpec sceneView() {
-  return {"scene", ValueText::tr("Scene")};
+  return {.id = "scene", .title = ValueText::tr("Scene"), .kind = ViewSpec::Kind::Picture};
 }
 
 ParameterSpec insideParameter(Rank rank, const Condition& matters) {

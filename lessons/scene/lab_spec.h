@@ -28,8 +28,10 @@ struct BodyControl {
 };
 
 struct ViewSpec {
+  enum class Kind : std::uint8_t { Chart, LogarithmicChart, Picture };
   QString id;
   QString title;
+  Kind kind = Kind::Chart;
 };
 /// Every lab has it.
 ViewSpec sceneView();
@@ -67,6 +69,7 @@ struct LabSpec {
 
   /// For options that are views too, such as charts.
   void addViews(const std::vector<Option>& options);
+  void setViewKind(const QString& view, ViewSpec::Kind kind);
   QStringList viewIds() const;
   /// The default bodies, and every parameter at its default.
   Scene blankScene() const;

@@ -5,6 +5,7 @@
 #include <QJsonDocument>
 
 #include "lessons/scene/body_json.h"
+#include "lessons/scene/overlay_json.h"
 #include "lessons/scene/picture_json.h"
 #include "lessons/scene/play_json.h"
 #include "lessons/text/files.h"
@@ -182,7 +183,7 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
   const JsonNode root = JsonNode::parse(text, file);
   checkVersion(root);
   root.allowOnly({"rebond", "lab", "bodies", "parameters", "moment", "until", "camera", "goal", "controls",
-                  "inputs", "picture", "joints", "keys", "pull"});
+                  "inputs", "picture", "joints", "keys", "pull", "overlays", "ranges"});
   const JsonNode labNode = root.require("lab");
   const QString labId = labNode.text();
   const LabSpec& lab = *labNode.read([&](const QJsonValue&) { return &findLab(labs, labId); });
@@ -212,6 +213,10 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
     saved.until = readMoment(*until);
   if (const auto camera = root.find("camera"))
     saved.camera = readCamera(*camera);
+  if (const auto overlays = root.find("overlays"))
+    saved.overlays = readOverlays(*overlays, lab);
+  if (const auto ranges = root.find("ranges"))
+    saved.ranges = readRanges(*ranges, lab);
   if (const auto goal = root.find("goal"))
     saved.goal = goal->text().trimmed();
   if (const auto controls = root.find("controls")) {
@@ -260,6 +265,13 @@ QByteArray sceneToJson(const SavedScene& saved, const LabSpec& lab) {
   if (saved.camera)
     entries << "\"camera\": " + compact(QJsonObject{{"centre", pointToJson(saved.camera->centre)},
                                                     {"size", pointToJson(saved.camera->size)}});
+  if (!saved.ranges.empty())
+    entries << "\"ranges\": " + compact(rangesToJson(saved.ranges));
+  QByteArrayList overlays;
+  for (const Overlay& overlay : saved.overlays)
+    overlays << compact(overlayToJson(overlay));
+  if (!overlays.isEmpty())
+    entries << "\"overlays\": " + block('[', overlays, ']');
   if (!saved.goal.isEmpty())
     entries << "\"goal\": " + compact(saved.goal);
   QJsonArray controls;

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "lessons/scene/lab_spec.h"
+#include "lessons/scene/overlay.h"
 
 namespace rebond {
 
@@ -23,6 +24,8 @@ struct SavedScene {
   std::optional<Framing> camera = {};
   QString goal = {};                       ///< A formula over the lab's named values.
   std::vector<std::string> controls = {};  ///< The parameters to show first, in place of the lab's choice.
+  std::vector<Overlay> overlays = {};
+  std::map<QString, FixedRanges> ranges = {};  ///< By view.
   bool operator==(const SavedScene&) const = default;
 };
 

@@ -21,8 +21,10 @@ void PairSearch::settle(std::size_t count) {
   tests += allowed;
   pairCount += found;
   pairs.insert(pairs.end(), waiting.begin(), waiting.begin() + std::min(found, mostKept - pairs.size()));
-  if (count == batchSize && (offered > budget || stop.stop_requested()))
+  if (count == batchSize && offered > budget)
     throw SearchAbandoned();
+  if (afterBatch)
+    afterBatch();
 }
 
 }  // namespace rebond

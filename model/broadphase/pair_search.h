@@ -2,9 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <numeric>
 #include <span>
-#include <stop_token>
 #include <vector>
 
 #include "model/core/bounds.h"
@@ -28,7 +28,7 @@ struct LayerFilter {
 
 class Grid;
 
-/// Thrown by a search that has spent its budget or was asked to stop.
+/// Thrown by a search that has spent its budget .
 struct SearchAbandoned {};
 
 /// What a broad phase works on, and what it finds. Each method offers it every pair that might meet, once.
@@ -38,9 +38,9 @@ struct PairSearch {
 
   std::span<const Bounds> boxes;
   LayerFilter filter = {};
-  std::uint64_t budget = UINT64_MAX;  ///< Of pairs offered.
-  std::stop_token stop = {};
-  Grid* reused = nullptr;  ///< Kept from one frame to the next, for its memory alone.
+  std::uint64_t budget = UINT64_MAX;      ///< Of pairs offered.
+  std::function<void()> afterBatch = {};  ///< May throw, to stop a long search.
+  Grid* reused = nullptr;                 ///< Kept from one frame to the next, for its memory alone.
 
   std::uint64_t offered = 0;
   std::uint64_t tests = 0;

@@ -53,6 +53,17 @@ Scene sceneAt(const Scene& scene, Tick tick) {
   return standing;
 }
 
+Parameters parametersAt(const Scene& scene, Tick tick) {
+  Parameters parameters = scene.parameters;
+  for (const Input& input : scene.inputs) {
+    if (input.tick > tick)
+      break;
+    for (const auto& [id, value] : input.parameters)
+      parameters.at(id) = value;
+  }
+  return parameters;
+}
+
 Scene withInput(Scene scene, Tick tick, const Scene& wanted, const std::optional<std::vector<Body>>& moved) {
   if (tick == 0)
     return sceneAt(wanted, 0);

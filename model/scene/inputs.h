@@ -11,6 +11,9 @@ Scene applied(Scene scene, const Input& input);
 /// The scene as it stands at a tick, with no log.
 Scene sceneAt(const Scene& scene, Tick tick);
 
+/// The same for its parameters alone, without copying its bodies.
+Parameters parametersAt(const Scene& scene, Tick tick);
+
 /// The scene whose log makes it stand as `wanted` from this tick on. What was logged later is dropped.
 /// In a lab whose bodies move, `moved` is how they reach that tick.
 Scene withInput(Scene scene, Tick tick, const Scene& wanted,

@@ -56,10 +56,10 @@ class ClassroomTest : public QObject {
         text = driver.page().plainText();
         content = session.content();
         const Document& document = driver.session.document;
-        QTRY_VERIFY(document.timeline().isComplete());
-        hasReachedItsEnd = document.isAtEnd() || document.moment() == document.saved().until ||
-                           (document.isOpenEnded() &&
-                            document.moment().tick == document.timeline().run().value_or(Run{}).ticks);
+        QTRY_VERIFY(!document.isComputing());
+        hasReachedItsEnd =
+            document.isAtEnd() || document.moment() == document.saved().until ||
+            (document.isOpenEnded() && document.moment().tick == document.run().value_or(Run{}).ticks);
         QVERIFY2(driver.page().height() <= driver.page().parentWidget()->height(),
                  qPrintable(text));  // nothing to scroll
         const auto* caption = driver.window.findChild<QLabel*>("caption");
@@ -139,7 +139,7 @@ class ClassroomTest : public QObject {
 
     driver.key(Qt::Key_Escape);
     QVERIFY(!driver.window.isFullScreen() && code->isVisible() && driver.window.menuBar()->isVisible());
-    QVERIFY(driver.session.appearance.look() == Appearance::Look());
+    QVERIFY(driver.session.appearance.skin() == Appearance::Skin());
   }
 
   /// Only the paragraphs that change are painted again, and they must leave nothing stale.

@@ -79,6 +79,45 @@ class FiguresTest : public QObject, Terminal {
     const QStringList student = textsIn(exported("--lab sat --student", "a.svg"));
     QVERIFY(whole.contains("Apart") && !student.contains("Apart") && !student.join(' ').contains("gap"));
     QVERIFY(student.count("A") == 1 && student.contains("n₁"));
+    QVERIFY(!whole.contains("n₄") && student.contains("n₄"));  // the test stops at the third
+  }
+
+  void aStudentVersionPrintsOnlyItsGivens_data() {
+    QTest::addColumn<QString>("answer");
+    QTest::addColumn<QStringList>("givens");
+    QTest::newRow("circles") << "gap: 1 m" << QStringList{"A", "B"};
+    QTest::newRow("gjk") << "Apart" << QStringList{"A", "B", "O"};
+    QTest::newRow("aabb") << "Overlapping" << QStringList{"A", "B", "x (m)", "y (m)"};
+    QTest::newRow("pixels") << "ollision" << QStringList{"A", "B"};
+    QTest::newRow("bounding-shapes") << "False positive" << QStringList{"A", "B"};
+    QTest::newRow("tunnelling") << "hit at 56.7" << QStringList{"Discrete test", "Sub-steps", "Swept test"};
+  }
+  void aStudentVersionPrintsOnlyItsGivens() {
+    QFETCH(const QString, answer);
+    QFETCH(const QStringList, givens);
+    const QString lab = QString("--lang en --lab ") + QTest::currentDataTag();
+    CHECK_HOLDS(textsIn(exported(lab, "a.svg")).join(' '), answer);
+    for (const QString& more : QStringList{"", " --steps sheet"}) {
+      const QByteArray svg = exported(lab + " --student" + more, "a.svg");
+      QStringList texts = textsIn(svg) + textsIn(svg, "desc");
+      texts.removeIf([](const QString& text) {
+        return QRegularExpression(R"(^([\d.]+ m|\d\. ?|)$)").match(text).hasMatch();
+      });  // the scale bar and the steps' numbers
+      texts.removeDuplicates();
+      texts.sort();
+      QCOMPARE(texts, givens);
+    }
+  }
+
+  void aCurveIsFoundWhateverItsColour() {
+    const QString charts = "--lab sandbox --view momentum,energy --lang en --curves ";
+    for (const char* name : {"Kinetic", "kinetic", "3"}) {
+      const QStringList texts = textsIn(exported(charts + name, "a.svg"));
+      QVERIFY2(texts.contains("Kinetic") && !texts.contains("Total along y") && !texts.contains("Mechanical"),
+               name);
+    }
+    QVERIFY(exported(charts + "Kinetic", "a.csv").startsWith("t (s),Kinetic energy (J)\n"));
+    CHECK_HOLDS(exported("--lab sandbox --view energy --lang fr --curves kinetic", "a.svg"), "Cinétique");
   }
 
   void aStudentVersionGivesNoAnswerAwayAndKeepsItsData() {

@@ -26,7 +26,7 @@ class HandoutTest : public QObject, Terminal {
       const LanguageScope language(entry.number % 2 == 0 ? Language::French : Language::English);
       const Lesson lesson = openLesson(entry.id);
       put(folder, "h.pdf",
-          toPdf(handoutPages(lesson, {entry.number % 3 == 0, false}, formulas, [](double /*fraction*/) {})));
+          toPdf(handoutPages(lesson, {entry.number % 3 == 0, false}, formulas, ignoreProgress)));
       const QStringList pages = pagesOf("h.pdf");
       for (qsizetype page = 0; page < pages.size(); ++page)
         CHECK_HOLDS(QString(pages[page]).remove(' '), QString("%1/%2").arg(page + 1).arg(pages.size()));
@@ -84,8 +84,7 @@ class HandoutTest : public QObject, Terminal {
     QPrinter printer(QPrinter::HighResolution);
     printer.setOutputFileName(folder.filePath("printed.pdf"));
     printer.setFullPage(true);
-    const std::vector<Artwork> pages =
-        handoutPages(lesson, {}, driver.session.formulas, [](double /*fraction*/) {});
+    const std::vector<Artwork> pages = handoutPages(lesson, {}, driver.session.formulas, ignoreProgress);
     print(pages, printer);
     QCOMPARE(pagesOf("printed.pdf").size(), pages.size());
     CHECK_HOLDS(pagesOf("printed.pdf").last().remove(' '), QString("%1/%1").arg(pages.size()));

@@ -137,7 +137,7 @@ class PlayTest : public QObject {
       QVERIFY(pair[0].position == driver.scene().bodies[contact.a].position &&
               pair[1].shape == driver.scene().bodies[contact.b].shape);
       // In the platformer, it is the pair before the push: sunk by g h².
-      const double depth = dialog->document().timeline().labAt(0).results()["depth"].toDouble();
+      const double depth = dialog->document().frame()->value("depth")->number;
       CHECK_NEAR(depth, contact.tested ? 30.0 / 3600 : 0.0025, contact.tested ? 1e-12 : 0.0025);
       dialog->reject();
       QVERIFY(driver.session.document.saved() == before);

@@ -79,8 +79,8 @@ class ScriptsTest : public QObject, Terminal {
   void eachMethodKeepsItsLookAndTheLegendHidesNothing() {
     exported("--lab integrators --set methods=euler,semi-implicit,verlet,midpoint,rk4 --lang fr", "s.py");
     QStringList colours;
-    for (const Role role : {Role::Euler, Role::SemiImplicit, Role::Verlet, Role::Midpoint, Role::Rk4})
-      colours << themeNamed("light").colour(role).name();
+    for (const Look look : {Look::Vermilion, Look::Blue, Look::Green, Look::Orange, Look::Purple})
+      colours << themeNamed("light").colour(look).name();
     QCOMPARE(afterScript("*[curve.get_color() for curve in plt.gca().lines[1:]]"), colours);
     QCOMPARE(afterScript("len({str(dashes) for *_, dashes in methods})"), QStringList{"5"});
     QCOMPARE(afterScript(

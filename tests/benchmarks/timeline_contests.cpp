@@ -1,6 +1,6 @@
-#include "app/playthrough.h"
 #include "tests/benchmarks/contest.h"
 #include "views/labs/registry.h"
+#include "views/run/compose.h"
 
 namespace rebond {
 namespace {

@@ -23,8 +23,7 @@ class Bench : public QObject {
     session.document.open({scene, finalMoment});
     isReady_ = QTest::qWaitForWindowExposed(&window) &&
                QTest::qWaitFor(
-                   [this] { return !session.formulas.isBusy() && session.document.timeline().isComplete(); },
-                   60'000);
+                   [this] { return !session.formulas.isBusy() && !session.document.isComputing(); }, 60'000);
   }
 
   void measure(benchmark::State& state, QWidget& watched, const std::function<void(int)>& act) {
@@ -124,7 +123,7 @@ Reading stepChanges() {
         QElapsedTimer clock;
         clock.start();
         lesson.goTo(step);
-        while (!bench.session.document.timeline().isComplete())
+        while (bench.session.document.isComputing())
           QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         bench.window.repaint();

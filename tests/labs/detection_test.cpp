@@ -1,12 +1,12 @@
 #include <QJsonArray>
 
-#include "app/playthrough.h"
 #include "model/collision/masks.h"
 #include "model/collision/sat.h"
 #include "tests/support/driver.h"
 #include "tests/support/random_shapes.h"
 #include "tests/support/suite.h"
 #include "views/labs/registry.h"
+#include "views/run/compose.h"
 #include "views/widgets/own_picture.h"
 
 namespace rebond {

@@ -2,14 +2,15 @@
 #include <QSvgRenderer>
 
 #include "app/export/export.h"
-#include "app/playthrough.h"
 #include "lessons/format/course.h"
 #include "lessons/format/lesson.h"
-#include "model/core/overloaded.h"
+#include "tests/support/digest.h"
+#include "tests/support/lab_variants.h"
 #include "tests/support/suite.h"
 #include "views/labs/registry.h"
 #include "views/render/scene_painter.h"
 #include "views/render/stroking.h"
+#include "views/run/compose.h"
 #include "views/run/listing.h"
 
 namespace rebond {
@@ -19,29 +20,8 @@ namespace rebond {
 class EveryLabTest : public QObject {
   Q_OBJECT
 
-  static std::vector<Vec2> pointsOf(const Primitives& primitives) {
-    std::vector<Vec2> points;
-    for (const Primitive& primitive : primitives) {
-      std::visit(
-          Overloaded{
-              [&](const Area& area) { std::ranges::copy(area.outline.vertices, std::back_inserter(points)); },
-              [&](const Path& path) { std::ranges::copy(path.points, std::back_inserter(points)); },
-              [&](const Arrow& arrow) { points.insert(points.end(), {arrow.from, arrow.to}); },
-              [&](const Crowd& crowd) {
-                std::ranges::transform(crowd.specks, std::back_inserter(points), &Speck::at);
-              },
-              [&](const Sprite& sprite) { points.push_back(sprite.topLeft); },
-              [&](const auto& placed) { points.push_back(placed.at); }},
-          primitive);
-    }
-    return points;
-  }
-
-  /// Every bit of what a frame shows.
   static QString digest(const Frame& frame) {
-    QString text = frame.caption + QString::number(frame.source.line);
-    for (const Vec2 point : pointsOf(frame.drawing.items))
-      text += QString::number(point.x, 'g', 17) + QString::number(point.y, 'g', 17);
+    QString text = digestOf(frame).whole() + QString::number(frame.source.line);
     for (const NamedValue& value : frame.values)
       text += QString::number(value.number, 'g', 17);
     return text;
@@ -62,34 +42,6 @@ class EveryLabTest : public QObject {
     exportTo({timeline, {scene}, {{view}, {16, 10}, 60}}, format,
              [&](const QByteArray& more) { bytes += more; });
     return bytes;
-  }
-
-  static void addLabVariants() {
-    for (const LabSpec& lab : labSpecs()) {
-      QTest::newRow(lab.id.c_str()) << lab.defaultScene();
-      for (const Option& preset : lab.presets)
-        QTest::addRow("%s preset %s", lab.id.c_str(), preset.id.c_str()) << lab.presetScene(preset);
-      Scene allOn = lab.defaultScene();
-      for (const ParameterSpec& spec : lab.parameters) {
-        if (std::holds_alternative<SwitchKind>(spec.kind))
-          allOn.parameters[spec.id] = true;
-      }
-      for (const ParameterSpec& spec : lab.parameters) {
-        Scene scene = lab.defaultScene();
-        if (const auto* choice = std::get_if<ChoiceKind>(&spec.kind)) {
-          for (const Option& option : choice->options) {
-            scene = allOn;
-            scene.parameters[spec.id] = choice->multiple ? Value(Choices{option.id}) : Value(option.id);
-            for (const auto& [id, value] : option.suits)
-              scene.parameters.at(id) = value;
-            QTest::addRow("%s %s=%s", lab.id.c_str(), spec.id.c_str(), option.id.c_str()) << scene;
-          }
-        } else if (std::holds_alternative<SwitchKind>(spec.kind)) {
-          scene.parameters[spec.id] = !scene.get(SwitchKey(spec.id));
-          QTest::addRow("%s %s", lab.id.c_str(), spec.id.c_str()) << scene;
-        }
-      }
-    }
   }
 
   static void addScenes() {
@@ -168,12 +120,14 @@ class EveryLabTest : public QObject {
     QPainter painter(&image);
     for (const Moment moment : momentsOf(timeline)) {
       const Drawing drawing = timeline.frameAt(moment).drawing;
-      const std::vector<QRectF> boxes = paintScene(
-          painter, image.rect(), drawing, cameraFor(drawing, image.rect(), theme), theme, Medium::Screen);
-      QVERIFY(std::ssize(boxes) >= std::ranges::count_if(drawing.items, [](const Primitive& item) {
-                return std::holds_alternative<Label>(item) &&
-                       std::get<Label>(item).kind != Label::Kind::Optional;
+      const TextBoxes painted = paintScene(painter, image.rect(), drawing,
+                                           cameraFor(drawing, image.rect(), theme), theme, Medium::Screen);
+      QVERIFY(std::ssize(painted.labels) >= std::ranges::count_if(drawing.items, [](const Item& item) {
+                const auto* label = std::get_if<Label>(&item.content);
+                return label && label->kind != Label::Kind::Optional;
               }));
+      std::vector<QRectF> boxes = painted.labels;
+      std::ranges::copy(painted.others, std::back_inserter(boxes));
       for (const QRectF& box : boxes) {
         QVERIFY(QRectF(image.rect()).contains(box));
         QCOMPARE(std::ranges::count_if(boxes, [&](const QRectF& other) { return other.intersects(box); }), 1);
@@ -204,11 +158,14 @@ class EveryLabTest : public QObject {
       int coloured = 0;
       for (int i = 0; i < image.width() * image.height(); ++i)
         coloured += image.pixelColor(i % image.width(), i / image.width()).saturation() > 100 ? 1 : 0;
-      const std::vector<Chart> charts = timeline.frameAt(finalMoment, 1, view.id).charts;
+      const std::vector<Chart> charts = timeline.frameAt(finalMoment, {.view = view.id}).charts;
       const auto chart = std::ranges::find(charts, view.id, &Chart::view);
+      QCOMPARE(view.kind == ViewSpec::Kind::Picture, chart == charts.end());
+      QCOMPARE(view.kind == ViewSpec::Kind::LogarithmicChart,
+               chart != charts.end() && chart->plot.y.isLogarithmic);
       const bool hasOneColouredCurve =
           chart != charts.end() && std::ranges::count_if(chart->plot.series, [](const Series& series) {
-                                     return series.name.role != Role::Exact;
+                                     return series.isLine() && series.name.tone != Look::Thin;
                                    }) == 1;
       QVERIFY2(coloured > (hasOneColouredCurve ? 200 : 400), qPrintable(view.id));
       pictures << png;
@@ -231,7 +188,8 @@ class EveryLabTest : public QObject {
         Timeline timeline(startLab(extreme));
         timeline.record(300);
         const Frame frame = timeline.frameAt(finalMoment);
-        QVERIFY2(std::ranges::all_of(frame.drawing.focus, [](Vec2 point) { return isFinite(point); }),
+        QVERIFY2(std::ranges::all_of(frame.drawing.focus,
+                                     [](const Tagged<Vec2>& point) { return isFinite(point.content); }),
                  spec.id.c_str());
         for (const ViewSpec& view : lab.views) {
           // Less the scene that it carries, whose numbers may have exponents.

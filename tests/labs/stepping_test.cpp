@@ -1,4 +1,3 @@
-#include "app/playthrough.h"
 #include "model/shapes/polygon.h"
 #include "tests/support/random_shapes.h"
 #include "tests/support/suite.h"
@@ -6,6 +5,7 @@
 #include "views/editing/dragging.h"
 #include "views/labs/registry.h"
 #include "views/render/clipping.h"
+#include "views/run/compose.h"
 #include "views/run/listing.h"
 
 namespace rebond {
@@ -56,9 +56,9 @@ class SteppingTest : public QObject {
     CHECK_HOLDS(captionAt(timeline, {0, 5}), "contains the other: it takes 3.00 m");
     const Frame frame = timeline.frameAt(finalMoment);
     QCOMPARE(std::ranges::count_if(frame.drawing.items,
-                                   [](const Primitive& item) {
-                                     const auto* arrow = std::get_if<Arrow>(&item);
-                                     return arrow && arrow->style.role == Role::Overlap &&
+                                   [](const Item& item) {
+                                     const auto* arrow = std::get_if<Arrow>(&item.content);
+                                     return arrow && arrow->style.tone == Role::Overlap &&
                                             arrow->from == Vec2{3, 5} && arrow->to == Vec2{0, 5};
                                    }),
              1);
@@ -96,7 +96,7 @@ class SteppingTest : public QObject {
           QString(
               R"("lab": "integrators", "parameters": {"system": "projectile", "g": 10, "vx0": 2, "duration": 2, "h": 0.1, "interval": 0.5, "differences": "%1"})")
               .arg(differences));
-      Table table = timeline.frameAt(finalMoment, 1, "chronophotography").tables[0];
+      Table table = timeline.frameAt(finalMoment, {.view = "chronophotography"}).tables[0];
       QCOMPARE(table.rows.size(), 5);
       QCOMPARE(table.rows[1].cells[2].text.replace(QChar(0x00a0), ' '), velocity);
       QCOMPARE(table.rows[1].cells[3].text.replace(QChar(0x00a0), ' '), change);

@@ -20,7 +20,8 @@ class TimelineTest : public QObject {
     QJsonObject results() const override { return {{"sum", sum}, {"step", step}}; }
     Frame present(const Cue& /*cue*/, const History& history) const override {
       Frame frame;
-      frame.drawing.focus = *history.curve(0);
+      for (const Vec2 point : *history.curve(0))
+        frame.drawing.keepInView(point);
       return frame;
     }
 
@@ -39,13 +40,14 @@ class TimelineTest : public QObject {
   }
 
  private slots:
-  void copiesStayUnder256MegabytesHoweverLongItRuns() {
+  void copiesStayWithin160MegabytesHoweverLongItRuns() {
     const Counter counter;
     Timeline timeline(counter.copy());
     timeline.aimAt(1'000'000);
     while (!timeline.isComplete()) {
       timeline.record(100);
-      QVERIFY(counter.family.use_count() * counter.bytes() < 256'000'000);
+      const long copies = counter.family.use_count() - 2;  // less our own, and the one that is running
+      QVERIFY(copies * counter.bytes() <= 160'000'000);
     }
     for (const int tick : {999'999, 0, 123'457, 65'536})
       QCOMPARE(timeline.labAt(tick).results()["sum"], tick);
@@ -60,7 +62,7 @@ class TimelineTest : public QObject {
     timeline.rewrite({stepOf(100, 2), stepOf(50'001, -1)});
     timeline.record();
     QCOMPARE(timeline.labAt(75'000).results()["sum"], 100 + 2 * 49'901 - 24'999);
-    for (const Vec2 point : timeline.frameAt(finalMoment).drawing.focus)
+    for (const auto& [point, tag] : timeline.frameAt(finalMoment).drawing.focus)
       QCOMPARE(point.y, std::min({std::max(point.x, 2 * point.x - 100), 149'903 - point.x}));
     double last = 0;
     timeline.replay([&](double, std::span<const double> row) { last = row[0]; });

@@ -3,12 +3,12 @@
 #include <QRegularExpression>
 
 #include "app/lesson_check.h"
-#include "app/playthrough.h"
 #include "lessons/format/lesson.h"
 #include "lessons/text/files.h"
 #include "lessons/text/formula.h"
 #include "tests/support/suite.h"
 #include "views/labs/registry.h"
+#include "views/run/compose.h"
 #include "views/run/goal.h"
 
 namespace rebond {
@@ -81,10 +81,11 @@ class CourseTest : public QObject {
       Timeline timeline = playThrough(solved);
       // In a lab that is played, the student also plays the step through, and the unsolved scene must not do.
       const bool isPlayed = specOf(solved).play != Play::None;
-      const Moment moment = isPlayed ? walkEndOf(opening, timeline) : openingMoment(opening, timeline);
-      QVERIFY(isGoalMet(opening.goal, frameOf(timeline, solved, moment)));
+      const Moment moment = isPlayed ? walkEndOf(opening, timeline.run()) : openingMoment(opening, timeline);
+      QVERIFY(isGoalMet(opening.goal, compose(timeline, {solved}, specOf(solved), moment)));
       Timeline unsolved = playThrough(opening.scene);
-      QVERIFY(!isPlayed || !isGoalMet(opening.goal, frameOf(unsolved, opening.scene, moment)));
+      QVERIFY(!isPlayed ||
+              !isGoalMet(opening.goal, compose(unsolved, {opening.scene}, specOf(opening.scene), moment)));
     }
     QVERIFY(goals > 0);
   }
@@ -285,15 +286,16 @@ class CourseTest : public QObject {
       scene.parameters["axis_angle"] = toRadians(axisDegrees);
     }
     Timeline timeline = playThrough(scene);
-    QVERIFY(
-        isGoalMet(QString(QTest::currentDataTag()).section(": ", 1), frameOf(timeline, scene, {tick, 0})));
+    QVERIFY(isGoalMet(QString(QTest::currentDataTag()).section(": ", 1),
+                      compose(timeline, {scene}, specOf(scene), {tick, 0})));
   }
 
   void theManualNamesEveryParameterAndValue() {
     const QString manual = readTextFile(REBOND_SOURCE_DIR "/docs/labs.md");
     for (const LabSpec& lab : labSpecs()) {
       Timeline timeline = playThrough(lab.defaultScene());
-      for (const NamedValue& value : frameOf(timeline, lab.defaultScene(), {}).values) {
+      for (const NamedValue& value :
+           compose(timeline, {lab.defaultScene()}, specOf(lab.defaultScene()), {}).values) {
         QString name = '`' + value.id + '`';
         if (!manual.contains(name))
           name.replace(

@@ -9,29 +9,61 @@ namespace rebond {
 class LayersTest : public QObject {
   Q_OBJECT
 
+  /// Each may include itself and those before it.
+  static QStringList layers() {
+    return {"model",        "lessons/text",  "lessons/scene", "lessons/format",
+            "views/figure", "views/editing", "views/run",     "views/labs/shared",
+            "views/labs",   "views/render",  "views/widgets", "app"};
+  }
+
+  static qsizetype layerOf(const QString& path) {
+    const QStringList all = layers();
+    return std::ranges::find_if(all, [&](const QString& layer) { return path.startsWith(layer + '/'); }) -
+           all.begin();
+  }
+
+  static bool mayInclude(const QString& file, const QString& header) {
+    if (header.startsWith('<')) {
+      static const QRegularExpression outsideTheModel("^<(Q|chrono|ctime|iostream)");
+      static const QRegularExpression outsideALab("^<(QFile|QTimer)");
+      return !(file.startsWith("model/") && header.contains(outsideTheModel)) &&
+             !(file.startsWith("views/labs/") && header.contains(outsideALab));
+    }
+    if (header.startsWith("views/labs/") && file.startsWith("views/render/"))
+      return false;
+    const QString lab = header.section('/', 0, 2) + '/';
+    if (header.startsWith("views/labs/") && header.count('/') > 2 && !file.startsWith(lab))
+      return file == "views/labs/registry.cpp" ||
+             (lab == "views/labs/shared/" && file.startsWith("views/labs/"));
+    return layerOf(header) <= layerOf(file);
+  }
+
  private slots:
-  void includesRunOneWay_data() {
-    QTest::addColumn<QString>("forbidden");
-    QTest::newRow("model") << "[\"<](lessons|views|app|tests)/|<Q|<chrono|<ctime|<iostream";
-    QTest::newRow("lessons") << "\"(views|app|tests)/";
-    QTest::newRow("views/frame") << "\"(views/(labs|render|widgets)|app|tests)/";
-    QTest::newRow("views/labs") << "\"(views/(render|widgets)|app|tests)/|<QFile|<QTimer";
-    QTest::newRow("views/render") << "\"(views/(labs|widgets)|app|tests)/";
-    QTest::newRow("views/widgets") << "\"(views/labs/\\w+|app|tests)/";
-    QTest::newRow("app") << "\"(views/labs/\\w+|tests)/";
+  void theRuleSeesEveryKindOfFolder() {
+    QVERIFY(!mayInclude("app/document.cpp", "views/labs/broad-phase/broad_phase_lab.h"));
+    QVERIFY(!mayInclude("views/labs/sat/sat_lab.cpp", "views/labs/frame-rate/frame_rate_keys.h"));
+    QVERIFY(!mayInclude("views/figure/frame.h", "views/run/lab.h"));
+    QVERIFY(!mayInclude("app/main.cpp", "tests/support/suite.h"));
+    QVERIFY(!mayInclude("model/core/vec2.h", "<QString>"));
   }
 
   void includesRunOneWay() {
-    QFETCH(const QString, forbidden);
-    const QRegularExpression pattern("#include (" + forbidden + ").*");
-    int read = 0;
-    for (QDirIterator files(QString(REBOND_SOURCE_DIR "/") + QTest::currentDataTag(), {"*.h", "*.cpp"},
-                            QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext(); ++read) {
-      const QString found = pattern.match(readTextFile(files.next())).captured();
-      QVERIFY2(found.isEmpty(), qPrintable(files.filePath() + ": " + found));
+    const QDir root(REBOND_SOURCE_DIR);
+    const QRegularExpression include(R"re(#include (?:"(.*)"|(<.*>)))re");
+    for (const char* folder : {"model", "lessons", "views", "app"}) {
+      int read = 0;
+      for (QDirIterator files(root.filePath(folder), {"*.h", "*.cpp"}, QDir::Files,
+                              QDirIterator::Subdirectories);
+           files.hasNext(); ++read) {
+        const QString file = root.relativeFilePath(files.next());
+        QVERIFY2(layerOf(file) < layers().size(), qPrintable(file + " is in no layer"));
+        for (const QRegularExpressionMatch& match : include.globalMatch(readTextFile(files.filePath()))) {
+          const QString header = match.captured(match.lastCapturedIndex());
+          QVERIFY2(header.endsWith(".moc") || mayInclude(file, header), qPrintable(file + ": " + header));
+        }
+      }
+      QVERIFY(read > 0);
     }
-    QVERIFY(read > 0);
   }
 };
 

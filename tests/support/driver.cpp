@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QProgressDialog>
 #include <QTest>
 
 #include "lessons/text/user_files.h"
@@ -84,7 +85,7 @@ int Driver::answering(const std::vector<std::function<void(QDialog&)>>& answers,
   std::function<void()> look = [&] {
     QTimer::singleShot(5, &context, look);  // first, since an answer may open another dialog and wait on it
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || seen.contains(dialog))
+    if (!dialog || seen.contains(dialog) || qobject_cast<QProgressDialog*>(dialog))
       return;
     seen << dialog;
     if (answered++ < answers.size())

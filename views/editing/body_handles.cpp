@@ -4,7 +4,7 @@
 
 namespace rebond {
 
-std::vector<Handle> handlesOf(const Body& body, std::size_t index, Role role, double stalk) {
+std::vector<Handle> handlesOf(const Body& body, std::size_t index, Tone tone, double stalk) {
   using Kind = Handle::Kind;
   const Transform placement = body.placement();
   const Outline local = outlineOf(body.shape);
@@ -12,7 +12,7 @@ std::vector<Handle> handlesOf(const Body& body, std::size_t index, Role role, do
   const Bounds bounds = boundsOf(local);
   std::vector<Handle> handles;
   const auto add = [&](Kind kind, Vec2 at, std::size_t which = 0) {
-    handles.push_back({kind, placement.toWorld(at), role, placement.toWorld(centre), index, which});
+    handles.push_back({kind, placement.toWorld(at), tone, placement.toWorld(centre), index, which});
   };
   const auto beyond = [&](Vec2 point) { return point + stalk * normalized(point - centre); };
   std::visit(Overloaded{[&](const Box&) {

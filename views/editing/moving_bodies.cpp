@@ -25,6 +25,7 @@ QJsonObject bodiesToResults(const std::vector<Body>& bodies) {
 }
 
 void drawContact(Drawing& drawing, Vec2 at, Vec2 normal, double length) {
+  const AsAnswer answer(drawing);
   drawing.add(Arrow{at, at + length * normal, {Role::Ink, Stroke::Line}});
   drawing.add(Mark{at, Role::Overlap});
 }

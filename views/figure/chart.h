@@ -22,21 +22,26 @@ inline Interval valuesOf(const std::vector<Vec2>& points) {
   return range;
 }
 
+enum class SeriesKind : std::uint8_t { Line, MarkedLine, Scatter, Bars };
+
+/// A line with markers, if its points are few enough.
+constexpr SeriesKind lineKind(bool isMarked) {
+  return isMarked ? SeriesKind::MarkedLine : SeriesKind::Line;
+}
+
 struct Series {
-  Phrase name;
-  Curve points;
-  Curve atTicks;        ///< The same quantity at the run's ticks, for reading off. Null unless x is time.
-  bool marked = false;  ///< Few enough points to give each a marker.
+  SeriesName name;
+  SeriesKind kind = SeriesKind::Line;
+  Curve points;        ///< A bar stands in the middle of its category, at x = 0.5, 1.5 and so on.
+  Curve atTicks = {};  ///< The same quantity at the run's ticks, for reading off. Null unless x is time.
   std::vector<std::size_t> columns = {};  ///< The measurements that it plots, for a CSV file in full.
   double lostAt = infinity;  ///< From this x on, it would only flash across the chart from far beyond it.
-  bool operator==(const Series&) const = default;
-};
-
-struct Bar {
-  Phrase name;
-  double value = 0;
+  std::vector<Bounds> errors = {};  ///< How far each point's error bars reach. Empty if it has none.
   bool isEstimate = false;
-  bool operator==(const Bar&) const = default;
+  bool operator==(const Series&) const = default;
+
+  bool isLine() const { return kind == SeriesKind::Line || kind == SeriesKind::MarkedLine; }
+  bool isMarked() const { return kind == SeriesKind::MarkedLine || kind == SeriesKind::Scatter; }
 };
 
 struct ChartAxis {
@@ -52,24 +57,48 @@ struct ChartAxis {
   }
 };
 
-/// The part of a chart that seldom changes from one moment to the next. It holds curves or bars.
+/// What stands in one category of a bar chart.
+struct Bar {
+  QString category;
+  const Series* series = nullptr;  ///< Null if its place is empty.
+  double value = notANumber;
+};
+
+/// The part of a chart that seldom changes from one moment to the next.
 struct Plot {
   ChartAxis x;
   ChartAxis y;
   std::vector<Series> series;
-  std::vector<Bar> bars;       ///< One that is not a number leaves its place empty.
-  std::vector<Phrase> legend;  ///< For bars, where their colours need naming.
+  std::vector<QString> categories;  ///< Of a bar chart, one for each bar. Neighbours of one name are a group.
+  bool groupsBars = false;          ///< The legend names the bars' series, since their categories do not.
   std::vector<Phrase> notes;
-  double drawnUntil = infinity;  ///< Curves stop at this x.
+  double drawnUntil = infinity;  ///< The run's curves stop at this x.
   bool operator==(const Plot&) const = default;
+
+  bool hasBars() const { return !categories.empty(); }
+  /// In a new category, and within the range of y. A value that is not a number leaves its place empty.
+  void addBar(const QString& category, const SeriesName& name, double value);
+  /// One for each category. They point into this plot.
+  std::vector<Bar> bars() const;
+  double endOf(const Series& one) const { return one.atTicks ? std::min(drawnUntil, one.lostAt) : infinity; }
 };
 
 struct Chart {
   QString view;
   Plot plot;
   std::optional<double> cursor = {};
-  Primitives atCursor = {};  ///< Follows the animation on screen.
-  Primitives overlay = {};   ///< Part of the figure.
+  Items atCursor = {};      ///< Follows the animation on screen.
+  Items construction = {};  ///< Part of the figure.
+
+  void markAtCursor(const SeriesName& name, Vec2 at) {
+    atCursor.emplace_back(Mark{at, name.tone, Mark::Kind::Point}, name.tag());
+  }
 };
+
+/// The plot with other ranges, where any are given. Bars keep their places.
+Plot reframed(Plot plot, std::optional<Interval> x, std::optional<Interval> y);
+/// The same for ranges of the quantities themselves, as users write them. Throws InputError if a logarithmic
+/// axis cannot hold one.
+Plot withRanges(Plot plot, const std::optional<Interval>& x, const std::optional<Interval>& y);
 
 }  // namespace rebond

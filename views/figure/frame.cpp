@@ -7,7 +7,7 @@
 namespace rebond {
 
 double sceneShare(Arrangement arrangement, const Drawing& drawing, const std::vector<Chart>& charts) {
-  const bool hasBars = !charts.empty() && !charts.front().plot.bars.empty();
+  const bool hasBars = !charts.empty() && charts.front().plot.hasBars();
   const std::array shares{
       hasBars && drawing.legend.empty() ? 0.68 : 0.42,
       charts.size() > 1 ? 0.5 : 0.62,
@@ -16,6 +16,14 @@ double sceneShare(Arrangement arrangement, const Drawing& drawing, const std::ve
       0.46,
       0.64};
   return shares.at(static_cast<std::size_t>(arrangement));
+}
+
+void Frame::addTable(Table table, std::size_t givenColumns) {
+  for (Table::Row& row : table.rows) {
+    for (std::size_t column = givenColumns; column < row.cells.size(); ++column)
+      row.cells[column].tag.isAnswer = true;
+  }
+  tables.push_back(std::move(table));
 }
 
 NamedValue measured(const QString& id, double number, const QString& unit) {

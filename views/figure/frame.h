@@ -14,7 +14,7 @@ namespace rebond {
 struct Table {
   struct Row {
     std::vector<Phrase> cells;
-    std::optional<Role> highlight = {};
+    std::optional<Tone> highlight = {};
     bool operator==(const Row&) const = default;
   };
   QString title;
@@ -75,12 +75,15 @@ struct ContactSpot {
 /// Everything that a lab shows at one moment, in the current language.
 struct Frame {
   Drawing drawing;
+  /// What a student sees in the place of the answers, such as every axis where the test stopped at one. Only
+  /// its items, focus, margin and series count.
+  Drawing standIn;
   std::vector<Chart> charts;
   Arrangement arrangement = Arrangement::SceneAbove;
   std::vector<Table> tables;
   std::vector<Handle> handles;
   std::optional<Handle> background;  ///< What dragging the background does, if it does not pan.
-  std::vector<Role> bodyRoles;       ///< One for each of the scene's bodies, if they can be grabbed.
+  std::vector<Tone> bodyTones;       ///< One for each of the scene's bodies, if they can be grabbed.
   std::vector<ContactSpot> contacts;
   Grips grips = Grips::All;
 
@@ -88,16 +91,21 @@ struct Frame {
   bool watchesPointer = false;    ///< The frame depends on where the pointer rests.
   bool isPending = false;         ///< A part of it is still being computed: ask again.
   QString caption;
-  QString position;  ///< Such as "axis 3 of 4".
+  bool isCaptionGiven = false;  ///< Most captions tell a part of the outcome.
+  QString position;             ///< Such as "axis 3 of 4".
   std::vector<NamedValue> values;
   SourceLine source;
   int traceStep = 0;
   int traceStepCount = 1;
+  int blankStepCount =
+      1;  ///< The steps that a student is given room for: where the algorithm stops is an answer.
 
   const NamedValue* value(const QString& id) const {
     const auto found = std::ranges::find(values, id, &NamedValue::id);
     return found == values.end() ? nullptr : &*found;
   }
+  /// The cells after the first `givenColumns` of each row are answers.
+  void addTable(Table table, std::size_t givenColumns = 1);
   /// Gives the named value `t` as the position.
   void showTime() { position = "t = " + value("t")->text; }
 };

@@ -26,7 +26,7 @@ struct Handle {
   };
   Kind kind = Kind::Move;
   Vec2 at;
-  Role role = Role::Ink;
+  Tone tone = Role::Ink;
   Vec2 anchor = {};
   std::size_t body = 0;
   std::size_t index = 0;  ///< Which corner, vertex or end.

@@ -2,26 +2,33 @@
 
 namespace rebond {
 
-std::uint32_t methodColour(Role role) {
-  switch (role) {
-    case Role::Euler: return okabeVermilion;
-    case Role::SemiImplicit: return okabeBlue;
-    case Role::Verlet: return okabeGreen;
-    case Role::Midpoint: return okabeOrange;
-    case Role::Rk4: return okabePurple;
-    default: return 0;
+LinePattern patternOf(Tone tone) {
+  const std::optional<Look> look = tone.look();
+  if (!look)
+    return {};
+  switch (*look) {
+    case Look::Thin: return {.width = 0.8};
+    case Look::Brown: return {.width = 2.2, .dashes = {0.8, 3.2}};  // to be seen on top of a thin line
+    case Look::Vermilion: return {.dashes = {5.5, 2.2}, .marker = Marker::Square};
+    case Look::Blue: return {.dashes = {2.6, 2.2}, .marker = Marker::Diamond};
+    case Look::Green: return {.dashes = {6, 2, 1.2, 2}, .marker = Marker::TriangleUp};
+    case Look::Orange: return {.dashes = {11, 4}, .marker = Marker::TriangleDown};
+    case Look::Purple: return {.dashes = {1.1, 1.1}, .marker = Marker::Star};
+    case Look::Sky: return {.width = 1.5, .marker = Marker::Cross};
+    case Look::Sand: return {.width = 1.5, .dashes = {5, 1.5, 1, 1.5, 1, 1.5}, .marker = Marker::Plus};
+    case Look::Grey: break;
   }
+  return {.width = 1.5, .dashes = {7, 1.5, 3, 1.5}, .marker = Marker::TriangleLeft};
 }
 
-QList<qreal> dashesOf(Role role) {
-  switch (role) {
-    case Role::Typed: return {0.8, 3.2};
-    case Role::Euler: return {5.5, 2.2};
-    case Role::SemiImplicit: return {2.6, 2.2};
-    case Role::Verlet: return {6, 2, 1.2, 2};
-    case Role::Midpoint: return {11, 4};
-    case Role::Rk4: return {1.1, 1.1};
-    default: return {};
+std::uint32_t colourOnWhite(Tone tone) {
+  switch (tone.look().value_or(Look::Thin)) {
+    case Look::Vermilion: return okabeVermilion;
+    case Look::Blue: return okabeBlue;
+    case Look::Green: return okabeGreen;
+    case Look::Orange: return okabeOrange;
+    case Look::Purple: return okabePurple;
+    default: return 0;
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <QList>
 
-#include "views/figure/drawing.h"
+#include "views/figure/tone.h"
 
 namespace rebond {
 
@@ -13,9 +13,27 @@ constexpr std::uint32_t okabeGreen = 0x009e73;
 constexpr std::uint32_t okabeVermilion = 0xd55e00;
 constexpr std::uint32_t okabePurple = 0xcc79a7;
 
-/// On a white page, for where there is no theme. Black for a role that is not a method's.
-std::uint32_t methodColour(Role role);
-/// In line widths. Empty for a plain line.
-QList<qreal> dashesOf(Role role);
+enum class Marker : std::uint8_t {
+  Disc,
+  Square,
+  Diamond,
+  TriangleUp,
+  TriangleDown,
+  Star,
+  Cross,
+  Plus,
+  TriangleLeft
+};
+
+/// What tells a series from the others without its colour, as on a photocopy.
+struct LinePattern {
+  double width = 1.15;       ///< In line widths of the theme.
+  QList<qreal> dashes = {};  ///< In its own widths. Empty for a plain line.
+  Marker marker = Marker::Disc;
+};
+
+LinePattern patternOf(Tone tone);
+/// On a white page, for where there is no theme. Black for any but the five Okabe-Ito looks.
+std::uint32_t colourOnWhite(Tone tone);
 
 }  // namespace rebond

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <mutex>
 
 #include "lessons/text/language.h"
 #include "model/scene/inputs.h"
@@ -46,6 +47,8 @@ constexpr std::array registry{
 
 std::span<const LabSpec> labSpecs() {
   static std::map<Language, std::vector<LabSpec>> byLanguage;
+  static std::mutex filling;
+  const std::scoped_lock lock(filling);
   std::vector<LabSpec>& specs = byLanguage[currentLanguage()];
   if (specs.empty()) {
     for (const LabEntry& entry : registry)
@@ -60,6 +63,13 @@ const LabSpec& specOf(const Scene& scene) {
 
 std::unique_ptr<Lab> startLab(const Scene& scene) {
   return registry.at(&specOf(scene) - labSpecs().data()).start(sceneAt(scene, 0));
+}
+
+Timeline playThrough(const Scene& scene, Moment reaching, const Progress& progress) {
+  Timeline timeline(startLab(scene), scene.inputs);
+  timeline.aimAt(std::max(timeline.length(), reaching.tick));
+  timeline.complete(progress);
+  return timeline;
 }
 
 }  // namespace rebond

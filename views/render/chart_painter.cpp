@@ -1,22 +1,15 @@
 #include "views/render/chart_painter.h"
 
 #include "lessons/text/numbers.h"
+#include "views/figure/overlays.h"
 #include "views/render/clipping.h"
 #include "views/render/legend.h"
 #include "views/render/plain_text.h"
+#include "views/render/primitive_painter.h"
 #include "views/render/tikz_device.h"
 
 namespace rebond {
 namespace {
-
-std::vector<Phrase> legendOf(const Plot& plot, const ChartPlacement& placement) {
-  std::vector<Phrase> entries = plot.legend;
-  for (const Series& series : plot.series) {
-    if (placement.hasLegend)
-      entries.push_back(series.name);
-  }
-  return entries;
-}
 
 QRectF headerBox(const ChartPlacement& placement, const Theme& theme) {
   return placement.page.adjusted(theme.em(placement.page.width() < theme.em(22) ? 0.6 : 2), theme.em(0.4),
@@ -26,16 +19,14 @@ QRectF headerBox(const ChartPlacement& placement, const Theme& theme) {
 /// The legend and the notes stand above the axes, where they can cover no data. Gives their height.
 double paintHeader(QPainter* painter, const Plot& plot, const ChartPlacement& placement, const Theme& theme) {
   const QRectF box = headerBox(placement, theme);
-  const Swatch forCurves =
-      std::ranges::any_of(plot.series, &Series::marked) ? Swatch::LineAndMarker : Swatch::Line;
-  double height = paintLegend(painter, box, legendOf(plot, placement),
-                              plot.bars.empty() ? forCurves : Swatch::Marker, theme);
+  double height =
+      paintLegend(painter, box, placement.hasLegend || plot.groupsBars ? legendOf(plot) : Legend(), theme);
   const QFont font = theme.font(TextSize::Small, QFont::DemiBold);
   for (const Phrase& note : plot.notes) {
     const QString lines = wrapped(note.text, font, box.width());
     const QRectF room(box.left(), box.top() + height, box.width(), textSize(lines, font).height());
     if (painter)
-      paintText(*painter, room, Qt::AlignLeft, lines, font, theme.textColour(note.role));
+      paintText(*painter, room, Qt::AlignLeft, lines, font, theme.textColour(note.tone));
     height += room.height();
   }
   return height;
@@ -54,30 +45,39 @@ std::vector<Graduation> decades(Interval range, double pixels, double spacing) {
 
 /// A bar chart ends on round values, a little past its longest bars.
 Interval yRangeOf(const Plot& plot) {
-  if (plot.bars.empty())
+  if (!plot.hasBars())
     return plot.y.range;
   const double room = plot.y.range.size() > 0 ? 0.15 * plot.y.range.size() : 1;
   return {plot.y.range.min < 0 ? plot.y.range.min - room : 0, plot.y.range.max + room};
 }
 
-}  // namespace
-
-Plot reframed(Plot plot, std::optional<Interval> x, std::optional<Interval> y) {
-  if (!plot.bars.empty())
-    return plot;
-  if (y && y->size() > 1.01 * plot.y.range.size()) {  // zoomed out, to see where a diverging curve went
-    plot.notes.clear();
-    for (Series& series : plot.series)
-      series.lostAt = infinity;
+/// What the chart libraries leave to us: markers, error bars, and a line over a bar chart.
+void paintPoints(QPainter& painter, const Series& series, const Plot& plot, const Camera& camera,
+                 const Theme& theme, Medium medium) {
+  const std::vector<Vec2>& points = *series.points;
+  Items lines;
+  if (series.isLine() && plot.hasBars())
+    lines.emplace_back(Path{points, {series.name.tone, Stroke::Curve}});
+  for (std::size_t i = 0; i < series.errors.size(); ++i) {
+    for (Path& bar : errorBars(points[i], series.errors[i], series.name.tone))
+      lines.emplace_back(std::move(bar));
   }
-  plot.x.range = x.value_or(plot.x.range);
-  plot.y.range = y.value_or(plot.y.range);
-  return plot;
+  if (!lines.empty())
+    PrimitivePainter(painter, camera, theme, medium).paint(lines);
+  painter.setRenderHint(QPainter::Antialiasing);
+  for (const Vec2 point : series.isMarked() ? std::span(points) : std::span<const Vec2>()) {
+    const QPointF at = camera.toPixels(point);
+    if (isFinite(point) && point.x <= plot.endOf(series) && camera.area.adjusted(-1, -1, 1, 1).contains(at))
+      paintMarker(painter, at, 1.9 * theme.linePixels, series.name.tone, theme);
+  }
 }
 
+}  // namespace
+
 std::vector<Vec2> drawnPoints(const Series& series, const Plot& plot, const Camera& camera) {
-  return series.atTicks ? tellingPoints(*series.points, camera, std::min(plot.drawnUntil, series.lostAt))
-                        : *series.points;
+  if (!series.isLine())
+    return {};
+  return series.atTicks ? tellingPoints(*series.points, camera, plot.endOf(series)) : *series.points;
 }
 
 std::vector<Graduation> xGraduations(const Plot& plot, const Camera& camera, const Theme& theme) {
@@ -103,8 +103,9 @@ std::vector<Graduation> yGraduations(const Plot& plot, const Camera& camera, con
 }
 
 Camera chartCamera(const Plot& plot, const ChartPlacement& placement, const Theme& theme) {
-  const Bounds bounds{plot.bars.empty() ? plot.x.range : Interval{0, static_cast<double>(plot.bars.size())},
-                      yRangeOf(plot)};
+  const Bounds bounds{
+      plot.hasBars() ? Interval{0, static_cast<double>(plot.categories.size())} : plot.x.range,
+      yRangeOf(plot)};
   const auto fitted = [&](QRectF area) {
     area = area.toRect();  // the plotting libraries work in whole pixels
     area.setSize(area.size().expandedTo({8, 8}));
@@ -127,23 +128,14 @@ void paintPlot(Canvas& canvas, const Plot& plot, const ChartPlacement& placement
   const QRectF& page = placement.page;
   if (TikzDevice* tikz = TikzDevice::of(painter))
     writePgfplots(*tikz, plot, camera, theme);
-  else if (plot.bars.empty())
+  else if (!plot.hasBars())
     paintCurves(canvas, plot, page, camera, theme, medium);
   else
     paintBars(painter, plot, camera, theme);
   paintBarLabels(painter, plot, camera, theme);
 
-  painter.setRenderHint(QPainter::Antialiasing);
-  for (const Series& series : plot.series) {
-    if (!series.marked)
-      continue;
-    for (const Vec2 point : *series.points) {
-      const QPointF at = camera.toPixels(point);
-      if (isFinite(point) && point.x <= std::min(plot.drawnUntil, series.lostAt) &&
-          camera.area.adjusted(-1, -1, 1, 1).contains(at))
-        paintMarker(painter, at, 1.9 * theme.linePixels, series.name.role, theme);
-    }
-  }
+  for (const Series& series : plot.series)
+    paintPoints(painter, series, plot, camera, theme, medium);
   paintHeader(&painter, plot, placement, theme);
 
   const QFont font = theme.font(TextSize::Small, QFont::Medium);

@@ -33,9 +33,6 @@ struct ChartPlacement {
   bool operator==(const ChartPlacement&) const = default;
 };
 
-/// The plot with the ranges that the user has chosen, where there are any.
-Plot reframed(Plot plot, std::optional<Interval> x, std::optional<Interval> y);
-
 /// The camera of the area between the axes.
 Camera chartCamera(const Plot& plot, const ChartPlacement& placement, const Theme& theme);
 

@@ -14,7 +14,9 @@ std::vector<ChartPlacement> stackCharts(std::span<Chart> charts, const QRectF& p
     Plot& plot = charts[i].plot;
     std::erase_if(plot.notes, [&](const Phrase& note) {
       return std::ranges::any_of(charts.first(i), [&](const Chart& above) {
-        return std::ranges::count(above.plot.notes, note.role, &Phrase::role) > 0;
+        return std::ranges::any_of(above.plot.notes, [&](const Phrase& said) {
+          return note.tag.series.empty() ? said == note : said.tag.series == note.tag.series;
+        });
       });
     });
     const bool hasOwnLegend =
@@ -41,12 +43,12 @@ std::vector<ChartPlacement> stackCharts(std::span<Chart> charts, const QRectF& p
 
 void paintCursor(QPainter& painter, const Chart& chart, const Camera& camera, const Theme& theme,
                  Medium medium) {
-  Primitives moving;
+  Items moving;
   if (const Interval heights = camera.visible().y; chart.cursor)
     moving.emplace_back(
         Path{{{*chart.cursor, heights.min}, {*chart.cursor, heights.max}}, {Role::Muted, Stroke::Dotted}});
   moving.insert(moving.end(), chart.atCursor.begin(), chart.atCursor.end());
-  moving.insert(moving.end(), chart.overlay.begin(), chart.overlay.end());
+  moving.insert(moving.end(), chart.construction.begin(), chart.construction.end());
   PrimitivePainter(painter, camera, theme, medium).paint(moving);
 }
 

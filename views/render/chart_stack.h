@@ -8,7 +8,7 @@
 namespace rebond {
 
 /// Places charts one above the other, with equal plotting areas whose left edges line up. Charts against time
-/// share their x title and, where it is the same, their legend. A note on a method stays on the first only.
+/// share their x title and, where it is the same, their legend. A note on a series stays on the first only.
 std::vector<ChartPlacement> stackCharts(std::span<Chart> charts, const QRectF& page, const Theme& theme,
                                         bool hasLegends = true);
 /// The time cursor and what follows it.

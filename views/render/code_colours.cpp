@@ -12,7 +12,7 @@ QList<QTextLayout::FormatRange> codeColours(const QString& line, const Theme& th
   QList<QTextLayout::FormatRange> ranges;
   for (const QRegularExpressionMatch& match : token.globalMatch(line)) {
     QTextCharFormat format;
-    format.setForeground(theme.textColour(match.hasCaptured(1) ? Role::Muted : Role::Rk4));
+    format.setForeground(theme.textColour(match.hasCaptured(1) ? Tone(Role::Muted) : Look::Purple));
     if (match.hasCaptured(3)) {
       format.setForeground(theme.textColour());
       format.setFontWeight(QFont::ExtraBold);

@@ -65,7 +65,7 @@ class Stamps {
 };
 
 void paintSpecks(QPainter& painter, const Crowd& crowd, const Camera& camera, const Theme& theme) {
-  static Stamps stamps;
+  thread_local Stamps stamps;
   std::array<std::array<QColor, opacities + 1>, shades + 1> colours;
   for (int shade = 0; shade <= shades; ++shade) {
     for (int opacity = 0; opacity <= opacities; ++opacity)

@@ -6,6 +6,7 @@
 #include "views/render/graduations.h"
 #include "views/render/plain_text.h"
 #include "views/render/stroking.h"
+#include "views/run/task.h"
 
 namespace rebond {
 namespace {
@@ -72,43 +73,45 @@ QPainter& Canvas::painter() {
 
 void paintCurves(Canvas& canvas, const Plot& plot, const QRectF& page, const Camera& camera,
                  const Theme& theme, Medium medium) {
-  QCustomPlot& chart = reusedPlot();
-  chart.clearPlottables();
-  chart.setBackground(Qt::NoBrush);
-  chart.setPlottingHints(QCP::phNone);
-  const QRect whole = page.toRect();
-  const QRect area = camera.area.toRect();
-  chart.axisRect()->setAutoMargins(QCP::msNone);
-  chart.axisRect()->setMinimumMargins({});
-  // QCustomPlot puts the bottom of its range on the last row of the rectangle, not under it.
-  chart.axisRect()->setMargins({area.left() - whole.left(), area.top() - whole.top() + 1,
-                                whole.right() - area.right(), whole.bottom() - area.bottom() - 1});
-  const Bounds visible = camera.visible();
   const std::vector<Graduation> xMarks = xGraduations(plot, camera, theme);
   const std::vector<Graduation> yMarks = yGraduations(plot, camera, theme);
-  dress(*chart.xAxis, visible.x, xMarks, theme);
-  dress(*chart.yAxis, visible.y, yMarks, theme);
-
-  for (const Series& series : plot.series) {
-    QVector<QCPCurveData> points;
-    const std::vector<Vec2> telling = drawnPoints(series, plot, camera);
-    for (const QPolygonF& run : visibleRuns(telling, camera, toleranceFor(medium))) {
-      for (const QPointF pixel : run) {
-        const Vec2 point = camera.toWorld(pixel);
-        points.append({static_cast<double>(points.size()), point.x, point.y});
-      }
-      points.append({static_cast<double>(points.size()), notANumber, notANumber});
-    }
-    auto* curve = new ClippedCurve(chart, medium);  // owned by the chart
-    curve->setPen(theme.pen({series.name.role, Stroke::Curve}));
-    curve->data()->set(points, true);
-  }
-
   QCPPainter& painter = canvas.plotPainter();
-  painter.save();
-  painter.translate(whole.topLeft());
-  chart.toPainter(&painter, whole.width(), whole.height());
-  painter.restore();
+  onWindowThread([&] {
+    QCustomPlot& chart = reusedPlot();
+    chart.clearPlottables();
+    chart.setBackground(Qt::NoBrush);
+    chart.setPlottingHints(QCP::phNone);
+    const QRect whole = page.toRect();
+    const QRect area = camera.area.toRect();
+    chart.axisRect()->setAutoMargins(QCP::msNone);
+    chart.axisRect()->setMinimumMargins({});
+    // QCustomPlot puts the bottom of its range on the last row of the rectangle, not under it.
+    chart.axisRect()->setMargins({area.left() - whole.left(), area.top() - whole.top() + 1,
+                                  whole.right() - area.right(), whole.bottom() - area.bottom() - 1});
+    const Bounds visible = camera.visible();
+    dress(*chart.xAxis, visible.x, xMarks, theme);
+    dress(*chart.yAxis, visible.y, yMarks, theme);
+
+    for (const Series& series : plot.series) {
+      QVector<QCPCurveData> points;
+      const std::vector<Vec2> telling = drawnPoints(series, plot, camera);
+      for (const QPolygonF& run : visibleRuns(telling, camera, toleranceFor(medium))) {
+        for (const QPointF pixel : run) {
+          const Vec2 point = camera.toWorld(pixel);
+          points.append({static_cast<double>(points.size()), point.x, point.y});
+        }
+        points.append({static_cast<double>(points.size()), notANumber, notANumber});
+      }
+      auto* curve = new ClippedCurve(chart, medium);  // owned by the chart
+      curve->setPen(theme.pen({series.name.tone, Stroke::Curve}));
+      curve->data()->set(points, true);
+    }
+
+    painter.save();
+    painter.translate(whole.topLeft());
+    chart.toPainter(&painter, whole.width(), whole.height());
+    painter.restore();
+  });
 
   // QCustomPlot would shape each label three times over.
   const QFont font = theme.font(TextSize::Small);

@@ -41,15 +41,11 @@ void takeLines(QPainter& painter, QRectF& rest, Qt::Edge edge, const QString& te
 }
 
 void takeLegend(QPainter& painter, QRectF& rest, const Subject& subject, const Theme& theme) {
-  const bool hasCurves = !subject.charts.empty() || (subject.drawing && subject.drawing->hasCurves);
-  const bool hasMarkers = subject.drawing || std::ranges::any_of(subject.charts, [](const Chart& chart) {
-                            return std::ranges::any_of(chart.plot.series, &Series::marked);
-                          });
-  const Swatch swatch = hasCurves ? (hasMarkers ? Swatch::LineAndMarker : Swatch::Line) : Swatch::Marker;
+  const Legend legend = legendOf(subject);
   QRectF box = rest.adjusted(theme.em(2), 0, -theme.em(0.5), 0);
-  rest.setBottom(rest.bottom() - paintLegend(nullptr, box, legendOf(subject), swatch, theme) - theme.em(0.2));
+  rest.setBottom(rest.bottom() - paintLegend(nullptr, box, legend, theme) - theme.em(0.2));
   box.moveTop(rest.bottom());
-  paintLegend(&painter, box, legendOf(subject), swatch, theme);
+  paintLegend(&painter, box, legend, theme);
 }
 
 /// At the scale that is asked for, or else the largest round one that fits.
@@ -104,7 +100,7 @@ void paintCharts(Canvas& canvas, const QRectF& area, Subject& subject, const Fig
     if (subject.showsCursor)
       paintCursor(canvas.painter(), chart, camera, theme, Medium::File);
     else
-      PrimitivePainter(canvas.painter(), camera, theme, Medium::File).paint(chart.overlay);
+      PrimitivePainter(canvas.painter(), camera, theme, Medium::File).paint(chart.construction);
   }
 }
 
@@ -115,7 +111,7 @@ Theme themeFor(const Figure& figure) {
   Theme theme = themeNamed(figure.theme)
                     .forFiles()
                     .scaled(std::max(0.85, std::min(page.width() / 900, page.height() / 500)));
-  if (figure.isForStudents)
+  if (figure.withholding.answers)
     theme.grid = theme.border = theme.wash(theme.colour(Role::Ink), 0.28);
   return theme;
 }
@@ -167,7 +163,7 @@ Artwork artworkOf(Subject subject, const Figure& figure) {
                   {},
                   figure.isTransparent ? QColor(Qt::transparent) : theme.page,
                   figure.title,
-                  figure.isForStudents ? QString() : subject.caption};
+                  figure.withholding.answers ? QString() : subject.caption};
   artwork.paint = [=, page = artwork.page(), shown = std::move(subject)](Canvas& canvas) {
     paintFigure(canvas, page, shown, figure, theme);
   };

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <set>
 
 #include "lessons/text/language.h"
 #include "views/figure/frame.h"
+#include "views/figure/withholding.h"
 #include "views/render/artwork.h"
 
 namespace rebond {
@@ -26,8 +26,7 @@ struct Figure {
   std::optional<Interval> xRange = {};
   std::vector<std::optional<Interval>> yRanges = {};
   LegendPlace legend = LegendPlace::Above;
-  std::set<Role> leftOff = {};  ///< Curves and shadows.
-  bool isForStudents = false;   ///< The grid is strong enough to draw on.
+  Withholding withholding = {};  ///< Without the answers, the grid is strong enough to draw on.
   bool statesParameters = false;
   bool isTransparent = false;
   std::optional<double> metresPerCentimetre = {};

@@ -1,17 +1,21 @@
 #pragma once
 
+#include <deque>
+#include <mutex>
 #include <optional>
 
 #include <QHash>
 #include <QObject>
-#include <QThread>
+#include <QSemaphore>
+#include <QSet>
 
 #include "lessons/text/user_files.h"
 #include "views/render/typesetter.h"
+#include "views/run/task.h"
 
 namespace rebond {
 
-/// Typeset formulas, from memory or from disk. Only a missing one starts MathJax, on a thread of its own.
+/// Typeset formulas, from memory or from disk. Only a missing one starts MathJax, in a task.
 class FormulaCache : public QObject {
   Q_OBJECT
 
@@ -21,20 +25,29 @@ class FormulaCache : public QObject {
 
   /// Nothing while the formula is being typeset. `arrived` follows.
   std::optional<Typeset> find(const QString& tex, bool displayed);
-  bool isBusy() const { return pending_ > 0; }
+  bool isBusy() const { return !pending_.isEmpty(); }
 
  signals:
   /// The formulas asked for so far are all there.
   void arrived();
 
  private:
-  class Worker;
+  struct Order {
+    QString tex;
+    bool displayed = false;
+    QString identity;
+  };
+
+  QString pathOf(const QString& identity) const;
+  void serveOrders(const Progress& progress);
 
   QString folder_;
-  QHash<QString, std::optional<Typeset>> known_;
-  int pending_ = 0;
-  QThread thread_;
-  Worker* worker_ = nullptr;  ///< Deleted by its thread.
+  QHash<QString, Typeset> known_;
+  QSet<QString> pending_;
+  std::mutex ordersLock_;
+  std::deque<Order> orders_;
+  QSemaphore ordered_;
+  std::optional<Task> typesetting_;  ///< One for the cache's whole life, since MathJax is slow to start.
 };
 
 }  // namespace rebond

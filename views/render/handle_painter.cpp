@@ -44,7 +44,7 @@ void paintHandle(QPainter& painter, const Handle& handle, const Camera& camera, 
   const QRectF box = handleBox(handle, camera, theme).adjusted(-swell, -swell, swell, swell);
   if (!box.intersects(camera.area))
     return;
-  const QColor colour = theme.colour(handle.role);
+  const QColor colour = theme.colour(handle.tone);
   const bool turns = handle.kind == Handle::Kind::Turn || handle.kind == Handle::Kind::Dial;
   painter.setPen(QPen(colour, 0.75 * theme.linePixels));
   if (handle.kind == Handle::Kind::Turn || handle.kind == Handle::Kind::Scale)

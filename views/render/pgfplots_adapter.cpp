@@ -67,7 +67,7 @@ void writePgfplots(TikzDevice& device, const Plot& plot, const Camera& camera, c
   QString tex = QString("\\begin{axis}[at={%1},anchor=south west,scale only axis,width=%2,height=%3,\n")
                     .arg(device.pointOf(camera.area.bottomLeft()), TikzDevice::lengthOf(camera.area.width()),
                          TikzDevice::lengthOf(camera.area.height()));
-  tex += x.options('x', plot.bars.empty() ? xGraduations(plot, camera, theme) : std::vector<Graduation>()) +
+  tex += x.options('x', plot.hasBars() ? std::vector<Graduation>() : xGraduations(plot, camera, theme)) +
          y.options('y', yGraduations(plot, camera, theme));
   tex +=
       QString(
@@ -78,7 +78,7 @@ void writePgfplots(TikzDevice& device, const Plot& plot, const Camera& camera, c
                device.colourOf(theme.textColour(Role::Muted)),
                device.styleOf(QPen(theme.grid, 0.5 * theme.linePixels)));
 
-  for (const Series& series : plot.series) {
+  for (const Series& series : plot.hasBars() ? std::span<const Series>() : plot.series) {
     QStringList runs;
     for (const QPolygonF& run : runsWithin(mostTexPoints / std::ssize(plot.series), series, plot, camera)) {
       QString& text = runs.emplace_back();
@@ -89,15 +89,16 @@ void writePgfplots(TikzDevice& device, const Plot& plot, const Camera& camera, c
     if (!runs.isEmpty())
       tex +=
           QString("% %1\n\\addplot[%2,no marks] coordinates {%3};\n")
-              .arg(toTexText(series.name.text), device.styleOf(theme.pen({series.name.role, Stroke::Curve})),
+              .arg(toTexText(series.name.text), device.styleOf(theme.pen({series.name.tone, Stroke::Curve})),
                    runs.join(" (" + x(x.range.min) + ",nan)"));
   }
-  for (std::size_t i = 0; i < plot.bars.size(); ++i) {
-    const Bar& bar = plot.bars[i];
+  const std::vector<Bar> bars = plot.bars();
+  for (std::size_t i = 0; i < bars.size(); ++i) {
+    const Bar& bar = bars[i];
     const double middle = static_cast<double>(i) + 0.5;
     if (std::isfinite(bar.value))
       tex += QString("\\addplot[draw=none,fill=%1] coordinates {(%2,%4) (%2,%5) (%3,%5) (%3,%4)};\n")
-                 .arg(device.colourOf(theme.colour(bar.name.role)), x(middle - barShare / 2),
+                 .arg(device.colourOf(theme.colour(bar.series->name.tone)), x(middle - barShare / 2),
                       x(middle + barShare / 2), y(y.range.clamp(0)), y(y.range.clamp(bar.value)));
   }
   device.writeAxis(tex + "\\end{axis}\n");

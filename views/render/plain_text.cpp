@@ -11,7 +11,7 @@ namespace {
 
 /// Shaping text is slow, and every frame measures much the same labels.
 double advanceOf(const QString& text, const QFont& font) {
-  static QCache<std::pair<QString, QFont>, double> known(2'000);
+  thread_local QCache<std::pair<QString, QFont>, double> known(2'000);
   if (const double* advance = known.object({text, font}))
     return *advance;
   const double advance = QFontMetricsF(font).horizontalAdvance(text);

@@ -27,10 +27,10 @@ PrimitivePainter::PrimitivePainter(QPainter& painter, const Camera& camera, cons
       medium_(medium),
       placer_(camera.area.adjusted(3, 2, -3, -2), labelClearance(theme)) {}
 
-std::vector<QRectF> PrimitivePainter::paint(const Primitives& primitives) {
+std::vector<QRectF> PrimitivePainter::paint(const Items& items) {
   painter_.setRenderHint(QPainter::Antialiasing);
   std::vector<const Label*> labels;
-  for (const Primitive& primitive : primitives)
+  for (const auto& [primitive, tag] : items)
     std::visit(Overloaded{[&](const Label& label) { labels.push_back(&label); },
                           [&](const auto& figure) { draw(figure); }},
                primitive);
@@ -56,7 +56,7 @@ void PrimitivePainter::draw(const Label& label, const QRectF& box) {
                         std::clamp(anchor.y(), box.top(), box.bottom()));
   if (QLineF(anchor, nearest).length() > 1.7 * labelClearance(theme_) && label.kind != Label::Kind::Name &&
       camera_.area.contains(anchor)) {
-    painter_.setPen(QPen(theme_.textColour(label.role), 0.4 * theme_.linePixels));
+    painter_.setPen(QPen(theme_.textColour(label.tone), 0.4 * theme_.linePixels));
     painter_.drawLine(anchor, nearest);
   }
   if (placer_.clutterIn(box) > 0 && label.kind != Label::Kind::Name) {
@@ -67,7 +67,7 @@ void PrimitivePainter::draw(const Label& label, const QRectF& box) {
     painter_.drawRoundedRect(box.adjusted(-2, 0, 2, 0), 3, 3);
   }
   paintText(painter_, box, Qt::AlignHCenter, label.text, labelFont(label.kind, theme_),
-            theme_.textColour(label.role));
+            theme_.textColour(label.tone));
 }
 
 void PrimitivePainter::stroke(const QPolygonF& run, const Style& style) {
@@ -146,11 +146,11 @@ void PrimitivePainter::draw(const Mark& mark) {
   if (mark.kind == Mark::Kind::Mass) {
     radius = std::min(radius, 0.4 * camera_.scale.y);  // it must fit its lane
     painter_.setPen(Qt::NoPen);
-    painter_.setBrush(theme_.colour(mark.role));
+    painter_.setBrush(theme_.colour(mark.tone));
     painter_.drawRoundedRect(QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius), radius / 4,
                              radius / 4);
   } else {
-    paintMarker(painter_, at, radius, mark.role, theme_, mark.opacity);
+    paintMarker(painter_, at, radius, mark.tone, theme_, mark.opacity);
   }
   placer_.avoid({at, at}, 2 * radius, 3);
 }

@@ -15,7 +15,7 @@ class PrimitivePainter {
   /// Keeps labels off something that is painted by other means.
   void reserve(const QRectF& box) { placer_.reserve(box); }
   /// Labels go last, so that they can avoid the rest. Gives the boxes that they took.
-  std::vector<QRectF> paint(const Primitives& primitives);
+  std::vector<QRectF> paint(const Items& items);
 
  private:
   void draw(const Area& area);

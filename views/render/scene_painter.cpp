@@ -11,23 +11,14 @@
 namespace rebond {
 namespace {
 
-bool isGraduated(const Drawing& drawing) {
-  return !drawing.xTitle.isEmpty() || !drawing.yTitle.isEmpty();
-}
-
 QRectF legendBox(const QRectF& page, const Theme& theme) {
   return page.adjusted(theme.em(0.8), theme.em(0.4), -theme.em(0.4), 0);
 }
 
-Swatch swatchOf(const Drawing& drawing) {
-  return drawing.hasCurves ? Swatch::LineAndMarker : Swatch::Marker;
-}
-
 /// What is left of the page by the legend and the graduations.
 QRectF plotArea(const Drawing& drawing, const QRectF& page, const Theme& theme) {
-  const double legend =
-      paintLegend(nullptr, legendBox(page, theme), drawing.legend, swatchOf(drawing), theme);
-  if (!isGraduated(drawing))
+  const double legend = paintLegend(nullptr, legendBox(page, theme), legendOf(drawing), theme);
+  if (!drawing.isGraduated())
     return page.adjusted(0, legend > 0 ? std::min(legend + theme.em(0.4), page.height() - 1) : 0, 0, 0);
   const bool hasY = !drawing.yTitle.isEmpty();
   QRectF area = page.adjusted(hasY ? theme.em(3.6) : 0, legend + theme.em(hasY ? 2.4 : 0.3), -theme.em(0.6),
@@ -85,7 +76,7 @@ void paintGraduations(QPainter& painter, const QRectF& page, const Drawing& draw
                        textSize(drawing.xTitle, font).width(), line);
     paintText(painter, title, Qt::AlignLeft, drawing.xTitle, font, theme.textColour());
     double firstX = area.left();  // lanes are named on their left, where no grid should run
-    for (const Label& label : drawing.margin)
+    for (const auto& [label, tag] : drawing.margin)
       firstX = std::max(firstX, camera.toPixels(label.at).x());
     for (const auto& [x, text] : graduate(visible.x, area.width(), theme.em(3.6))) {
       const double at = camera.toPixels({x, 0}).x();
@@ -129,19 +120,19 @@ Camera cameraFor(const Drawing& drawing, const QRectF& page, const Theme& theme,
     return Camera::framed(area, *framing, drawing.toScale, drawing.turn);
   const Transform turn({}, drawing.turn);
   Bounds bounds;
-  for (const Vec2 point : drawing.focus)
+  for (const auto& [point, tag] : drawing.focus)
     bounds.include(turn.turn(point));
   const Framing focus =
       bounds.isEmpty() ? Framing{{}, {2, 2}} : Framing{turn.turnBack(bounds.centre()), bounds.size()};
 
-  const double padding = theme.em(isGraduated(drawing) ? 0.3 : 1);
+  const double padding = theme.em(drawing.isGraduated() ? 0.3 : 1);
   const QRectF room = area.adjusted(padding, padding, -padding, -padding);
   QRectF inner = room;
   Camera camera = Camera::framed(inner, focus, drawing.toScale, drawing.turn);
   // Labels keep their size as the picture shrinks, so the room that they need is found by a few trials.
   for (int trial = 0; trial < 4; ++trial) {
     QRectF needed = room;
-    for (const Label& label : drawing.margin)
+    for (const auto& [label, tag] : drawing.margin)
       needed |= LabelPlacer::boxBeside(camera.toPixels(label.at),
                                        textSize(label.text, labelFont(label.kind, theme)),
                                        camera.toPage(label.towards), labelClearance(theme));
@@ -161,9 +152,12 @@ Camera cameraClearOfBadge(const Drawing& drawing, const QRectF& page, const Them
   const Camera whole = cameraFor(drawing, page, theme);
   const QString text = drawing.roomForBadge.isEmpty() ? drawing.badge.text : drawing.roomForBadge;
   const QRectF pill = badgeBox({text}, whole.area, theme);
-  const bool isCovered = std::ranges::any_of(drawing.focus, [&](Vec2 point) {
-    return whole.toPixels(point).x() > pill.left() && whole.toPixels(point).y() < pill.bottom();
-  });
+  const bool isCovered = std::ranges::any_of(
+      drawing.focus,
+      [&](Vec2 point) {
+        return whole.toPixels(point).x() > pill.left() && whole.toPixels(point).y() < pill.bottom();
+      },
+      &Tagged<Vec2>::content);
   if (text.isEmpty() || !isCovered)
     return whole;
   Camera camera = cameraFor(drawing, page.adjusted(0, pill.height(), 0, 0), theme);
@@ -172,11 +166,10 @@ Camera cameraClearOfBadge(const Drawing& drawing, const QRectF& page, const Them
   return camera;
 }
 
-std::vector<QRectF> paintScene(QPainter& painter, const QRectF& page, const Drawing& drawing,
-                               const Camera& camera, const Theme& theme, Medium medium,
-                               const std::vector<QRectF>& reserved) {
+TextBoxes paintScene(QPainter& painter, const QRectF& page, const Drawing& drawing, const Camera& camera,
+                     const Theme& theme, Medium medium, const std::vector<QRectF>& reserved) {
   std::vector<QRectF> boxes;
-  if (isGraduated(drawing))
+  if (drawing.isGraduated())
     paintGraduations(painter, page, drawing, camera, theme, medium);
   else if (drawing.hasGrid)
     paintGrid(painter, camera, theme, medium, boxes);
@@ -190,17 +183,17 @@ std::vector<QRectF> paintScene(QPainter& painter, const QRectF& page, const Draw
     primitives.reserve(box);
   for (const QRectF& box : reserved)
     primitives.reserve(box);
-  std::ranges::copy(primitives.paint(drawing.items), std::back_inserter(boxes));
+  std::vector<QRectF> labels = primitives.paint(drawing.items);
 
-  paintLegend(&painter, legendBox(page, theme), drawing.legend, swatchOf(drawing), theme);
+  paintLegend(&painter, legendBox(page, theme), legendOf(drawing), theme);
   if (!badge.text.isEmpty()) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.wash(theme.colour(badge.role), 0.14));
+    painter.setBrush(theme.wash(theme.colour(badge.tone), 0.14));
     painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
     paintText(painter, pill, Qt::AlignHCenter, badge.text, labelFont(Label::Kind::Strong, theme),
-              theme.textColour(badge.role));
+              theme.textColour(badge.tone));
   }
-  return boxes;
+  return {std::move(labels), std::move(boxes)};
 }
 
 }  // namespace rebond

@@ -15,11 +15,15 @@ Camera cameraFor(const Drawing& drawing, const QRectF& page, const Theme& theme,
 /// For a figure, which no one can pan: the picture is lowered if the badge would cover part of it.
 Camera cameraClearOfBadge(const Drawing& drawing, const QRectF& page, const Theme& theme);
 
-/// Paints a drawing with its grid, scale, legend and badge. Labels keep off the `reserved` boxes. Gives the
-/// boxes of all its text.
-std::vector<QRectF> paintScene(QPainter& painter, const QRectF& page, const Drawing& drawing,
-                               const Camera& camera, const Theme& theme, Medium medium,
-                               const std::vector<QRectF>& reserved = {});
+/// Where a picture's text went.
+struct TextBoxes {
+  std::vector<QRectF> labels;
+  std::vector<QRectF> others;  ///< The badge and the scale bar.
+};
+
+/// Paints a drawing with its grid, scale, legend and badge. Labels keep off the `reserved` boxes.
+TextBoxes paintScene(QPainter& painter, const QRectF& page, const Drawing& drawing, const Camera& camera,
+                     const Theme& theme, Medium medium, const std::vector<QRectF>& reserved = {});
 
 /// The side of a square of the grid, in metres.
 double gridStep(double pixelsPerMetre, const Theme& theme);

@@ -1,5 +1,6 @@
 #include "views/render/stroking.h"
 
+#include "views/figure/look.h"
 #include "views/render/camera.h"
 
 namespace rebond {
@@ -35,12 +36,23 @@ std::vector<QLineF> dashesAlong(const QPolygonF& run, const QPen& pen) {
   return dashes;
 }
 
+QPolygonF plusSign() {
+  const QPolygonF arm = QList<QPointF>{{0.42, -0.42}, {1.45, -0.42}, {1.45, 0.42}};
+  QPolygonF sign;
+  for (const int degrees : {0, 90, 180, 270})
+    sign += QTransform().rotate(degrees).map(arm);
+  return sign;
+}
+
 QPolygonF markerShape(Marker marker) {
   switch (marker) {
     case Marker::Square: return QList<QPointF>{{-0.88, -0.88}, {0.88, -0.88}, {0.88, 0.88}, {-0.88, 0.88}};
     case Marker::Diamond: return QList<QPointF>{{0, -1.25}, {1.25, 0}, {0, 1.25}, {-1.25, 0}};
     case Marker::TriangleUp: return QList<QPointF>{{0, -1.35}, {1.17, 0.68}, {-1.17, 0.68}};
     case Marker::TriangleDown: return QList<QPointF>{{0, 1.35}, {1.17, -0.68}, {-1.17, -0.68}};
+    case Marker::TriangleLeft: return QList<QPointF>{{-1.35, 0}, {0.68, 1.17}, {0.68, -1.17}};
+    case Marker::Cross: return QTransform().rotate(45).map(markerShape(Marker::Plus));
+    case Marker::Plus: return plusSign();
     default: break;
   }
   QPolygonF star;
@@ -77,14 +89,14 @@ void strokeRun(QPainter& painter, const QPolygonF& run, const QPen& pen, Medium 
   }
 }
 
-void paintMarker(QPainter& painter, QPointF at, double radius, Role role, const Theme& theme,
+void paintMarker(QPainter& painter, QPointF at, double radius, Tone tone, const Theme& theme,
                  double opacity) {
   painter.setPen(QPen(theme.page, 0.35 * theme.linePixels));
-  painter.setBrush(theme.wash(theme.colour(role), opacity));
-  if (markerOf(role) == Marker::Disc)
+  painter.setBrush(theme.wash(theme.colour(tone), opacity));
+  if (const Marker marker = patternOf(tone).marker; marker == Marker::Disc)
     painter.drawEllipse(at, radius, radius);
   else
-    painter.drawPolygon(QTransform(radius, 0, 0, radius, at.x(), at.y()).map(markerShape(markerOf(role))));
+    painter.drawPolygon(QTransform(radius, 0, 0, radius, at.x(), at.y()).map(markerShape(marker)));
 }
 
 }  // namespace rebond

@@ -15,7 +15,7 @@ constexpr double toleranceFor(Medium medium) {
 }
 
 void strokeRun(QPainter& painter, const QPolygonF& run, const QPen& pen, Medium medium);
-void paintMarker(QPainter& painter, QPointF at, double radius, Role role, const Theme& theme,
+void paintMarker(QPainter& painter, QPointF at, double radius, Tone tone, const Theme& theme,
                  double opacity = 1);
 
 }  // namespace rebond

@@ -25,8 +25,10 @@ Theme::Colours colours(QRgb line, QRgb text) {
 void paint(Theme& theme, const Palette& p) {
   const Theme::Colours yellow = colours(0xffd230, p.orange.text.rgb());
   const Theme::Colours sand = colours(0xb08a55, p.orange.text.rgb());
-  theme.roles = {p.ink, p.muted, p.blue, p.orange,    p.green, p.vermilion, p.sky,    p.brown, yellow,
-                 sand,  p.brown, p.ink,  p.vermilion, p.blue,  p.green,     p.orange, p.purple};
+  theme.tones = {p.ink,       p.muted,  p.blue,      p.orange, p.green,
+                 p.vermilion, p.sky,    p.brown,     yellow,   sand,  // the roles
+                 p.ink,       p.brown,  p.vermilion, p.blue,   p.green,
+                 p.orange,    p.purple, p.sky,       sand,     p.muted};
 }
 
 Palette onWhite(QRgb ink, Theme::Colours muted) {
@@ -89,7 +91,7 @@ QColor Theme::wash(const QColor& colour, double strength) const {
 }
 
 QPen Theme::pen(const Style& style) const {
-  QPen pen(wash(colour(style.role), style.opacity), linePixels, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+  QPen pen(wash(colour(style.tone), style.opacity), linePixels, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
   const auto shape = [&](double widths, const QList<qreal>& dashes = {}) {
     pen.setWidthF(widths * linePixels);
     if (!dashes.isEmpty())
@@ -106,15 +108,14 @@ QPen Theme::pen(const Style& style) const {
     case Stroke::Dashed: return shape(1, {4.5, 3});
     case Stroke::Curve: break;
   }
-  if (style.role == Role::Typed)  // it usually lies right on the reference
-    return shape(2.2, dashesOf(style.role));
-  return shape(style.role == Role::Exact ? 0.8 : 1.15, dashesOf(style.role));
+  const LinePattern pattern = patternOf(style.tone);
+  return shape(pattern.width, pattern.dashes);
 }
 
 QBrush Theme::brush(const Style& style) const {
   if (style.fill == Fill::None)
     return Qt::NoBrush;
-  QColor fill = colour(style.role);
+  QColor fill = colour(style.tone);
   const double strength = style.fill == Fill::Solid ? 1 : (style.fill == Fill::Tint ? 0.19 : 0.06);
   fill.setAlphaF(static_cast<float>(strength * style.opacity));
   return fill;
@@ -151,11 +152,6 @@ Theme Theme::scaled(double factor) const {
   theme.textPixels *= factor;
   theme.linePixels *= factor;
   return theme;
-}
-
-Marker markerOf(Role role) {
-  return role > Role::Exact ? static_cast<Marker>(static_cast<int>(role) - static_cast<int>(Role::Exact))
-                            : Marker::Disc;
 }
 
 QStringList themeIds() {

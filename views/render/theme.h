@@ -11,7 +11,6 @@
 namespace rebond {
 
 enum class TextSize : std::uint8_t { Small, Normal, Large, Title };
-enum class Marker : std::uint8_t { Disc, Square, Diamond, TriangleUp, TriangleDown, Star };
 
 /// Maps meanings to colours, widths and dashes. Sizes are in pixels at 96 to the inch.
 struct Theme {
@@ -29,15 +28,15 @@ struct Theme {
   QColor accent;
   QColor onAccent;
   QColor runningLine;
-  std::array<Colours, static_cast<std::size_t>(Role::Rk4) + 1> roles;
+  std::array<Colours, Tone::count> tones;
   double textPixels = 15;
   double linePixels = 2;
   /// For files. Inter's contextual forms of brackets and signs would be lost to a reader of the PDF's text.
   bool hasPlainLetters = false;
   bool operator==(const Theme&) const = default;
 
-  QColor colour(Role role) const { return roles.at(static_cast<std::size_t>(role)).line; }
-  QColor textColour(Role role = Role::Ink) const { return roles.at(static_cast<std::size_t>(role)).text; }
+  QColor colour(Tone tone) const { return tones.at(tone.index()).line; }
+  QColor textColour(Tone tone = Role::Ink) const { return tones.at(tone.index()).text; }
   /// A colour thinned with the page: opaque, so that it prints as it shows.
   QColor wash(const QColor& colour, double strength) const;
   QPen pen(const Style& style) const;
@@ -50,8 +49,6 @@ struct Theme {
   /// Text and lines, larger or smaller together.
   Theme scaled(double factor) const;
 };
-
-Marker markerOf(Role role);
 
 QStringList themeIds();
 QString themeTitle(const QString& id);

@@ -16,7 +16,8 @@ struct Cue {
   double progress = 1;  ///< From 0 to 1 while the step's figures slide into place.
   QString view = {};    ///< A chart that is wanted even if the scene leaves it off.
   std::optional<Vec2> pointer = {};
-  bool mayWait = true;  ///< For work in the background. The window cannot, and asks again.
+  bool mayWait = true;        ///< For work in the background. The window cannot, and asks again.
+  bool wantsStandIn = false;  ///< Answers will be withheld. Otherwise a lab may spare itself the work.
 };
 
 /// The h of the labs that have no parameter for it, in seconds.

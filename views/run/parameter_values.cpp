@@ -30,9 +30,9 @@ QString shownValue(const ParameterSpec& spec, const Value& value) {
                     value);
 }
 
-void addParameterValues(const LabSpec& lab, const Scene& scene, Frame& frame) {
+void addParameterValues(const LabSpec& lab, const Parameters& parameters, Frame& frame) {
   for (const ParameterSpec& spec : lab.parameters) {
-    const Value& value = scene.parameters.at(spec.id);
+    const Value& value = parameters.at(spec.id);
     const double number =
         std::visit(Overloaded{[](bool on) { return on ? 1.0 : 0.0; },
                               [&](double stored) { return std::get<NumberKind>(spec.kind).toShown(stored); },

@@ -9,6 +9,6 @@ namespace rebond {
 QString shownValue(const ParameterSpec& spec, const Value& value);
 
 /// Makes each parameter a named value of the frame too.
-void addParameterValues(const LabSpec& lab, const Scene& scene, Frame& frame);
+void addParameterValues(const LabSpec& lab, const Parameters& parameters, Frame& frame);
 
 }  // namespace rebond

@@ -1,5 +1,7 @@
 #include "views/run/timeline.h"
 
+#include <QDeadlineTimer>
+
 #include "lessons/text/limits.h"
 
 namespace rebond {
@@ -7,6 +9,7 @@ namespace {
 
 constexpr std::size_t mostCopies = 2'048;
 constexpr Tick closestCopies = 128;  // ticks
+constexpr Tick mostTicksBetweenLooksAtTheClock = 1'024;
 
 // So that every copy falls on a row that the history has kept.
 static_assert(mostCopies <= History::mostRows / 2);
@@ -74,6 +77,20 @@ void Timeline::record(Tick ticks) {
   }
 }
 
+void Timeline::recordFor(std::chrono::milliseconds time) {
+  const QDeadlineTimer deadline(time, Qt::PreciseTimer);
+  for (Tick ticks = 1; !isComplete() && !deadline.hasExpired();
+       ticks = std::min(ticks + 1 + ticks / 4, mostTicksBetweenLooksAtTheClock))
+    record(ticks);
+}
+
+void Timeline::complete(const Progress& tell) {
+  while (!isComplete()) {
+    tell(progress());
+    recordFor(std::chrono::milliseconds(2));  // how long a Stop may have to wait
+  }
+}
+
 void Timeline::rewrite(Inputs inputs) {
   const auto [old, fresh] = std::ranges::mismatch(inputs_, inputs);
   const Tick changed =
@@ -114,12 +131,9 @@ const Lab& Timeline::labAt(Tick tick) {
   return *withInput_;
 }
 
-Frame Timeline::frameAt(Moment moment, double progress, const QString& view) {
-  return labAt(moment.tick).present({moment.traceStep, progress, view}, history_);
-}
-
-Frame Timeline::frameWithoutWaiting(Moment moment, double progress, std::optional<Vec2> pointer) {
-  return labAt(moment.tick).present({moment.traceStep, progress, {}, pointer, false}, history_);
+Frame Timeline::frameAt(Moment moment, Cue cue) {
+  cue.traceStep = moment.traceStep;
+  return labAt(moment.tick).present(cue, history_);
 }
 
 void Timeline::replay(const std::function<void(double, std::span<const double>)>& visit) const {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 
 #include "views/run/lab.h"
+#include "views/run/task.h"
 
 namespace rebond {
 
@@ -24,8 +26,14 @@ class Timeline {
 
   /// Where `record` stops, if not at the end. Only an open-ended run goes past its length.
   void aimAt(Tick tick);
-  /// Computes up to this many more ticks. A long run is recorded in slices, to keep the window alive.
+  /// Computes up to this many more ticks.
   void record(Tick ticks = Moment::last);
+  void recordFor(std::chrono::milliseconds time);
+  void complete(const Progress& tell);
+  /// The share of the way to the goal.
+  double progress() const {
+    return isComplete() ? 1 : static_cast<double>(recorded_) / static_cast<double>(goal_);
+  }
   /// Takes another log, and forgets only what it changes.
   void rewrite(Inputs inputs);
 
@@ -33,10 +41,8 @@ class Timeline {
   const Lab& labAt(Tick tick);
   /// The same, before it has received the input of that tick.
   const Lab& arrivingAt(Tick tick);
-  Frame frameAt(Moment moment, double progress = 1, const QString& view = {});
-  /// For the window.
-  Frame frameWithoutWaiting(Moment moment, double progress, std::optional<Vec2> pointer);
-
+  /// The lab's own frame, at the moment's step rather than the cue's. What is shown comes from `compose`.
+  Frame frameAt(Moment moment, Cue cue = {});
   /// Gives the time and the measurements of every recorded tick, unthinned.
   void replay(const std::function<void(double, std::span<const double>)>& visit) const;
 

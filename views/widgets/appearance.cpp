@@ -48,14 +48,14 @@ QString styleSheetOf(const Theme& theme) {
 
 }  // namespace
 
-Appearance::Appearance(Look look) : look_(std::move(look)) {
+Appearance::Appearance(Skin skin) : skin_(std::move(skin)) {
   QApplication::setStyle("Fusion");
   apply();
 }
 
 void Appearance::apply() {
-  look_.textSteps = std::clamp(look_.textSteps, -2, 8);
-  theme_ = themeNamed(look_.theme).scaled(enlargement());
+  skin_.textSteps = std::clamp(skin_.textSteps, -2, 8);
+  theme_ = themeNamed(skin_.theme).scaled(enlargement());
   const double panelText =
       magnification_ * std::min(std::lerp(13.6, theme_.textPixels / magnification_, 0.3), 20.0);
   panelTheme_ = theme_.scaled(panelText / theme_.textPixels);
@@ -64,11 +64,11 @@ void Appearance::apply() {
   qApp->setStyleSheet(styleSheetOf(panelTheme_));
 }
 
-void Appearance::setLook(Look look, std::optional<double> magnification) {
-  if (look == look_ && !magnification)
+void Appearance::setSkin(Skin skin, std::optional<double> magnification) {
+  if (skin == skin_ && !magnification)
     return;
   magnification_ = magnification.value_or(magnification_);
-  look_ = std::move(look);
+  skin_ = std::move(skin);
   apply();
   emit changed();
 }

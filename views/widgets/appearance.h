@@ -13,26 +13,26 @@ class Appearance : public QObject {
   Q_OBJECT
 
  public:
-  struct Look {
+  struct Skin {
     QString theme = "light";
     int textSteps = 0;  ///< Each makes text a tenth larger.
-    bool operator==(const Look&) const = default;
+    bool operator==(const Skin&) const = default;
   };
 
-  explicit Appearance(Look look);
+  explicit Appearance(Skin skin);
 
-  const Look& look() const { return look_; }
+  const Skin& skin() const { return skin_; }
   /// For lesson text, scenes and charts.
   const Theme& theme() const { return theme_; }
   /// For controls and tables, which grow less, to leave the scene its room.
   const Theme& panelTheme() const { return panelTheme_; }
   /// How much larger than its theme's own size the text has been made.
-  double enlargement() const { return magnification_ * std::pow(1.1, look_.textSteps); }
+  double enlargement() const { return magnification_ * std::pow(1.1, skin_.textSteps); }
   bool animates() const { return animates_; }
   QIcon icon(const QString& name, const QColor& colour = {}) const;
 
   /// `magnification` enlarges everything, for a presentation on a screen with many pixels.
-  void setLook(Look look, std::optional<double> magnification = std::nullopt);
+  void setSkin(Skin skin, std::optional<double> magnification = std::nullopt);
   void switchLanguage(Language language);
   void setAnimates(bool animates) { animates_ = animates; }
 
@@ -49,7 +49,7 @@ class Appearance : public QObject {
  private:
   void apply();
 
-  Look look_;
+  Skin skin_;
   Theme theme_;
   Theme panelTheme_;
   double magnification_ = 1;

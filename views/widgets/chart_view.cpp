@@ -20,6 +20,14 @@ Vec2 nearestTick(const Series& series, double time) {
   return after->x - time < time - (after - 1)->x ? *after : *(after - 1);
 }
 
+/// Those of the run, which have a value at each tick.
+std::vector<Series> measuredSeries(const Plot& plot) {
+  std::vector<Series> measured;
+  std::ranges::copy_if(plot.series, std::back_inserter(measured),
+                       [](const Series& series) { return series.atTicks != nullptr; });
+  return measured;
+}
+
 std::optional<Interval> chosenIn(const std::map<QString, Interval>& ranges, const QString& key) {
   return ranges.contains(key) ? std::optional(ranges.at(key)) : std::nullopt;
 }
@@ -104,7 +112,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
 
 std::optional<std::size_t> ChartView::paneAt(QPointF pixel) const {
   for (std::size_t i = 0; i < panes_.size(); ++i) {
-    if (panes_[i].camera.area.adjusted(-6, 0, 6, 0).contains(pixel) && !panes_[i].plot.series.empty())
+    if (panes_[i].camera.area.adjusted(-6, 0, 6, 0).contains(pixel) && !panes_[i].plot.series.empty() &&
+        !panes_[i].plot.hasBars())
       return i;
   }
   return std::nullopt;
@@ -115,13 +124,16 @@ std::vector<Phrase> ChartView::readOutAt(QPointF pixel) const {
   if (!index || !frame_->charts[*index].cursor)
     return {};
   const Pane& pane = panes_[*index];
+  const std::vector<Series> measured = measuredSeries(pane.plot);
+  if (measured.empty())
+    return {};
   const double time =
-      nearestTick(pane.plot.series.back(), std::min(pane.camera.toWorld(pixel).x, pane.plot.drawnUntil)).x;
+      nearestTick(measured.back(), std::min(pane.camera.toWorld(pixel).x, pane.plot.drawnUntil)).x;
   std::vector<Phrase> lines{{"t = " + withUnit(significant(time, 5), "s"), Role::Muted}};
-  for (const Series& series : pane.plot.series) {
+  for (const Series& series : measured) {
     if (time <= series.atTicks->back().x)
       lines.push_back({tr("%1: %2").arg(series.name.text, significant(nearestTick(series, time).y, 5)),
-                       series.name.role});
+                       series.name.tone});
   }
   return lines;
 }
@@ -133,11 +145,12 @@ void ChartView::paintReadOut(QPainter& painter, QPointF pointer) const {
   const Theme& theme = appearance_.theme();
   const QFont font = theme.font(TextSize::Small, QFont::Medium);
   const Pane& pane = panes_[paneAt(pointer).value_or(0)];
+  const std::vector<Series> measured = measuredSeries(pane.plot);
   const double time =
-      nearestTick(pane.plot.series.back(), std::min(pane.camera.toWorld(pointer).x, pane.plot.drawnUntil)).x;
-  Primitives marks;
-  for (const Series& series : pane.plot.series)
-    marks.emplace_back(Mark{nearestTick(series, time), series.name.role, Mark::Kind::Point});
+      nearestTick(measured.back(), std::min(pane.camera.toWorld(pointer).x, pane.plot.drawnUntil)).x;
+  Items marks;
+  for (const Series& series : measured)
+    marks.emplace_back(Mark{nearestTick(series, time), series.name.tone, Mark::Kind::Point});
   PrimitivePainter(painter, pane.camera, theme, Medium::Screen).paint(marks);
 
   const double lineHeight = theme.em(1.3);
@@ -155,7 +168,7 @@ void ChartView::paintReadOut(QPainter& painter, QPointF pointer) const {
   painter.drawRoundedRect(box, 6, 6);
   QRectF row(box.topLeft() + QPointF(padding, padding), QSizeF(widest, lineHeight));
   for (const Phrase& line : lines) {
-    paintText(painter, row, Qt::AlignLeft, line.text, font, theme.textColour(line.role));
+    paintText(painter, row, Qt::AlignLeft, line.text, font, theme.textColour(line.tone));
     row.translate(0, lineHeight);
   }
 }

@@ -28,8 +28,9 @@ bool SceneCamera::stillSuits(const Drawing& drawing, const Camera& ideal) const 
   const QRectF safe = resting.area.adjusted(margin, margin, -margin, -margin);
   return !chosen_ && drawing.toScale && resting.scale.x == resting.scale.y && ideal.area == resting.area &&
          ideal.turn == resting.turn && Interval{0.93, 1.4}.contains(ideal.scale.x / resting.scale.x) &&
-         std::ranges::all_of(drawing.focus,
-                             [&](Vec2 point) { return safe.contains(resting.toPixels(point)); });
+         std::ranges::all_of(drawing.focus, [&](const Tagged<Vec2>& point) {
+           return safe.contains(resting.toPixels(point.content));
+         });
 }
 
 void SceneCamera::follow(const Drawing& drawing, const QRectF& page) {

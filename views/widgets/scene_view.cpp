@@ -68,9 +68,9 @@ void SceneView::fit() {
 }
 
 std::optional<std::size_t> SceneView::selectedBody() const {
-  if (!frame_ || frame_->bodyRoles.empty())
+  if (!frame_ || frame_->bodyTones.empty())
     return std::nullopt;
-  return std::min(selected_.value_or(frame_->firstSelected), frame_->bodyRoles.size() - 1);
+  return std::min(selected_.value_or(frame_->firstSelected), frame_->bodyTones.size() - 1);
 }
 
 void SceneView::select(std::size_t body) {
@@ -90,10 +90,10 @@ std::vector<Handle> SceneView::handles() const {
   if (const Body& moving = scene_.bodies[*body]; specOf(scene_).play != Play::None && !moving.isStatic)
     handles.push_back({.kind = Kind::Velocity,
                        .at = velocityTip(moving),
-                       .role = Role::Velocity,
+                       .tone = Role::Velocity,
                        .body = *body,
                        .metresPerUnit = arrowSeconds});
-  std::ranges::copy_if(handlesOf(scene_.bodies[*body], *body, frame_->bodyRoles[*body],
+  std::ranges::copy_if(handlesOf(scene_.bodies[*body], *body, frame_->bodyTones[*body],
                                  stalkLength(appearance_.theme()) / camera().scale.x),
                        std::back_inserter(handles), [&](const Handle& handle) {
                          return frame_->grips != Grips::TurnOnly || handle.kind == Kind::Turn;
@@ -107,12 +107,12 @@ std::optional<Handle> SceneView::handleAt(QPointF pixel) const {
   const Vec2 point = camera().toWorld(pixel);
   std::optional<Handle> found;
   double smallest = infinity;  // of bodies that lie on each other, the smaller can be reached nowhere else
-  for (std::size_t i = 0; i < frame_->bodyRoles.size(); ++i) {
+  for (std::size_t i = 0; i < frame_->bodyTones.size(); ++i) {
     const Outline outline = scene_.bodies[i].outline();
     const Vec2 size = boundsOf(outline).size();
     if (contains(outline, point) && size.x * size.y <= smallest) {
       smallest = size.x * size.y;
-      found = Handle{Kind::Move, point, frame_->bodyRoles[i], {}, i};
+      found = Handle{Kind::Move, point, frame_->bodyTones[i], {}, i};
     }
   }
   double nearest = found ? fingerRadius / 2 : fingerRadius;
@@ -169,11 +169,11 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     handleBoxes.push_back(handleBox(handle, camera(), theme));
   paintScene(painter, rect(), frame_->drawing, camera(), theme, Medium::Screen, handleBoxes);
 
-  Primitives guides;
+  Items guides;
   const bool showsOutlines = frame_->grips <= Grips::OnceSelected;  // otherwise bodies only carry a figure
-  if (showsOutlines && hovered_ && hovered_->kind == Kind::Move && hovered_->body < frame_->bodyRoles.size())
+  if (showsOutlines && hovered_ && hovered_->kind == Kind::Move && hovered_->body < frame_->bodyTones.size())
     guides.emplace_back(
-        Area{scene_.bodies[hovered_->body].outline(), {hovered_->role, Stroke::None, Fill::Wash}});
+        Area{scene_.bodies[hovered_->body].outline(), {hovered_->tone, Stroke::None, Fill::Wash}});
 
   if (rodEnd_) {
     guides.emplace_back(Path{{selectedPoint(), *rodEnd_}, {Role::Ink, Stroke::Dashed}});
@@ -342,7 +342,7 @@ bool SceneView::focusNextPrevChild(bool next) {
   if (!body || gesture_)
     return QWidget::focusNextPrevChild(next);
   // Tab goes through the bodies. Past the last it leaves the scene, ready to start again from the other end.
-  const std::size_t count = frame_->bodyRoles.size();
+  const std::size_t count = frame_->bodyTones.size();
   const bool leaves = next ? *body + 1 == count : *body == 0;
   select((*body + (next ? 1 : count - 1)) % count);
   return !leaves || QWidget::focusNextPrevChild(next);

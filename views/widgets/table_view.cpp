@@ -109,7 +109,7 @@ void TableView::paintEvent(QPaintEvent* /*event*/) {
     }
     paintCells([&](std::size_t column, const QRectF& box, Qt::Alignment alignment) {
       paintText(painter, box, alignment, row.cells[column].text, cellFont(theme, column),
-                theme.textColour(row.cells[column].role));
+                theme.textColour(row.cells[column].tone));
     });
   }
 }

@@ -59,6 +59,7 @@ Vec2 BoxPair::onRail(int axis, double reading) const {
 }
 
 void drawPenetration(const BoxPair& pair, int axis, Drawing& drawing) {
+  const FromShadows derived(drawing);
   const Rail rail = pair.rail(axis);
   const AxisReading reading = readAxis(pair.a.hull, pair.b.hull, rail.axis);
   const QString size = pair.readings.text(std::abs(pair.penetration(axis)));
@@ -82,26 +83,26 @@ void drawBoxes(const BoxPair& pair, Frame& frame) {
     const Rail rail = pair.rail(axis);
     const QString name = QString(axis == 0 ? "x (%1)" : "y (%1)").arg(pair.readings.unit());
     drawRail(drawing, rail, name, Emphasis::Active);
-    drawing.focus.insert(drawing.focus.end(), {rail.at(rail.span.min), rail.at(rail.span.max)});
-    drawing.margin.push_back(railLabel(rail, name, Emphasis::Active));
+    frameRail(drawing, rail);
+    drawing.makeRoomFor(railLabel(rail, name, Emphasis::Active));
     // Room for the widest label of any step, so that the camera holds still.
-    drawing.margin.push_back({rail.at(rail.span.centre()), BoxText::tr("penetration: %1").arg("").trimmed(),
-                              Role::Ink, rail.outwards()});
+    drawing.makeRoomFor({rail.at(rail.span.centre()), BoxText::tr("penetration: %1").arg("").trimmed(),
+                         Role::Ink, rail.outwards()});
     for (const ShapePair::Member* member : {&pair.a, &pair.b})
-      drawShadow(drawing, rail, member->hull, {{}, member->name.role}, Emphasis::Active);
+      drawShadow(drawing, rail, member->hull, {{}, member->name.tone}, Emphasis::Active);
   }
   for (std::size_t i = 0; i < 2; ++i) {
     const ShapePair::Member& member = i == 0 ? pair.a : pair.b;
     const Outline box = rectangleOf(pair.boxes.at(i));
     if (pair.isConcave() || areaOf(member.hull) < areaOf(box) * (1 - 1e-9))
-      drawing.add(Area{box, {member.name.role, Stroke::Dashed}});
+      drawing.add(Area{box, {member.name.tone, Stroke::Dashed}});
     if (!pair.readings.onScreen())
       continue;
     const Vec2 corner{pair.boxes.at(i).x.min, pair.boxes.at(i).y.max};
     const QString text =
         tupleText({pair.readings.number(pair.read.at(i).x.min), pair.readings.number(pair.read.at(i).y.min)});
-    drawing.add(Mark{corner, member.name.role});
-    drawing.add(Label{corner, text, member.name.role, {-0.3, 1}, Label::Kind::Plain});
+    drawing.add(Mark{corner, member.name.tone});
+    drawing.add(Label{corner, text, member.name.tone, {-0.3, 1}, Label::Kind::Plain});
   }
   drawing.hasGrid = false;  // its lines through the origin would pass for a second pair of axes
   frame.grips = Grips::OnceSelected;

@@ -30,7 +30,7 @@ Table inequalityTable(const BoxPair& pair, int tested, std::optional<int> inHand
     if (index < tested)
       table.rows.push_back(
           {{{code}, {inNumbers(pair, test)}, {test.holds ? BoxText::tr("true") : BoxText::tr("false"), role}},
-           index == inHand ? std::optional(role) : std::nullopt});
+           index == inHand ? std::optional<Tone>(role) : std::nullopt});
     else
       table.rows.push_back({{{code, Role::Muted}, {}, {}}});
   }
@@ -44,9 +44,11 @@ QString presentInequality(const BoxPair& pair, int index, Drawing& drawing) {
       dot(pair.rail(1 - test.axis).at(pair.rail(1 - test.axis).span.at(0.95)), rail.outwards()) -
       dot(rail.at(0), rail.outwards());
   for (const auto& [member, reading] : {std::pair(test.low, test.min), std::pair(test.high, test.max)}) {
+    const AsAnswer answer(drawing);
+    const InSeries own(drawing, shadowSeries(member->name.tone));
     const Vec2 foot = pair.onRail(test.axis, reading);
-    drawing.add(Path{{foot, foot + far * rail.outwards()}, {member->name.role, Stroke::Bold}});
-    drawing.add(Label{foot, pair.readings.number(reading), member->name.role, rail.outwards()});
+    drawing.add(Path{{foot, foot + far * rail.outwards()}, {member->name.tone, Stroke::Bold}});
+    drawing.add(Label{foot, pair.readings.number(reading), member->name.tone, rail.outwards()});
   }
   const std::array lowEdges{BoxText::tr("left"),
                             pair.readings.onScreen() ? BoxText::tr("top") : BoxText::tr("bottom")};
@@ -59,7 +61,8 @@ QString presentInequality(const BoxPair& pair, int index, Drawing& drawing) {
 }
 
 void presentBoxVerdict(const BoxPair& pair, Drawing& drawing) {
-  drawing.badge = {verdictName(pair.contact.verdict), roleOf(pair.contact.verdict)};
+  const FromShadows derived(drawing);
+  drawing.setBadge({verdictName(pair.contact.verdict), roleOf(pair.contact.verdict)});
   // The inequalities find no depth, but a gap shows why one is false.
   for (int axis = 0; axis < 2; ++axis) {
     if (pair.scene.get(AabbKey::form) == "centres" || pair.penetration(axis) <= 0)
@@ -76,14 +79,15 @@ void presentInequalities(const BoxPair& pair, const Cue& cue, Frame& frame) {
   Recorder<EdgesCompared, BoxesJudged> recorder;
   const bool collide = pair.countsTouch() ? boxesMeet(pair.read[0], pair.read[1], recorder)
                                           : boxesOverlap(pair.read[0], pair.read[1], recorder);
+  frame.blankStepCount = 4;
   if (const auto* compared = recorder.select(cue.traceStep, frame).as<EdgesCompared>()) {
     frame.caption = presentInequality(pair, compared->index, frame.drawing);
-    frame.tables = {inequalityTable(pair, compared->index + 1, compared->index)};
+    frame.addTable(inequalityTable(pair, compared->index + 1, compared->index));
     frame.position = BoxText::tr("inequality %1 of 4").arg(compared->index + 1);
     return;
   }
   presentBoxVerdict(pair, frame.drawing);
-  frame.tables = {inequalityTable(pair, frame.traceStepCount - 1, {})};
+  frame.addTable(inequalityTable(pair, frame.traceStepCount - 1, {}));
   frame.position = BoxText::tr("verdict");
   if (pair.contact.verdict == Verdict::Touch)
     frame.caption = collide
@@ -111,17 +115,19 @@ void presentCentres(const BoxPair& pair, const Cue& cue, Frame& frame) {
   drawing.add(Mark{from, Role::ShapeA});
   drawing.add(Mark{to, Role::ShapeB});
 
-  frame.tables = {{BoxText::tr("On each axis"), {"", "x", "y"}}};
+  const AsAnswer answer(drawing);
+  Table table{BoxText::tr("On each axis"), {"", "x", "y"}};
   const auto addRow = [&](const QString& name, Vec2 value, bool hasX, bool hasY) {
-    frame.tables[0].rows.push_back({{{name},
-                                     {hasX ? readings.number(value.x) : QString()},
-                                     {hasY ? readings.number(value.y) : QString()}}});
+    table.rows.push_back({{{name},
+                           {hasX ? readings.number(value.x) : QString()},
+                           {hasY ? readings.number(value.y) : QString()}}});
   };
   addRow("|d|", {std::abs(offset.x), std::abs(offset.y)}, true, true);
   addRow(BoxText::tr("half-sizes added"), reach, frame.traceStep >= 1, frame.traceStep >= 1);
   addRow(BoxText::tr("penetration"), {pair.penetration(0), pair.penetration(1)}, frame.traceStep >= 2,
          frame.traceStep >= 3);
 
+  frame.addTable(std::move(table));
   const auto legs = [&] {
     const Vec2 corner{to.x, from.y};
     drawing.add(Path{{from, corner, to}, {Role::Ink}});
@@ -175,6 +181,7 @@ void presentCentres(const BoxPair& pair, const Cue& cue, Frame& frame) {
                          ? BoxText::tr("The smaller penetration is zero: the boxes touch.")
                          : BoxText::tr("The smaller penetration is negative: the boxes are apart.");
             const Vec2 way = readings.ofDirection(push.normal);
+            const FromShadows derived(drawing);
             drawPushOut(drawing, rectangleOf(pair.boxes[1]), {pair.contact.push.depth, way},
                         readings.text(push.depth));
             const std::array ways{BoxText::tr("to the right"), BoxText::tr("upwards"),

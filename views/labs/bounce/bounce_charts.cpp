@@ -18,23 +18,23 @@ Chart ballChart(const BounceView& view, const char* id, BallReading reading) {
                                  setup.scene.get(BounceKey::progressive));
   Plot& plot = chart.plot;
   for (const BallMethod method : setup.shown) {
-    const Phrase name = nameOf(method);
+    const SeriesName name = nameOf(method);
     const Curve atTicks = view.history.curve(columnOf(method, reading));
     plot.series.push_back({name,
+                           lineKind(method != BallMethod::Exact && setup.ticks <= 40),
                            method == BallMethod::Exact ? exact : atTicks,
                            atTicks,
-                           method != BallMethod::Exact && setup.ticks <= 40,
                            {columnOf(method, reading)}});
     const Interval reached = valuesOf(*atTicks);
     range = united(range, common(reached, allowed));
     if (!allowed.contains(reached))
-      plot.notes.push_back({BounceText::tr("%1: the curve leaves the chart.").arg(name.text), name.role});
-    chart.atCursor.emplace_back(
-        Mark{{view.time(), setup.read(view.balls[method], reading)}, name.role, Mark::Kind::Point});
+      plot.notes.push_back(name.note(BounceText::tr("%1: the curve leaves the chart.").arg(name.text)));
+    chart.markAtCursor(name, {view.time(), setup.read(view.balls[method], reading)});
   }
   if (!isFinite(exact->back()))
-    plot.notes.push_back(
-        {BounceText::tr("There are too many bounces to follow: the curve stops there."), Role::Muted});
+    plot.notes.push_back({BounceText::tr("There are too many bounces to follow: the curve stops there."),
+                          Role::Muted,
+                          {.isAnswer = true}});
   plot.y = axisAround(titleOf(reading), range);
   return chart;
 }
@@ -50,13 +50,11 @@ Chart peaksChart(const BounceView& view) {
   for (std::size_t bounce = 0; bounce < count; ++bounce) {
     for (const BallMethod method : setup.shown) {
       const std::vector<double>& peaks = view.balls[method].peaks;
-      plot.bars.push_back({{QString::number(bounce + 1), nameOf(method).role},
-                           bounce < peaks.size() ? peaks[bounce] : notANumber});
-      plot.y.range.include(plot.bars.back().value);
+      plot.addBar(QString::number(bounce + 1), nameOf(method),
+                  bounce < peaks.size() ? peaks[bounce] : notANumber);
     }
   }
-  for (const BallMethod method : setup.shown)
-    plot.legend.push_back(nameOf(method));
+  plot.groupsBars = true;
   return chart;
 }
 

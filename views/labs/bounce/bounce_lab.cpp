@@ -45,7 +45,7 @@ class BounceLab final : public CopyableLab<BounceLab> {
     Frame frame;
     drawCourt(view, frame);
     frame.charts = bounceCharts(view, cue.view);
-    frame.tables = {table()};
+    frame.addTable(table());
     frame.values = values(view);
     narrateBounce(view, cue, frame);
     frame.showTime();

@@ -107,7 +107,7 @@ class LineTeller {
     const double radius = setup_.scene.get(BounceKey::radius);
     drawing_.add(Area{{{position + Vec2{0, radius}}, radius}, {role, Stroke::Dashed, Fill::Wash}});
     if (position.y < 0)
-      drawing_.focus.push_back(position);
+      drawing_.keepInView(position);
     return position + Vec2{0, radius};
   }
 
@@ -131,6 +131,7 @@ void narrateBounce(const BounceView& view, const Cue& cue, Frame& frame) {
   const bool goesInside = setup.scene.get(CommonKey::inside) && view.balls.tick < setup.ticks &&
                           isFinite(view.balls[setup.followed].position);
   const auto* line = recorder.selectInside(goesInside, cue.traceStep, frame);
+  const AsAnswer answer(frame.drawing);
   frame.caption = line ? std::visit(LineTeller(setup, frame.drawing), line->event) : restingCaption(view);
 }
 

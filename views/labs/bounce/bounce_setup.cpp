@@ -10,11 +10,12 @@ QString idOf(BallMethod method) {
   return std::array{"exact", "naive", "time-of-impact"}.at(static_cast<std::size_t>(method));
 }
 
-Phrase nameOf(BallMethod method) {
+SeriesName nameOf(BallMethod method) {
   if (method == BallMethod::Exact)
-    return {BounceText::tr("Exact"), Role::Exact};
-  return method == BallMethod::Naive ? Phrase{BounceText::tr("Naive"), Role::Euler}
-                                     : Phrase{BounceText::tr("Time of impact"), Role::Verlet};
+    return exactSeries(BounceText::tr("Exact"));
+  if (method == BallMethod::Naive)
+    return {idOf(method), BounceText::tr("Naive"), Look::Vermilion};
+  return {idOf(method), BounceText::tr("Time of impact"), Look::Green};
 }
 
 QString titleOf(BallReading reading) {

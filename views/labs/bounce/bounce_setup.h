@@ -17,7 +17,7 @@ enum class BallMethod : std::uint8_t { Exact, Naive, TimeOfImpact };
 constexpr std::array<BallMethod, 3> ballMethods{BallMethod::Exact, BallMethod::Naive,
                                                 BallMethod::TimeOfImpact};
 QString idOf(BallMethod method);
-Phrase nameOf(BallMethod method);
+SeriesName nameOf(BallMethod method);
 
 /// What is measured of each ball at each tick. Energy is that of a ball of 1 kg.
 enum class BallReading : std::uint8_t { X, Height, VelocityX, Velocity, Energy };

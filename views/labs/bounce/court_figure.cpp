@@ -54,7 +54,7 @@ void drawSurfaces(const BounceView& view, const Bounds& bounds, double thickness
                      {Role::ShapeA, Stroke::Hair, Fill::Solid}});
     frame.handles.push_back({.kind = Handle::Kind::Slide,
                              .at = {span.centre(), paddle->low},
-                             .role = Role::ShapeA,
+                             .tone = Role::ShapeA,
                              .xParameter = BounceKey::paddleX,
                              .yParameter = BounceKey::paddleY});
   }
@@ -69,9 +69,10 @@ void drawScreenAxes(const BounceView& view, double size, Drawing& drawing) {
   const BallMethod method = view.setup.subject();
   const Vec2 position = view.balls[method].position;
   const double radius = view.setup.scene.get(BounceKey::radius);
+  const InSeries own(drawing, nameOf(method));
   drawing.add(Label{position + Vec2{radius, radius},
                     withUnit(vectorText(view.setup.pixelOf(position), 0), "px"),
-                    nameOf(method).role,
+                    nameOf(method).tone,
                     {1, 0}});
 }
 
@@ -97,13 +98,15 @@ void drawCourt(const BounceView& view, Frame& frame) {
       path.push_back({xs[i].y, setup.exactCurve(BallReading::Height)->at(i).y});
     for (Vec2& point : path)
       point = point + toCentre;
-    drawing.add(Path{std::move(path), {nameOf(method).role, Stroke::Curve}});
+    const InSeries own(drawing, nameOf(method));
+    drawing.add(Path{std::move(path), {nameOf(method).tone, Stroke::Curve}});
     drawing.legend.push_back(nameOf(method));
   }
   for (const BallMethod method : setup.shown) {
     if (const Vec2 centre = view.balls[method].position + toCentre; isFinite(centre)) {
-      drawing.add(Area{{{centre}, toCentre.y}, {nameOf(method).role, Stroke::Line, Fill::Tint}});
-      drawing.add(Mark{centre, nameOf(method).role});
+      const InSeries own(drawing, nameOf(method));
+      drawing.add(Area{{{centre}, toCentre.y}, {nameOf(method).tone, Stroke::Line, Fill::Tint}});
+      drawing.add(Mark{centre, nameOf(method).tone});
     }
   }
   if (setup.usesPixels())
@@ -114,13 +117,14 @@ void drawCourt(const BounceView& view, Frame& frame) {
 
   constexpr double seconds = 0.4;  // the velocity's arrow is the distance covered in this time
   const Vec2 origin = setup.start.position + toCentre;
+  frame.standIn.add(Area{{{origin}, toCentre.y}, {Role::Muted, Stroke::Line, Fill::Tint}});
   frame.handles.push_back({.kind = Handle::Kind::Slide,
                            .at = origin,
                            .xParameter = BounceKey::x0,
                            .yParameter = BounceKey::height});
   if (const Vec2 tip = origin + seconds * setup.start.velocity; length(tip - origin) > 0.05 * size) {
     drawing.add(Arrow{origin, tip, {Role::Velocity}});
-    drawing.focus.push_back(tip);
+    drawing.keepInView(tip);
     frame.handles.push_back({.kind = Handle::Kind::Slide,
                              .at = tip,
                              .xParameter = BounceKey::vx0,

@@ -31,12 +31,12 @@ class BoundingLab final : public CopyableLab<BoundingLab> {
   Frame present(const Cue& cue, const History& /*history*/) const override {
     Frame frame;
     frame.values = values();
-    frame.bodyRoles = {Role::ShapeA, Role::ShapeB};
+    frame.bodyTones = {Role::ShapeA, Role::ShapeB};
     frame.grips = Grips::TurnOnly;
     frame.firstSelected = 0;
     if (pair_->scene.get(BoundingKey::show) == "fit" && pair_->wrapping != Wrapping::Hitbox) {
       presentFitting(pair_->a, pair_->wrapping, cue, frame);
-      frame.bodyRoles.pop_back();
+      frame.bodyTones.pop_back();
     } else {
       drawBoth(*pair_, walker_, tick_, frame);
       pair_->walks() ? presentWalk(*pair_, walker_, tick_, cue, frame) : presentTest(*pair_, cue, frame);

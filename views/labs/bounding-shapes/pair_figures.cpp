@@ -17,7 +17,7 @@ void drawBoth(const WrappedPair& pair, const Walker& walker, Tick tick, Frame& f
   for (const auto& [sprite, shape] :
        {std::pair(&a, moved(shapeA, walker.position)), std::pair(&b, Outline(shapeB))}) {
     if (!pair.walks() || walker.detects)
-      drawing.add(Area{shape, {sprite->name.role, Stroke::Line, Fill::Wash}});
+      drawing.add(Area{shape, {sprite->name.tone, Stroke::Line, Fill::Wash}});
     const Outline circle = sprite->fitted(Wrapping::Circle);
     drawing.frame(
         united(boundsOf(sprite == &a ? shapeA : shape), widened(boundsOf(circle), 0.2 * circle.radius)));
@@ -25,7 +25,7 @@ void drawBoth(const WrappedPair& pair, const Walker& walker, Tick tick, Frame& f
       drawing.addInView(
           {{centroidOf(shape).x, std::min(boundsOf(shape).y.min, boundsOf(Outline{sprite->hull}).y.min)},
            sprite->name.text,
-           sprite->name.role,
+           sprite->name.tone,
            {0, -1},
            Label::Kind::Name});
   }
@@ -38,6 +38,7 @@ void drawBoth(const WrappedPair& pair, const Walker& walker, Tick tick, Frame& f
 }
 
 void presentTest(const WrappedPair& pair, const Cue& cue, Frame& frame) {
+  const AsAnswer answer(frame.drawing);
   Recorder<ShapesTested, PixelsJudged> lines;
   const bool hit = frame.value("sprites_meet")->number > 0;
   shapesThenPixels(pair.shapeAfter({}), pair.shapeB, [&] { return hit; }, lines);
@@ -49,19 +50,19 @@ void presentTest(const WrappedPair& pair, const Cue& cue, Frame& frame) {
     return;
   }
   if (shapesMeet && hit && isHitbox) {
-    frame.drawing.badge = {WrapText::tr("Collision"), Role::Overlap};
+    frame.drawing.setBadge({WrapText::tr("Collision"), Role::Overlap});
     frame.caption = WrapText::tr("The hitbox is touched: the game counts a collision.");
   } else if (shapesMeet && hit) {
-    frame.drawing.badge = {WrapText::tr("Collision"), Role::Overlap};
+    frame.drawing.setBadge({WrapText::tr("Collision"), Role::Overlap});
     frame.caption = WrapText::tr("The bounding shapes overlap, and so do the sprites.");
   } else if (shapesMeet) {
-    frame.drawing.badge = {WrapText::tr("False positive"), Role::ShapeB};
+    frame.drawing.setBadge({WrapText::tr("False positive"), Role::ShapeB});
     frame.caption = WrapText::tr("The bounding shapes overlap, but the sprites do not: a false positive.");
   } else if (hit) {
-    frame.drawing.badge = {WrapText::tr("Forgiven"), Role::ShapeA};
+    frame.drawing.setBadge({WrapText::tr("Forgiven"), Role::ShapeA});
     frame.caption = WrapText::tr("The sprites overlap, but the hitbox is clear: the game lets it pass.");
   } else {
-    frame.drawing.badge = {WrapText::tr("No collision"), Role::Gap};
+    frame.drawing.setBadge({WrapText::tr("No collision"), Role::Gap});
     frame.caption = WrapText::tr("The bounding shapes do not overlap, so no pixel is tested.");
   }
 }
@@ -78,8 +79,9 @@ void presentWalk(const WrappedPair& pair, const Walker& walker, Tick tick, const
   drawing.add(Area{rectangleOf({widened(feet.x, 1e3), {feet.y.min - 0.1 * feet.y.size(), feet.y.min}}),
                    {Role::Muted, Stroke::Hair, Fill::Tint}});
   drawing.hasGrid = false;
+  const AsAnswer answer(drawing);
   if (walker.isHit)
-    drawing.badge = {WrapText::tr("Collision"), Role::Overlap};
+    drawing.setBadge({WrapText::tr("Collision"), Role::Overlap});
   const auto* line =
       lines.selectInside(pair.scene.get(CommonKey::inside) && tick < walkTicks, cue.traceStep, frame);
   if (line) {

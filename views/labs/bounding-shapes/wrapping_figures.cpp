@@ -16,10 +16,12 @@ void presentFitting(const WrappedSprite& sprite, Wrapping wrapping, const Cue& c
   sprite.fitted(wrapping, &lines);
   Drawing& drawing = frame.drawing;
   drawing.add(spriteAt(sprite.picture, sprite.placement, sprite.pixelSize, 0.6));
-  for (const Vec2 corner : sprite.hull)
-    drawing.add(Mark{corner, Role::Muted});
+
   drawing.frame(
       widened(boundsOf(sprite.fitted(Wrapping::Circle)), 0.3 * sprite.fitted(Wrapping::Circle).radius));
+  const AsAnswer answer(drawing);
+  for (const Vec2 corner : sprite.hull)
+    drawing.add(Mark{corner, Role::Muted});
   const auto area = [](const Outline& outline) { return withUnit(significant(areaOf(outline), 3), "m²"); };
   frame.caption = std::visit(
       Overloaded{
@@ -63,10 +65,9 @@ auto wrappingCharts(const Scene& scene, const WrappedSprite& a, const WrappedSpr
     plot.y = {title, {0, 0}};
     for (const Wrapping wrapping :
          {Wrapping::Box, Wrapping::Circle, Wrapping::Capsule, Wrapping::OrientedBox, Wrapping::Hull}) {
-      plot.bars.push_back(
-          {{nameOf(wrapping), wrapping == chosenWrapping(scene) ? Role::ShapeA : Role::Velocity},
-           measure(wrapping)});
-      plot.y.range.include(plot.bars.back().value);
+      const SeriesName name{wrappingIds.at(static_cast<std::size_t>(wrapping)), nameOf(wrapping),
+                            wrapping == chosenWrapping(scene) ? Role::ShapeA : Role::Velocity};
+      plot.addBar(name.text, name, measure(wrapping));
     }
   };
   add("waste", WrapText::tr("Empty area of %1 (%)").arg(a.name.text),

@@ -41,7 +41,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
     const std::size_t candidates = presentSearch(*setup_, census(), pointedBody(cue), isMoving(), cue, frame);
     frame.watchesPointer = true;
     if (!isMoving() && count <= BroadPhaseSetup::mostWithPairs)
-      frame.bodyRoles.assign(scene.bodies.size(), Role::ShapeA);
+      frame.bodyTones.assign(scene.bodies.size(), Role::ShapeA);
     frame.grips = Grips::OnceSelected;
     if (isMoving())
       frame.position = clockText(time());
@@ -62,7 +62,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
     frame.values.push_back(counted("candidates", candidates));
     if (isSmall &&
         (isMoving() || frame.traceStep + 1 == frame.traceStepCount))  // not before the walk has found it out
-      frame.tables.push_back(tallyTable(now));
+      frame.addTable(tallyTable(now));
     if (!setup_->layers.empty())
       frame.tables.push_back(layerTable());
     return frame;
@@ -117,7 +117,7 @@ class BroadPhaseLab final : public CopyableLab<BroadPhaseLab> {
     for (std::size_t i = 0; i < tallies.size(); ++i) {
       const Phrase name = nameOf(broadPhases.at(i));
       table.rows.push_back({{name, {wholeNumber(tallies.at(i).tests)}, {wholeNumber(tallies.at(i).pairs)}},
-                            broadPhases.at(i) == setup_->method ? std::optional(name.role) : std::nullopt});
+                            broadPhases.at(i) == setup_->method ? std::optional(name.tone) : std::nullopt});
     }
     return table;
   }

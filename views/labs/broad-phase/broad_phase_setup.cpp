@@ -13,33 +13,33 @@ SwarmKind swarmKindOf(const Scene& scene) {
   return scene.choiceAmong<SwarmKind>(BroadPhaseKey::crowd, swarmIds);
 }
 
-auto growthOf(const BroadPhaseSetup& setup, const std::stop_token& stop) {
+auto growthOf(const BroadPhaseSetup& setup, const Progress& progress) {
   std::vector<std::pair<std::size_t, Tallies>> rows;
   for (const double count : {10, 30, 100, 300, 1'000, 3'000, 10'000}) {
     Scene scene{setup.scene.lab, {}, setup.scene.parameters};
     scene.set(BroadPhaseKey::count, count);
     const BroadPhaseSetup sized(scene);
-    rows.emplace_back(static_cast<std::size_t>(count), sized.countTests(sized.boxesAt(0), stop));
+    rows.emplace_back(static_cast<std::size_t>(count), sized.countTests(sized.boxesAt(0), progress));
   }
   return rows;
 }
 
 }  // namespace
 
-Phrase nameOf(BroadPhase method) {
-  return std::array{
-      Phrase{BroadText::tr("Brute force"), Role::Euler}, Phrase{BroadText::tr("Grid"), Role::SemiImplicit},
-      Phrase{BroadText::tr("Quadtree"), Role::Verlet}, Phrase{BroadText::tr("BSP tree"), Role::Midpoint},
-      Phrase{BroadText::tr("Sweep and prune"), Role::Rk4}}
-      .at(static_cast<std::size_t>(method));
+SeriesName nameOf(BroadPhase method) {
+  constexpr std::array looks{Look::Vermilion, Look::Blue, Look::Green, Look::Orange, Look::Purple};
+  const std::array names{BroadText::tr("Brute force"), BroadText::tr("Grid"), BroadText::tr("Quadtree"),
+                         BroadText::tr("BSP tree"), BroadText::tr("Sweep and prune")};
+  const auto index = static_cast<std::size_t>(method);
+  return {broadPhaseIds.at(index), names.at(index), looks.at(index)};
 }
 
 BroadPhaseSetup::BroadPhaseSetup(Scene given)
     : scene(std::move(given)),
       method(scene.choiceAmong<BroadPhase>(BroadPhaseKey::method, broadPhaseIds)),
       settings{scene.get(BroadPhaseKey::cell), static_cast<std::size_t>(scene.get(BroadPhaseKey::capacity))},
-      startingTallies([this](const std::stop_token& stop) { return countTests(boxesAt(0), stop); }),
-      growth([this](const std::stop_token& stop) { return growthOf(*this, stop); }) {
+      startingTallies([this](const Progress& progress) { return countTests(boxesAt(0), progress); }),
+      growth([this](const Progress& progress) { return growthOf(*this, progress); }) {
   if (scene.bodies.empty()) {
     const auto count = static_cast<std::size_t>(scene.get(BroadPhaseKey::count));
     drifters =
@@ -72,9 +72,9 @@ std::vector<Bounds> BroadPhaseSetup::boxesAt(double t) const {
 }
 
 Tally BroadPhaseSetup::tally(BroadPhase chosen, std::span<const Bounds> boxes,
-                             const std::stop_token& stop) const {
+                             const Progress& progress) const {
   PairSearch search = searchOf(boxes);
-  search.stop = stop;
+  search.afterBatch = [&] { progress(0); };
   findPairs(chosen, settings, search);
   return {search.tests, search.pairCount};
 }
@@ -85,7 +85,7 @@ Tallies BroadPhaseSetup::tallyAll(std::span<const Bounds> boxes) const {
   return tallies;
 }
 
-Tallies BroadPhaseSetup::countTests(std::span<const Bounds> boxes, const std::stop_token& stop) const {
+Tallies BroadPhaseSetup::countTests(std::span<const Bounds> boxes, const Progress& progress) const {
   Tallies tallies;
   std::array<std::uint64_t, 32> earlier{};  // bodies so far, by layer
   for (std::size_t body = 0; body < boxes.size(); ++body) {
@@ -94,8 +94,8 @@ Tallies BroadPhaseSetup::countTests(std::span<const Bounds> boxes, const std::st
       tallies[0].tests += (ignored_.at(own) >> layer & 1) == 0 ? earlier.at(layer) : 0;
     ++earlier.at(own);
   }
-  for (std::size_t i = 1; i < broadPhases.size() && !stop.stop_requested(); ++i)
-    tallies.at(i).tests = tally(broadPhases.at(i), boxes, stop).tests;
+  for (std::size_t i = 1; i < broadPhases.size(); ++i)
+    tallies.at(i).tests = tally(broadPhases.at(i), boxes, progress).tests;
   return tallies;
 }
 

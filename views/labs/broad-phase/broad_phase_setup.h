@@ -4,7 +4,7 @@
 
 #include "model/broadphase/methods.h"
 #include "model/broadphase/swarm.h"
-#include "views/run/background.h"
+#include "views/run/deferred.h"
 #include "views/run/lab.h"
 
 namespace rebond {
@@ -17,7 +17,7 @@ constexpr std::array<const char*, broadPhases.size()> broadPhaseIds{"brute-force
                                                                     "sweep-and-prune"};
 constexpr std::array<const char*, 4> swarmIds{"even", "clustered", "lined-up", "mixed"};
 constexpr int editableLayers = 3;
-Phrase nameOf(BroadPhase method);
+SeriesName nameOf(BroadPhase method);
 
 using BodyCount = std::size_t;
 
@@ -43,7 +43,7 @@ class BroadPhaseSetup {
   PairSearch searchOf(std::span<const Bounds> boxes) const { return {boxes, {layers, ignored_}}; }
   Tallies tallyAll(std::span<const Bounds> boxes) const;
   /// The tests alone. Those of brute force are then a matter of counting the pairs that layers allow.
-  Tallies countTests(std::span<const Bounds> boxes, const std::stop_token& stop) const;
+  Tallies countTests(std::span<const Bounds> boxes, const Progress& progress) const;
   QString bodyLabel(BodyId id) const;
 
   Scene scene;
@@ -55,14 +55,15 @@ class BroadPhaseSetup {
   mutable Grid grid;  ///< Lent to each Census, and never to the background.
 
  private:
-  Tally tally(BroadPhase chosen, std::span<const Bounds> boxes, const std::stop_token& stop = {}) const;
+  Tally tally(BroadPhase chosen, std::span<const Bounds> boxes,
+              const Progress& progress = ignoreProgress) const;
 
   std::array<std::uint32_t, 32> ignored_{};
 
  public:
   // Last, so that their threads end before what they read is destroyed.
-  Background<Tallies> startingTallies;
-  Background<std::vector<std::pair<std::size_t, Tallies>>> growth;
+  Deferred<Tallies> startingTallies;
+  Deferred<std::vector<std::pair<std::size_t, Tallies>>> growth;
 };
 
 /// One search, by the chosen method.

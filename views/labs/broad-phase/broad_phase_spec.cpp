@@ -107,6 +107,7 @@ LabSpec describeBroadPhase() {
                       .matters = when(BroadPhaseKey::moving)}};
   spec.opening = {CommonKey::charts.is({"tests"})};
   spec.addViews(charts);
+  spec.setViewKind("growth", ViewSpec::Kind::LogarithmicChart);
   spec.mostBodies = limits::bodies;
   spec.showsBodies = [](const Scene& scene) { return !scene.bodies.empty(); };
   const auto trial = [&](std::size_t kind, const char* method) {

@@ -73,6 +73,7 @@ Bounds SearchFigure::cellsUnder(const Bounds& box) const {
 
 /// Under the arena, each on the first line where it has room.
 void SearchFigure::drawShadows(Drawing& drawing) const {
+  const AsAnswer answer(drawing);
   constexpr std::size_t mostLines = 12;
   const double spacing = 0.02 * length(setup_.arena.size());
   std::vector<double> ends;
@@ -89,14 +90,18 @@ void SearchFigure::drawShadows(Drawing& drawing) const {
   const double lines = setup_.scene.get(BroadPhaseKey::moving)
                            ? mostLines
                            : static_cast<double>(std::min(ends.size(), mostLines));
-  drawing.focus.push_back({setup_.arena.x.min, setup_.arena.y.min - spacing * (1 + 0.6 * lines)});
+  drawing.keepInView({setup_.arena.x.min, setup_.arena.y.min - spacing * (1 + 0.6 * lines)});
 }
 
 void SearchFigure::drawStructure(Drawing& drawing) const {
-  for (const Path& cut : cuts_)
+  for (const Path& cut : cuts_) {
+    const AsAnswer answer(drawing);
     drawing.add(cut);
-  if (setup_.method == BroadPhase::Quadtree && !setup_.scene.get(BroadPhaseKey::moving))
-    drawing.focus = rectangleOf(rootOf(census_.search).square).vertices;
+  }
+  if (setup_.method == BroadPhase::Quadtree && !setup_.scene.get(BroadPhaseKey::moving)) {
+    drawing.focus.clear();
+    drawing.frame(rootOf(census_.search).square);
+  }
   if (setup_.method == BroadPhase::SweepAndPrune && census_.boxes.size() <= BroadPhaseSetup::mostWithPairs)
     drawShadows(drawing);
   const Bounds all = cellsUnder(setup_.arena);
@@ -114,6 +119,7 @@ void SearchFigure::drawStructure(Drawing& drawing) const {
 }
 
 void SearchFigure::drawInHand(const SearchLines::Entry& line, Drawing& drawing) const {
+  const AsAnswer answer(drawing);
   const auto wash = [&](const Outline& outline) {
     if (!outline.vertices.empty())
       drawing.add(Area{outline, {Role::Gap, Stroke::None, Fill::Tint}});

@@ -50,9 +50,19 @@ void drawSearch(const BroadPhaseSetup& setup, const Census& census, const Search
   const std::vector<BodyPair>& tested = figure.tested();
   if (!withPairs || !setup.scene.get(BroadPhaseKey::lines) || tested.size() > mostPairsDrawn)
     return;
+  const AsAnswer answer(drawing);
   for (const auto& [a, b] : tested)
     drawing.add(Path{linkBetween(census.boxes[a], census.boxes[b]),
                      {Role::Muted, Stroke::Hair, Fill::None, tested.size() > 100 ? 0.45 : 0.9}});
+}
+
+/// The last stands for all the layers that cannot be edited.
+SeriesName layerSeries(int layer) {
+  constexpr std::array<Tone, editableLayers + 1> tones{Role::ShapeA, Look::Purple, Look::Orange, Role::Muted};
+  return {.id = QString("layer-%1").arg(layer),
+          .text = BroadText::tr("Layer %1").arg(layer),
+          .tone = tones.at(layer),
+          .isGiven = true};
 }
 
 void drawCrowdBodies(const BroadPhaseSetup& setup, const Census& census, const std::vector<BodyPair>& tested,
@@ -62,38 +72,45 @@ void drawCrowdBodies(const BroadPhaseSetup& setup, const Census& census, const s
     if (meet(census.boxes[a], census.boxes[b]))
       isPaired[a] = isPaired[b] = true;
   }
-  constexpr std::array layerRoles{Role::ShapeA, Role::Rk4, Role::Midpoint, Role::Muted};
+  const std::array layers{layerSeries(0), layerSeries(1), layerSeries(2), layerSeries(editableLayers)};
+  const auto isListed = [&](int layer) { return !setup.layers.empty() && layer < editableLayers; };
   const std::size_t count = census.boxes.size();
-  std::map<Role, Crowd> crowds;
+  std::map<std::pair<Tone, int>, Crowd> crowds;  // by tone and layer
   for (BodyId id = 0; id < count; ++id) {
     const Bounds& box = census.boxes[id];
-    const Role own =
-        layerRoles.at(setup.layers.empty() ? 0 : std::min<int>(setup.layers[id], editableLayers));
-    const Role role = isPaired[id] ? Role::Overlap : own;
+    const int layer = setup.layers.empty() ? 0 : std::min<int>(setup.layers[id], editableLayers);
+    const Tone own = layers.at(layer).tone;
+    const Tone tone = isPaired[id] ? Tone(Role::Overlap) : own;
     if (count > BroadPhaseSetup::mostWithPairs) {
-      crowds.try_emplace(role, Crowd{{}, role, role, 0.8})
+      crowds.try_emplace({tone, layer}, Crowd{{}, tone, tone, 0.8})
           .first->second.specks.push_back({box.centre(), std::max(box.x.size(), box.y.size()) / 2});
       continue;
     }
+    std::optional<InSeries> inLayer;
+    if (isListed(layer))
+      inLayer.emplace(drawing, layers.at(layer));
     Outline outline = rectangleOf(box);
     if (!setup.scene.bodies.empty()) {
-      drawing.add(Area{outline, {role, Stroke::Dotted}});
+      drawing.add(Area{outline, {tone, Stroke::Dotted}});
       outline = moved(setup.scene.bodies[id].outline(), box.centre() - setup.drifters[id].start.centre());
     }
     drawing.add(Area{outline, {own, Stroke::None, Fill::Tint}});
-    drawing.add(Area{outline, {role, isPaired[id] ? Stroke::Line : Stroke::Hair}});
+    drawing.add(Area{outline, {tone, isPaired[id] ? Stroke::Line : Stroke::Hair}});
     if (count <= BroadPhaseSetup::mostNamed)
       drawing.add(Label{box.centre(), setup.bodyLabel(id), own, {}, Label::Kind::Name});
     else if (!setup.layers.empty())
       drawing.add(Mark{box.centre(), own});
   }
-  for (auto& [role, crowd] : crowds)
+  for (auto& [key, crowd] : crowds) {
+    std::optional<InSeries> inLayer;
+    if (isListed(key.second))
+      inLayer.emplace(drawing, layers.at(key.second));
     drawing.add(std::move(crowd));
+  }
   for (int layer = 0; layer < editableLayers && !setup.layers.empty(); ++layer) {
     if (std::ranges::count(setup.layers, layer) > 0)
-      drawing.legend.push_back({BroadText::tr("Layer %1").arg(layer), layerRoles.at(layer)});
+      drawing.legend.push_back(layers.at(layer));
   }
-  drawing.hasCurves = false;
 }
 
 QString lineCaption(const BroadPhaseSetup& setup, const Census& census, const SearchLines::Entry& line,
@@ -190,6 +207,9 @@ BodyCount presentSearch(const BroadPhaseSetup& setup, const Census& census, std:
 
   Drawing& drawing = frame.drawing;
   drawSearch(setup, census, figure, !(pointed && isTotal), drawing);
+  if (cue.wantsStandIn)
+    drawCrowdBodies(setup, census, {}, frame.standIn);
+  const AsAnswer answer(drawing);  // the bodies too, which are coloured by what they meet
   drawCrowdBodies(setup, census, isTotal ? census.search.pairs : figure.tested(), drawing);
   frame.source = isTotal ? testingLineOf(setup) : run.back().source;
   if (!isTotal) {

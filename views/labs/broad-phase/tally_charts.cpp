@@ -8,9 +8,8 @@ Chart testsChart(const Tallies* tallies, bool isFromStart) {
   Plot& plot = chart.plot;
   plot.y = {BroadText::tr("Pairs tested"), {0, 1}, false, true};
   for (std::size_t i = 0; i < broadPhases.size(); ++i) {
-    plot.bars.push_back(
-        {nameOf(broadPhases.at(i)), tallies ? static_cast<double>(tallies->at(i).tests) : notANumber});
-    plot.y.range.include(plot.bars.back().value);
+    const SeriesName name = nameOf(broadPhases.at(i));
+    plot.addBar(name.text, name, tallies ? static_cast<double>(tallies->at(i).tests) : notANumber);
   }
   if (!tallies || isFromStart)
     plot.notes = {{tallies ? BroadText::tr("At t = 0") : BroadText::tr("Counting…"), Role::Muted}};
@@ -33,7 +32,7 @@ Chart growthChart(const BroadPhaseSetup& setup, bool mayWait) {
       if (tallies.at(i).tests > 0)
         points.push_back({std::log10(count), std::log10(tallies.at(i).tests)});
     }
-    plot.series.push_back({nameOf(broadPhases.at(i)), curveOf(std::move(points)), nullptr, true});
+    plot.series.push_back({nameOf(broadPhases.at(i)), SeriesKind::MarkedLine, curveOf(std::move(points))});
   }
   return chart;
 }

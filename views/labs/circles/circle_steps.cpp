@@ -80,7 +80,7 @@ class CircleTeller {
   }
   QString operator()(const DiscsJudged& /*line*/) const {
     const auto [verdict, push] = pair_.contact;
-    drawing_.badge = {verdictName(verdict), roleOf(verdict)};
+    drawing_.setBadge({verdictName(verdict), roleOf(verdict)});
     triangle({});
     const Vec2 rim = from_ + pair_.discs[0].radius * push.normal;
     if (verdict == Verdict::Touch) {
@@ -125,9 +125,9 @@ class CircleTeller {
 
   void candidate(Vec2 point, bool isNearest) const {
     drawing_.add(Path{{centre_, point}, {Role::Ink, Stroke::Dashed}});
-    drawing_.add(Mark{centre_, pair_.circle().name.role});
+    drawing_.add(Mark{centre_, pair_.circle().name.tone});
     drawing_.add(Mark{point, Role::Ink, Mark::Kind::Point});
-    drawing_.focus.push_back(point);
+    drawing_.keepInView(point);
     if (isNearest)
       drawing_.add(Label{point, CircleText::tr("nearest point"), Role::Ink, point - centre_ + Vec2{0, 1e-30},
                          Label::Kind::Plain});
@@ -136,7 +136,7 @@ class CircleTeller {
   void ends() const {
     if (const Disc& standIn = pair_.discs.at(1 - pair_.circleIndex);
         pair_.other().outline.vertices.size() == 2)
-      drawing_.add(Area{{{standIn.centre}, standIn.radius}, {pair_.other().name.role, Stroke::Dotted}});
+      drawing_.add(Area{{{standIn.centre}, standIn.radius}, {pair_.other().name.tone, Stroke::Dotted}});
     drawing_.add(Mark{from_, Role::ShapeA});
     drawing_.add(Mark{to_, Role::ShapeB});
   }
@@ -185,9 +185,14 @@ class CircleTeller {
 }  // namespace
 
 void presentCircleStep(const CirclePair& pair, const Cue& cue, Frame& frame) {
+  for (const ShapePair::Member* member : {&pair.a, &pair.b}) {
+    if (member->outline.isDisc())
+      frame.standIn.add(Mark{member->outline.vertices[0], member->name.tone});
+  }
+  const AsAnswer answer(frame.drawing);
   frame.caption =
       std::visit(CircleTeller(pair, frame.drawing), pair.lines.select(cue.traceStep, frame).event);
-  frame.drawing.focus.push_back({pair.discs[1].centre.x, pair.discs[0].centre.y});
+  frame.drawing.keepInView({pair.discs[1].centre.x, pair.discs[0].centre.y});
 }
 
 }  // namespace rebond

@@ -30,7 +30,7 @@ class CirclesLab final : public CopyableLab<CirclesLab> {
       if (table.rows.size() < 2 || pair_.scene.get(CirclesKey::wrongTest))
         table.rows.push_back({{{name}, {CirclePair::squareText(frame.value(id)->number)}}});
     }
-    frame.tables = {table};
+    frame.addTable(table);
     return frame;
   }
 
@@ -57,6 +57,7 @@ class CirclesLab final : public CopyableLab<CirclesLab> {
  private:
   /// Where the second centre must come for each test to fire.
   void drawWrongTest(Drawing& drawing) const {
+    const AsAnswer answer(drawing);
     const auto& [first, second] = pair_.discs;
     const Vec2 away = normalized(first.centre - second.centre);
     for (const auto& [radius, name, role, turn] :

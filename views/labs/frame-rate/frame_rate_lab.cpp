@@ -39,7 +39,7 @@ class FrameRateLab final : public CopyableLab<FrameRateLab> {
     Frame frame;
     drawJumps(*setup_, time(), frame);
     frame.charts = jumpCharts(*setup_, time(), history, cue.view);
-    frame.tables = {table()};
+    frame.addTable(table());
     frame.values = values();
     narrateFrame(*setup_, time(), cue, frame);
     frame.showTime();
@@ -63,7 +63,7 @@ class FrameRateLab final : public CopyableLab<FrameRateLab> {
     const double exactPeak = exactHeight(setup_->start, std::min(time(), setup_->exactLandingTime() / 2));
     Table table{LoopText::tr("So far"),
                 {"", "y (m)", LoopText::tr("peak (m)"), LoopText::tr("lands at (s)")}};
-    table.rows.push_back({{{LoopText::tr("Exact"), Role::Exact},
+    table.rows.push_back({{{LoopText::tr("Exact"), Look::Thin},
                            {fixed(exactHeight(setup_->start, time()), 3)},
                            {fixed(exactPeak, 3)},
                            once(setup_->exactLandingTime())}});

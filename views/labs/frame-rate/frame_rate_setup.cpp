@@ -7,6 +7,8 @@
 namespace rebond {
 namespace {
 
+constexpr std::uint64_t firstJitterSeed = 12;  // of computer A; saved scenes rely on it
+
 Curve staircase(const std::vector<GameFrame>& frames, Reading reading, double duration) {
   std::vector<Vec2> points;
   for (const GameFrame& frame : frames) {
@@ -33,13 +35,13 @@ FrameRateSetup::FrameRateSetup(Scene shown)
       start{0, scene.get(FrameRateKey::v0), scene.get(FrameRateKey::g)},
       heights{0, exactPeak()} {
   double fastest = 0;
-  for (const auto& [id, rate, role] : {std::tuple("a", FrameRateKey::rateA, Role::Euler),
-                                       std::tuple("b", FrameRateKey::rateB, Role::SemiImplicit),
-                                       std::tuple("c", FrameRateKey::rateC, Role::Verlet)}) {
+  for (const auto& [id, rate, look] : {std::tuple("a", FrameRateKey::rateA, Look::Vermilion),
+                                       std::tuple("b", FrameRateKey::rateB, Look::Blue),
+                                       std::tuple("c", FrameRateKey::rateC, Look::Green)}) {
     if (!scene.lists(FrameRateKey::machines, id))
       continue;
     followed = scene.get(FrameRateKey::follow) == id ? lanes.size() : followed;
-    lanes.push_back({id, scene.get(rate), role, {}});
+    lanes.push_back({id, scene.get(rate), look, {}});
     fastest = std::max(fastest, lanes.back().rate);
   }
   tickTime = 1 / (scene.get(CommonKey::inside) ? lanes[followed].rate : std::max(fastest, 60.0));
@@ -51,7 +53,7 @@ FrameRateSetup::FrameRateSetup(Scene shown)
                           scene.get(FrameRateKey::updateCost) / 1000,
                           scene.get(FrameRateKey::longFrameAt),
                           scene.get(FrameRateKey::longFrame),
-                          static_cast<std::uint64_t>(lane.role)};
+                          firstJitterSeed + lane.id.front().unicode() - 'a'};
     lane.frames = playOn(machine, loop, start, duration());
     for (std::size_t reading = 0; reading < readingCount; ++reading)
       lane.curves.at(reading) = staircase(lane.frames, static_cast<Reading>(reading), duration());
@@ -66,8 +68,8 @@ FrameRateSetup::FrameRateSetup(Scene shown)
   exactCurve = curveOf(std::move(exact));
 }
 
-Phrase FrameRateSetup::Lane::name() const {
-  return {LoopText::tr("%1 fps").arg(significant(rate)), role};
+SeriesName FrameRateSetup::Lane::name() const {
+  return {id, LoopText::tr("%1 fps").arg(significant(rate)), look};
 }
 
 const GameFrame& FrameRateSetup::Lane::frameAt(double time) const {

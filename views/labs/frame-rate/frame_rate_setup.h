@@ -20,12 +20,12 @@ struct FrameRateSetup {
   struct Lane {
     QString id;  ///< "a", "b" or "c".
     double rate = 0;
-    Role role = Role::Ink;
+    Look look = Look::Thin;
     std::vector<GameFrame> frames;
     std::array<Curve, readingCount> curves =
         {};  ///< Each holds its value from one frame to the next, as a screen does.
 
-    Phrase name() const;
+    SeriesName name() const;
     /// The frame on screen at a time.
     const GameFrame& frameAt(double time) const;
     double peakUntil(double time) const;

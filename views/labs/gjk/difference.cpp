@@ -13,19 +13,28 @@ Difference::Difference(const Scene& shown)
       proximity(proximityOf(a.hull, b.hull, lines)),
       arrowLength(0.16 * length(boundsOf(whole).size())) {}
 
-void drawDifference(const Difference& pair, Drawing& drawing) {
-  for (const ShapePair::Member* member : {&pair.a, &pair.b}) {
-    if (member->pieces.size() > 1)
-      drawing.add(Area{member->hull, {member->name.role, Stroke::Dashed}});
-    if (member->hull.isDisc())
-      drawing.add(Mark{member->hull.vertices[0], member->name.role});
-  }
+namespace {
+
+void drawWhole(const Difference& pair, Drawing& drawing) {
+  const AsAnswer answer(drawing);
   drawing.add(Area{pair.whole, {Role::Muted, Stroke::Line, Fill::Tint}});
   if (pair.whole.radius > 0)
     drawing.add(Area{{pair.whole.vertices}, {Role::Muted, Stroke::Dashed}});
   const Vec2 top = support(pair.whole, {0, 1});
   drawing.addInView(
       {top, pair.a.name.text + " − " + pair.b.name.text, Role::Muted, {0, 1}, Label::Kind::Name});
+}
+
+}  // namespace
+
+void drawDifference(const Difference& pair, Drawing& drawing) {
+  for (const ShapePair::Member* member : {&pair.a, &pair.b}) {
+    if (member->pieces.size() > 1)
+      drawing.add(Area{member->hull, {member->name.tone, Stroke::Dashed}});
+    if (member->hull.isDisc())
+      drawing.add(Mark{member->hull.vertices[0], member->name.tone});
+  }
+  drawWhole(pair, drawing);
   drawing.frame(widened(boundsOf(pair.whole), 0.3 * pair.arrowLength));
   drawing.frame(boundsAround({}, 0.4 * Vec2{pair.arrowLength, pair.arrowLength}));
   for (const Vec2 arm : {Vec2{0.15 * pair.arrowLength, 0}, Vec2{0, 0.15 * pair.arrowLength}})
@@ -33,6 +42,7 @@ void drawDifference(const Difference& pair, Drawing& drawing) {
   drawing.add(Label{{}, "O", Role::Ink, -centroidOf(pair.whole) + Vec2{0, 1e-30}, Label::Kind::Name});
   if (!pair.scene.get(GjkKey::allPoints) || pair.a.hull.vertices.size() * pair.b.hull.vertices.size() > 2'000)
     return;
+  const AsAnswer answer(drawing);
   for (const Vec2 p : pair.a.hull.vertices) {
     Outline turned = pair.b.hull;
     for (Vec2& vertex : turned.vertices) {
@@ -54,6 +64,7 @@ void drawWitness(const Difference& pair, const Witness& witness, Drawing& drawin
 }
 
 void drawSupport(const Difference& pair, Vec2 way, const Witness& found, Drawing& drawing) {
+  const AsAnswer answer(drawing);
   const Vec2 across = 0.7 * pair.arrowLength * perpendicular(way);
   for (const auto& [at, sign, role] :
        {std::tuple(found.onA, 1, Role::ShapeA), std::tuple(found.onB, -1, Role::ShapeB),
@@ -66,10 +77,11 @@ void drawSupport(const Difference& pair, Vec2 way, const Witness& found, Drawing
 }
 
 QString drawProximity(const Difference& pair, Drawing& drawing) {
+  const AsAnswer answer(drawing);
   const auto [verdict, push] = pair.proximity.contact;
   const Role role = roleOf(verdict);
   const QString size = pair.metres(std::abs(push.depth));
-  drawing.badge = {verdictName(pair.verdict), roleOf(pair.verdict)};
+  drawing.setBadge({verdictName(pair.verdict), roleOf(pair.verdict)});
   if (pair.isConcave() && verdict != pair.verdict)
     return GjkText::tr(
         "GJK only sees the convex hulls, and they meet. For the concave shape itself, its answer is wrong.");

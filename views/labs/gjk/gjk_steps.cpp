@@ -93,16 +93,17 @@ class GjkTeller {
   }
 
   void draw(Drawing& drawing) const {
+    const AsAnswer answer(drawing);
     Outline simplex;
     for (const Witness& corner : corners_)
       simplex.vertices.push_back(corner.point());
-    drawing.add(Area{simplex, {Role::Rk4, Stroke::Line, Fill::Tint}});
+    drawing.add(Area{simplex, {Look::Purple, Stroke::Line, Fill::Tint}});
     if (edge_)
       drawing.add(
           Path{{simplex.vertices[edge_->index], simplex.vertices[(edge_->index + 1) % corners_.size()]},
-               {Role::Rk4, Stroke::Bar}});
+               {Look::Purple, Stroke::Bar}});
     for (const Vec2 corner : simplex.vertices)
-      drawing.add(Mark{corner, Role::Rk4, Mark::Kind::Point});
+      drawing.add(Mark{corner, Look::Purple, Mark::Kind::Point});
     if (nearest_ && *nearest_ != Vec2{}) {
       drawing.add(Path{{{}, *nearest_}, {Role::Ink, Stroke::Dotted}});
       drawing.add(Mark{*nearest_});
@@ -122,7 +123,7 @@ class GjkTeller {
   Table table() const {
     Table table = table_;
     if (!table.rows.empty())
-      table.rows.back().highlight = Role::Rk4;
+      table.rows.back().highlight = Look::Purple;
     return table;
   }
 
@@ -149,7 +150,7 @@ void presentGjkStep(const Difference& pair, const Cue& cue, Frame& frame) {
   if (isVerdict)
     teller.forget();
   teller.draw(frame.drawing);
-  frame.tables = {teller.table()};
+  frame.addTable(teller.table());
   frame.position =
       isVerdict ? GjkText::tr("verdict")
                 : GjkText::tr("iteration %1").arg(std::max<std::size_t>(1, frame.tables[0].rows.size()));

@@ -24,12 +24,12 @@ Chart convergenceChart(const IntegratorsSetup& setup) {
   Bounds bounds;
   for (std::size_t track = 1; track < setup.tracks(); ++track) {
     const AccuracyStudy::Convergence& convergence = setup.convergenceOf(track);
-    Phrase name = setup.nameOf(track);
+    SeriesName name = setup.nameOf(track);
     if (convergence.samples.empty()) {
-      plot.notes.push_back({(convergence.isExact ? MotionText::tr("%1 is exact here, to within rounding.")
-                                                 : MotionText::tr("%1 diverges at every step tried."))
-                                .arg(name.text),
-                            name.role});
+      plot.notes.push_back(
+          name.note((convergence.isExact ? MotionText::tr("%1 is exact here, to within rounding.")
+                                         : MotionText::tr("%1 diverges at every step tried."))
+                        .arg(name.text)));
       continue;
     }
     std::vector<Vec2> points;
@@ -37,7 +37,7 @@ Chart convergenceChart(const IntegratorsSetup& setup) {
       bounds.include(points.emplace_back(Vec2{std::log10(h), std::log10(error)}));
     if (convergence.order)
       name.text = MotionText::tr("%1: order %2").arg(name.text, fixed(*convergence.order, 1));
-    plot.series.push_back({name, curveOf(std::move(points)), nullptr, true});
+    plot.series.push_back({name, SeriesKind::MarkedLine, curveOf(std::move(points))});
   }
   plot.x = {MotionText::tr("Step h (s)"), decadesAround(bounds.x), true};
   plot.y = {MotionText::tr("Error over %1 (%2)").arg(horizonOf(setup), setup.unit(Quantity::Position)),
@@ -57,21 +57,22 @@ Chart costChart(const IntegratorsSetup& setup) {
   bool hasEstimate = false;
   for (std::size_t track = 1; track < setup.tracks(); ++track) {
     const AccuracyStudy::Cost& cost = setup.costOf(track);
-    const Phrase name = setup.nameOf(track);
+    const SeriesName name = setup.nameOf(track);
     if (!std::isfinite(cost.evaluations)) {
-      plot.notes.push_back({MotionText::tr("%1 does not reach this accuracy.").arg(name.text), name.role});
+      plot.notes.push_back(name.note(MotionText::tr("%1 does not reach this accuracy.").arg(name.text)));
+      plot.addBar(name.text, name, notANumber);  // a missing place would tell a student as much
       continue;
     }
     // An estimate deserves two digits.
-    plot.bars.push_back(
-        {name, cost.isEstimate ? QString::number(cost.evaluations, 'g', 2).toDouble() : cost.evaluations,
-         cost.isEstimate});
-    plot.y.range.include(plot.bars.back().value);
+    plot.addBar(name.text, name,
+                cost.isEstimate ? QString::number(cost.evaluations, 'g', 2).toDouble() : cost.evaluations);
+    plot.series.back().isEstimate = cost.isEstimate;
     hasEstimate = hasEstimate || cost.isEstimate;
   }
   if (hasEstimate)
-    plot.notes.push_back(
-        {MotionText::tr("≈ marks a count worked out from the measured order."), Role::Muted});
+    plot.notes.push_back({MotionText::tr("≈ marks a count worked out from the measured order."),
+                          Role::Muted,
+                          {.isAnswer = true}});
   return chart;
 }
 

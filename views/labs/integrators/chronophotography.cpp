@@ -86,32 +86,41 @@ void drawChronophotography(const MotionView& view, Frame& frame) {
   const bool showsVelocity = std::ranges::count(vectors, "velocity") > 0;
   const bool showsChange = std::ranges::count(vectors, "change") > 0;
   Drawing& drawing = frame.drawing;
+  const SeriesName places{
+      .id = "exact",
+      .text = MotionText::tr("one flash every %1").arg(withUnit(fractionOrDecimal(interval), "s")),
+      .tone = Look::Thin,
+      .isGiven = true};
+  const SeriesName velocities{"velocity", "v", Role::Velocity};
+  const SeriesName changes{
+      "change",
+      enlargement == 1 ? "Δv" : MotionText::tr("Δv, enlarged %1 times").arg(significant(enlargement)),
+      Role::Acceleration};
+  const auto drawVector = [&](const SeriesName& name, Vec2 from, Vec2 vector) {
+    const InSeries own(drawing, name);
+    drawing.add(Arrow{from, from + vector, {name.tone}});
+  };
   for (const Flash& flash : flashes) {
     if (flash.velocity && showsVelocity)
-      drawing.add(Arrow{flash.position, flash.position + seconds * *flash.velocity, {Role::Velocity}});
+      drawVector(velocities, flash.position, seconds * *flash.velocity);
     if (flash.change && showsChange)
-      drawing.add(Arrow{flash.position + aside,
-                        flash.position + aside + enlargement * seconds * *flash.change,
-                        {Role::Acceleration}});
-    drawing.add(Mark{flash.position, Role::Exact});
+      drawVector(changes, flash.position + aside, enlargement * seconds * *flash.change);
+    const InSeries own(drawing, places);
+    drawing.add(Mark{flash.position, places.tone});
     const Vec2 away = aside == Vec2{} ? flash.position - bounds.centre() + Vec2{0, 0.3 * size} : -aside;
     drawing.add(Label{flash.position, 'M' + subscriptDigits(&flash - flashes.data()), Role::Ink, away,
                       Label::Kind::Optional});
   }
-  drawing.legend.push_back(
-      {MotionText::tr("one flash every %1").arg(withUnit(fractionOrDecimal(interval), "s")), Role::Exact});
+  drawing.legend.push_back(places);
   if (showsVelocity)
-    drawing.legend.push_back({"v", Role::Velocity});
+    drawing.legend.push_back(velocities);
   if (showsChange)
-    drawing.legend.push_back(
-        {enlargement == 1 ? "Δv" : MotionText::tr("Δv, enlarged %1 times").arg(significant(enlargement)),
-         Role::Acceleration});
-  drawing.hasCurves = false;
+    drawing.legend.push_back(changes);
   drawing.isForRuler = true;
   drawing.frame(widened(bounds, 0.08 * size));
   drawing.xTitle = "x (m)";
   drawing.yTitle = "y (m)";
-  frame.tables.insert(frame.tables.begin(), tableOf(flashes, interval));
+  frame.addTable(tableOf(flashes, interval), 2);
 }
 
 }  // namespace rebond

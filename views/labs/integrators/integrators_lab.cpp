@@ -68,7 +68,7 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
     const MotionView view{*setup_, now_, history};
     Frame frame;
     frame.charts = motionCharts(view, cue.view);
-    frame.tables = motionTables(view);
+
     frame.values = motionValues(view);
     const bool asksForPicture = cue.view == "chronophotography" || cue.view == "space";
     const std::string picture =
@@ -79,6 +79,7 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
       drawSpace(view, frame);
     else
       drawChronophotography(view, frame);
+    addMotionTable(view, frame);
     if (setup_->methods.empty())
       narrateForces(view, cue, frame);
     else

@@ -128,11 +128,11 @@ QString IntegratorsSetup::idOf(std::size_t track) const {
   return methodInfos.at(static_cast<std::size_t>(methods[track - 1])).id;
 }
 
-Phrase IntegratorsSetup::nameOf(std::size_t track) const {
+SeriesName IntegratorsSetup::nameOf(std::size_t track) const {
   if (track == 0)
-    return {hasClosedForm(system) ? MotionText::tr("Exact") : MotionText::tr("Reference"), Role::Exact};
+    return exactSeries(hasClosedForm(system) ? MotionText::tr("Exact") : MotionText::tr("Reference"));
   const MethodInfo& info = methodInfos.at(static_cast<std::size_t>(methods[track - 1]));
-  return {MotionText::tr(info.name), info.role};
+  return {info.id, MotionText::tr(info.name), info.look};
 }
 
 std::size_t IntegratorsSetup::column(std::size_t track, Quantity quantity, Component along) const {

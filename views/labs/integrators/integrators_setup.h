@@ -19,16 +19,16 @@ struct MotionText {
 struct MethodInfo {
   const char* id;
   const char* name;  ///< To be translated.
-  Role role;
+  Look look;
 };
 
 /// In the order of Method.
 constexpr std::array<MethodInfo, 5> methodInfos{{
-    {"euler", QT_TRANSLATE_NOOP("MotionText", "Explicit Euler"), Role::Euler},
-    {"semi-implicit", QT_TRANSLATE_NOOP("MotionText", "Semi-implicit Euler"), Role::SemiImplicit},
-    {"verlet", QT_TRANSLATE_NOOP("MotionText", "Velocity Verlet"), Role::Verlet},
-    {"midpoint", QT_TRANSLATE_NOOP("MotionText", "Midpoint"), Role::Midpoint},
-    {"rk4", QT_TRANSLATE_NOOP("MotionText", "RK4"), Role::Rk4},
+    {"euler", QT_TRANSLATE_NOOP("MotionText", "Explicit Euler"), Look::Vermilion},
+    {"semi-implicit", QT_TRANSLATE_NOOP("MotionText", "Semi-implicit Euler"), Look::Blue},
+    {"verlet", QT_TRANSLATE_NOOP("MotionText", "Velocity Verlet"), Look::Green},
+    {"midpoint", QT_TRANSLATE_NOOP("MotionText", "Midpoint"), Look::Orange},
+    {"rk4", QT_TRANSLATE_NOOP("MotionText", "RK4"), Look::Purple},
 }};
 
 /// What is measured of each track at each tick. The error is signed, along the charted component.
@@ -43,7 +43,7 @@ struct IntegratorsSetup {
   std::size_t tracks() const { return methods.size() + 1; }
   /// "exact", "reference", or a method's id.
   QString idOf(std::size_t track) const;
-  Phrase nameOf(std::size_t track) const;
+  SeriesName nameOf(std::size_t track) const;
   template <class Kind>
   bool is() const {
     return std::holds_alternative<Kind>(system);
@@ -153,7 +153,7 @@ QString motionScript(const Scene& scene, const QString& view, const QString& tit
 std::vector<Chart> motionCharts(const MotionView& view, const QString& wanted);
 Chart convergenceChart(const IntegratorsSetup& setup);
 Chart costChart(const IntegratorsSetup& setup);
-std::vector<Table> motionTables(const MotionView& view);
+void addMotionTable(const MotionView& view, Frame& frame);
 std::vector<NamedValue> motionValues(const MotionView& view);
 /// Sets the caption and the source line, and draws the next step's construction over the frame's charts.
 void narrateStep(const MotionView& view, const Cue& cue, Frame& frame);

@@ -277,7 +277,10 @@ LabSpec describeIntegrators() {
     spec.parameters.insert(spec.parameters.end(), group.begin(), group.end());
   spec.views.clear();  // the pictures start with the scene
   spec.addViews(pictureOptions());
+  for (ViewSpec& view : spec.views)
+    view.kind = ViewSpec::Kind::Picture;
   spec.addViews(chartOptions());
+  spec.setViewKind("convergence", ViewSpec::Kind::LogarithmicChart);
   spec.opening = {IntegratorsKey::x0.is(1.0)};
   spec.checkScene = checkRun;
   spec.script = motionScript;

@@ -30,15 +30,14 @@ double valueOf(const MotionView& view, std::size_t track, Quantity quantity) {
 
 void noteDivergence(const MotionView& view, std::size_t track, const ReadableRange& readable, Plot& plot) {
   const double leavesAt = readable.leavesAt[track];
-  const Phrase name = view.setup.nameOf(track);
+  const SeriesName name = view.setup.nameOf(track);
   // With no true motion to hold it against, nothing can be said of a method.
   if (leavesAt <= (view.isProgressive() ? view.now.time() : view.setup.duration()) &&
       isFinite(view.setup.truth.back()))
     plot.notes.push_back(
-        {(readable.keepsGrowing[track] ? MotionText::tr("%1 diverges: off the chart from t ≈ %2")
-                                       : MotionText::tr("%1 overshoots the chart from t ≈ %2"))
-             .arg(name.text, withUnit(significant(leavesAt, 2), "s")),
-         name.role});
+        name.note((readable.keepsGrowing[track] ? MotionText::tr("%1 diverges: off the chart from t ≈ %2")
+                                                : MotionText::tr("%1 overshoots the chart from t ≈ %2"))
+                      .arg(name.text, withUnit(significant(leavesAt, 2), "s"))));
 }
 
 Chart timeChart(const MotionView& view, const QString& id, Quantity quantity) {
@@ -55,29 +54,30 @@ Chart timeChart(const MotionView& view, const QString& id, Quantity quantity) {
   if (!isFinite(setup.truth.back()))
     plot.notes.push_back(
         {MotionText::tr("The motion blows up, or is too abrupt to follow: the curve stops there."),
-         Role::Muted});
+         Role::Muted,
+         {.isAnswer = true}});
 
   for (std::size_t track = 0; track < setup.tracks(); ++track) {
-    const Phrase name = setup.nameOf(track);
+    const SeriesName name = setup.nameOf(track);
     const std::size_t column = setup.column(track, quantity);
     const Curve atTicks = view.history.curve(column);
     const Curve fine = quantity == Quantity::Position ? setup.truePosition : setup.trueVelocity;
     plot.series.push_back({name,
+                           lineKind(track > 0 && setup.ticks <= mostMarkedTicks),
                            track == 0 && quantity <= Quantity::Velocity ? fine : atTicks,
                            atTicks,
-                           track > 0 && setup.ticks <= mostMarkedTicks,
                            {column},
                            readable.lostAt[track]});
     if (const double value = valueOf(view, track, quantity); std::isfinite(value))
-      chart.atCursor.emplace_back(Mark{{now, value}, name.role, Mark::Kind::Point});
+      chart.markAtCursor(name, {now, value});
     noteDivergence(view, track, readable, plot);
   }
   if (quantity == Quantity::Position && setup.typedSolution) {
     const std::size_t column = setup.tracks() * setup.columnsPerTrack();
-    plot.series.push_back({{MotionText::tr("Your solution"), Role::Typed},
+    plot.series.push_back({{"solution", MotionText::tr("Your solution"), Look::Brown},
+                           SeriesKind::Line,
                            setup.typedPosition,
                            view.history.curve(column),
-                           false,
                            {column}});
   }
   return chart;
@@ -92,7 +92,7 @@ Chart phaseChart(const MotionView& view) {
   plot.x = axisOf(setup, Quantity::Position, position.range);
   plot.y = axisOf(setup, Quantity::Velocity, velocity.range);
   for (std::size_t track = 0; track < setup.tracks(); ++track) {
-    const Phrase name = setup.nameOf(track);
+    const SeriesName name = setup.nameOf(track);
     const std::vector columns{setup.column(track, Quantity::Position),
                               setup.column(track, Quantity::Velocity)};
     std::vector<Vec2> points;
@@ -101,13 +101,11 @@ Chart phaseChart(const MotionView& view) {
           view.visiblePath(columns[0], columns[1], std::min(position.lostAt[track], velocity.lostAt[track]));
     for (const State& state : track == 0 ? view.visibleTruth() : std::span<const State>())
       points.push_back({state.position[setup.component], state.velocity[setup.component]});
-    plot.series.push_back(
-        {name, curveOf(std::move(points)), nullptr, track > 0 && setup.ticks <= mostMarkedTicks, columns});
+    plot.series.push_back({name, lineKind(track > 0 && setup.ticks <= mostMarkedTicks),
+                           curveOf(std::move(points)), nullptr, columns});
     if (!view.hasDiverged(track))
-      chart.atCursor.emplace_back(
-          Mark{{valueOf(view, track, Quantity::Position), valueOf(view, track, Quantity::Velocity)},
-               name.role,
-               Mark::Kind::Point});
+      chart.markAtCursor(
+          name, {valueOf(view, track, Quantity::Position), valueOf(view, track, Quantity::Velocity)});
     noteDivergence(view, track, position.leavesAt[track] <= velocity.leavesAt[track] ? position : velocity,
                    plot);
   }

@@ -51,6 +51,7 @@ void drawArrows(const MotionView& view, double reach, Vec2 aside, Drawing& drawi
   const Choices& chosen = setup.scene.get(IntegratorsKey::arrows);
   if (chosen.empty() || view.hasDiverged(0))
     return;
+  const AsAnswer answer(drawing);
   // Each kind of arrow keeps one scale for the whole run, and the camera has room for all of it.
   const double mass = massOf(setup.system);
   const std::size_t stride = setup.truth.size() / sampledIntervals;
@@ -91,7 +92,7 @@ void drawArrows(const MotionView& view, double reach, Vec2 aside, Drawing& drawi
   };
   for (const auto& [state, forces] : samples)
     forEachArrow(state, forces, [&](const Arrow& arrow, Vec3, const QString&, const char*) {
-      drawing.focus.push_back(lerp(arrow.from, arrow.to, roomForLabel));
+      drawing.keepInView(lerp(arrow.from, arrow.to, roomForLabel));
     });
   forEachArrow(inSpace(setup.system, view.now.truth()), view.forces(),
                [&](const Arrow& arrow, Vec3 vector, const QString& name, const char* unit) {
@@ -99,7 +100,7 @@ void drawArrows(const MotionView& view, double reach, Vec2 aside, Drawing& drawi
                    return;
                  drawing.add(arrow);
                  drawing.add(Label{arrow.to, MotionText::tr("%1: %2").arg(name, sizeOf(vector, unit)),
-                                   arrow.style.role, arrow.to - arrow.from, Label::Kind::Plain});
+                                   arrow.style.tone, arrow.to - arrow.from, Label::Kind::Plain});
                });
 }
 

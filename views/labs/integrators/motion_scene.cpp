@@ -27,38 +27,46 @@ void drawSprings(const MotionView& view, Frame& frame) {
   Drawing& drawing = frame.drawing;
   drawing.add(Path{{{0, 0.5}, {0, lowest - 0.5}}, {Role::Muted, Stroke::Dotted}});
   for (std::size_t track = 0; track < setup.tracks(); ++track) {
-    const Phrase name = setup.nameOf(track);
+    const SeriesName name = setup.nameOf(track);
     const double lane = -static_cast<double>(track);
     const double x = view.stateOf(track).position.x;
-    const Label label{{wall, lane}, name.text, name.role, {-1, 0}, Label::Kind::Plain};
+    const Label label{{wall, lane}, name.text, name.tone, {-1, 0}, Label::Kind::Plain};
     drawing.add(Path{{{wall, lane - 0.36}, {wall, lane + 0.36}}, {Role::Muted, Stroke::Bold}});
-    drawing.add(label);
-    drawing.margin.push_back(label);
+    drawing.makeRoomFor(label);
+    const InSeries own(drawing, name);
+    {
+      const AsAnswer answer(drawing);
+      drawing.add(label);  // a student gets every lane's name, whatever is drawn in it
+      frame.standIn.add(label);
+    }
     if (!widened(range, 0.03 * range.size()).contains(x)) {
       drawing.add(
-          Label{{range.centre(), lane}, MotionText::tr("out of view"), name.role, {}, Label::Kind::Plain});
+          Label{{range.centre(), lane}, MotionText::tr("out of view"), name.tone, {}, Label::Kind::Plain});
       continue;
     }
     drawing.add(Path{coil({wall, lane}, x), {Role::Muted, Stroke::Hair}});
-    drawing.add(Mark{{x, lane}, name.role, Mark::Kind::Mass});
+    drawing.add(Mark{{x, lane}, name.tone, Mark::Kind::Mass});
   }
   drawing.frame({{wall, range.max + 0.05 * range.size()}, {lowest - 0.4, 0.4}});
   drawing.toScale = false;
   drawing.xTitle = "x (m)";
   drawArrows(view, 0.2 * range.size(), {0, 0.28}, drawing);
-  if (std::abs(view.stateOf(0).position.x - setup.start.position.x) > 0.08 * range.size()) {
-    drawing.add(Mark{{setup.start.position.x, 0}, Role::Muted});
-    drawing.add(Label{{setup.start.position.x, 0}, "x₀", Role::Muted, {1, 0}, Label::Kind::Optional});
-  }
+  const auto markStart = [&](Drawing& on) {
+    on.add(Mark{{setup.start.position.x, 0}, Role::Muted});
+    on.add(Label{{setup.start.position.x, 0}, "x₀", Role::Muted, {1, 0}, Label::Kind::Optional});
+  };
+  markStart(frame.standIn);
+  if (std::abs(view.stateOf(0).position.x - setup.start.position.x) > 0.08 * range.size())
+    markStart(drawing);
   frame.arrangement = Arrangement::StripAbove;
   frame.handles.push_back(
       {.kind = Handle::Kind::Slide, .at = {setup.start.position.x, 0}, .xParameter = IntegratorsKey::x0});
 }
 
 /// Earlier positions, one a tick, as a stroboscope would leave them.
-void drawStrobe(const std::vector<Vec2>& positions, Role role, Drawing& drawing) {
+void drawStrobe(const std::vector<Vec2>& positions, Tone tone, Drawing& drawing) {
   for (const Vec2 position : positions)
-    drawing.add(Mark{position, role, Mark::Kind::Dot, 0.45});
+    drawing.add(Mark{position, tone, Mark::Kind::Dot, 0.45});
 }
 
 /// A vertical fall: one lane for each track, side by side.
@@ -68,24 +76,26 @@ void drawFall(const MotionView& view, Frame& frame) {
   const auto lanes = static_cast<double>(setup.tracks());
   const double exactHeight = view.stateOf(0).position.y;
   Drawing& drawing = frame.drawing;
-  drawing.add(Path{{{-0.5, exactHeight}, {lanes - 0.5, exactHeight}}, {Role::Muted, Stroke::Dotted}});
+  frame.standIn.add(Mark{{0, setup.start.position.y}, Role::Muted, Mark::Kind::Ball});
   for (std::size_t track = 0; track < setup.tracks(); ++track) {
-    const Phrase name = setup.nameOf(track);
+    const SeriesName name = setup.nameOf(track);
+    const InSeries own(drawing, name);
+    if (track == 0)
+      drawing.add(Path{{{-0.5, exactHeight}, {lanes - 0.5, exactHeight}}, {Role::Muted, Stroke::Dotted}});
     const auto lane = static_cast<double>(track);
     const std::size_t column = setup.column(track, Quantity::Position, Component::Y);
     if (setup.ticks <= mostStrobeTicks) {
       std::vector<Vec2> positions = view.history.path(column, column, view.now.ticks());
       for (Vec2& position : positions)
         position.x = lane;
-      drawStrobe(positions, name.role, drawing);
+      drawStrobe(positions, name.tone, drawing);
     }
     if (!view.hasDiverged(track))
-      drawing.add(Mark{{lane, view.stateOf(track).position.y}, name.role, Mark::Kind::Ball});
+      drawing.add(Mark{{lane, view.stateOf(track).position.y}, name.tone, Mark::Kind::Ball});
     drawing.legend.push_back(name);
   }
   drawing.frame({{-0.5, lanes - 0.5}, widened(range, 0.04 * range.size())});
   drawing.toScale = false;
-  drawing.hasCurves = false;
   drawing.yTitle = "y (m)";
   drawArrows(view, 0.25 * range.size(), {0.3, 0}, drawing);
   frame.arrangement =
@@ -104,26 +114,30 @@ void drawPendulums(const MotionView& view, const Pendulum& pendulum, Frame& fram
   for (int i = 0; i <= 90; ++i)
     bounds.include(arc.points.emplace_back(onPlane(pendulum.bob({{swing.at(i / 90.0), 0, 0}, {}}).position)));
   drawing.add(std::move(arc));
+  drawing.frame(widened(bounds, 0.08 * pendulum.length));
+  const Vec2 start = onPlane(pendulum.bob(setup.start).position);
+  frame.standIn.add(Path{{{}, start}, {Role::Muted, Stroke::Hair}});
+  frame.standIn.add(Mark{start, Role::Muted, Mark::Kind::Ball});
   const Interval reached = common(readableRange(view, Quantity::Position, Component::X).range, {-pi, pi});
   for (int i = 0; i <= 16; ++i)  // a method may swing wider
     bounds.include(onPlane(pendulum.bob({{reached.at(i / 16.0), 0, 0}, {}}).position));
   for (std::size_t track = setup.tracks(); track-- > 0;) {
-    const Phrase name = setup.nameOf(track);
+    const SeriesName name = setup.nameOf(track);
+    const InSeries own(drawing, name);
     drawing.legend.insert(drawing.legend.begin(), name);
+    drawing.frame(widened(bounds, 0.08 * pendulum.length));
     if (view.hasDiverged(track))
       continue;
     const Vec2 bob = onPlane(pendulum.bob(view.stateOf(track)).position);
-    drawing.add(Path{{{}, bob}, {name.role, Stroke::Curve}});
-    drawing.add(Mark{bob, name.role, Mark::Kind::Ball});
+    drawing.add(Path{{{}, bob}, {name.tone, Stroke::Curve}});
+    drawing.add(Mark{bob, name.tone, Mark::Kind::Ball});
   }
   drawing.add(Mark{{}, Role::Muted, Mark::Kind::Point});
-  drawing.frame(widened(bounds, 0.08 * pendulum.length));
   drawArrows(view, 0.4 * pendulum.length, {}, drawing);
   frame.arrangement = Arrangement::SquareBeside;
-  frame.handles.push_back({.kind = Handle::Kind::Dial,
-                           .at = 1.2 * onPlane(pendulum.bob(setup.start).position),
-                           .xParameter = IntegratorsKey::angle0});
-  drawing.focus.push_back(1.08 * frame.handles.back().at);
+  frame.handles.push_back(
+      {.kind = Handle::Kind::Dial, .at = 1.2 * start, .xParameter = IntegratorsKey::angle0});
+  drawing.keepInView(1.08 * frame.handles.back().at);
 }
 
 /// Trajectories in the vertical plane.
@@ -136,10 +150,11 @@ void drawFlight(const MotionView& view, Frame& frame) {
   if (setup.is<Orbit>()) {
     drawing.add(
         Area{{{Vec2{}}, 0.08 * length(setup.start.position)}, {Role::Muted, Stroke::Hair, Fill::Solid}});
-    drawing.focus.emplace_back();
+    drawing.keepInView({});
   }
   for (std::size_t track = 0; track < setup.tracks(); ++track) {
-    const Phrase name = setup.nameOf(track);
+    const SeriesName name = setup.nameOf(track);
+    const InSeries own(drawing, name);
     const std::size_t xColumn = setup.column(track, Quantity::Position, Component::X);
     const std::size_t yColumn = setup.column(track, Quantity::Position, Component::Y);
     std::vector<Vec2> path;
@@ -147,14 +162,15 @@ void drawFlight(const MotionView& view, Frame& frame) {
       path = view.visiblePath(xColumn, yColumn, std::min(across.lostAt[track], up.lostAt[track]));
     for (const State& state : track == 0 ? view.visibleTruth() : std::span<const State>())
       path.push_back(onPlane(state.position));
-    drawing.add(Path{std::move(path), {name.role, Stroke::Curve}});
+    drawing.add(Path{std::move(path), {name.tone, Stroke::Curve}});
     if (setup.ticks <= mostStrobeTicks / 2)
-      drawStrobe(view.history.path(xColumn, yColumn, view.now.ticks()), name.role, drawing);
+      drawStrobe(view.history.path(xColumn, yColumn, view.now.ticks()), name.tone, drawing);
     drawing.legend.push_back(name);
   }
   for (std::size_t track = 0; track < setup.tracks(); ++track) {
+    const InSeries own(drawing, setup.nameOf(track));
     if (!view.hasDiverged(track))
-      drawing.add(Mark{onPlane(view.stateOf(track).position), setup.nameOf(track).role, Mark::Kind::Ball});
+      drawing.add(Mark{onPlane(view.stateOf(track).position), setup.nameOf(track).tone, Mark::Kind::Ball});
   }
 
   // The arrow is the distance covered in a round time. That time ignores the velocity, to hold still in a
@@ -167,7 +183,7 @@ void drawFlight(const MotionView& view, Frame& frame) {
   drawing.add(Arrow{origin, tip, {Role::Velocity}});
   drawing.add(Label{tip, "v₀", Role::Velocity, perpendicular(tip - origin), Label::Kind::Plain});
   drawing.frame(widened(bounds, 0.03 * length(bounds.size())));
-  drawing.focus.push_back(tip);
+  drawing.keepInView(tip);
   drawArrows(view, 0.16 * length(bounds.size()), {}, drawing, seconds);
   if (!isThrown(setup.scene))
     frame.arrangement = Arrangement::SquareBeside;

@@ -63,14 +63,15 @@ void drawRoom(const Room& room, Drawing& drawing) {
     const Vec2 tip = room(room.low + edge);
     const double end = dot(room.low + edge, edge) / length(edge);
     drawing.add(Arrow{room(room.low), tip, {Role::Muted, Stroke::Hair}});
-    drawing.margin.push_back({tip, QString(name) + " = " + withUnit(significant(end), "m"), Role::Muted,
-                              tip - room(room.low), Label::Kind::Plain});
-    drawing.add(drawing.margin.back());
+    const Label label{tip, QString(name) + " = " + withUnit(significant(end), "m"), Role::Muted,
+                      tip - room(room.low), Label::Kind::Plain};
+    drawing.makeRoomFor(label);
+    drawing.add(label);
   }
   for (int corner = 0; corner < 8; ++corner)
-    drawing.focus.push_back(
+    drawing.keepInView(
         room(room.low + Vec3{(corner & 1) * size.x, (corner >> 1 & 1) * size.y, (corner >> 2) * size.z}));
-  drawing.badge = {MotionText::tr("squares of %1").arg(withUnit(significant(room.step), "m")), Role::Muted};
+  drawing.setBadge({MotionText::tr("squares of %1").arg(withUnit(significant(room.step), "m")), Role::Muted});
 }
 
 std::vector<Vec3> pathOf(const MotionView& view, std::size_t track) {
@@ -102,8 +103,9 @@ void drawSpace(const MotionView& view, Frame& frame) {
   Drawing& drawing = frame.drawing;
   drawRoom(room, drawing);
   for (std::size_t track = 0; track < setup.tracks(); ++track) {
-    const Phrase name = setup.nameOf(track);
-    Path line{{}, {name.role, Stroke::Curve}};
+    const SeriesName name = setup.nameOf(track);
+    const InSeries own(drawing, name);
+    Path line{{}, {name.tone, Stroke::Curve}};
     Path shadow{{}, {Role::Muted, Stroke::Dotted}};
     for (const Vec3 point : pathOf(view, track)) {
       line.points.push_back(room(point));
@@ -117,10 +119,11 @@ void drawSpace(const MotionView& view, Frame& frame) {
       drawing.add(Path{{room(now), room.onFloor(now)}, {Role::Muted, Stroke::Hair}});
     }
     drawing.add(std::move(line));
-    drawing.add(Mark{room(now), name.role, Mark::Kind::Ball});
+    drawing.add(Mark{room(now), name.tone, Mark::Kind::Ball});
     drawing.legend.push_back(name);
   }
   drawing.hasGrid = false;
+  drawing.isProjection = true;
   frame.background = Handle{.kind = Handle::Kind::Slide,
                             .at = {},
                             .xParameter = IntegratorsKey::azimuth,

@@ -72,7 +72,7 @@ class StepTeller {
         frame_(frame),
         before_(view.stateOf(setup_.followed)),
         t_(view.now.time()),
-        role_(setup_.nameOf(setup_.followed).role),
+        name_(setup_.nameOf(setup_.followed)),
         method_(setup_.methods[setup_.followed - 1]) {}
 
   /// Earlier lines stay drawn, more quietly. `progress` runs from 0 to 1 for the line in hand.
@@ -90,7 +90,7 @@ class StepTeller {
     const auto chart = std::ranges::find(
         frame_.charts, QString(quantity == Quantity::Position ? "position" : "velocity"), &Chart::view);
     if (chart != frame_.charts.end())
-      chart->overlay.push_back(primitive);
+      chart->construction.emplace_back(primitive, Tag{.isAnswer = true, .series = {name_.id}});
   }
 
   void drawSlope(Quantity quantity, Vec2 at, double slope, const QString& name) const {
@@ -108,14 +108,14 @@ class StepTeller {
     const Vec2 to{t_ + setup_.h, along(result)};
     if (isFinite(from) && isFinite(to)) {
       draw(quantity, Path{{from, {to.x, from.y}, to}, {Role::Muted, Stroke::Dotted}});
-      draw(quantity, Arrow{from, lerp(from, to, progress_), {role_, Stroke::Bold}});
+      draw(quantity, Arrow{from, lerp(from, to, progress_), {name_.tone, Stroke::Bold}});
       if (isCurrent_) {
         draw(quantity, Label{{t_ + setup_.h / 2, from.y},
                              "h",
                              Role::Ink,
                              {0, to.y > from.y ? -1.0 : 1.0},
                              Label::Kind::Plain});
-        draw(quantity, Label{{to.x, (from.y + to.y) / 2}, "h × " + slopeName, role_, {1, 0}});
+        draw(quantity, Label{{to.x, (from.y + to.y) / 2}, "h × " + slopeName, name_.tone, {1, 0}});
       }
     }
     const bool isExact = significant(to.y) == significant(to.y, 12);
@@ -183,7 +183,7 @@ class StepTeller {
   Frame& frame_;
   State before_;
   double t_;
-  Role role_;
+  SeriesName name_;
   Method method_;
   std::size_t slopes_ = 0;
   bool isCurrent_ = false;

@@ -39,7 +39,7 @@ Table statesTable(const MotionView& view) {
 /// The first steps of the followed method, filled in as the run reaches them.
 Table handTable(const MotionView& view) {
   const IntegratorsSetup& setup = view.setup;
-  const Phrase name = setup.nameOf(setup.followed);
+  const SeriesName name = setup.nameOf(setup.followed);
   const QString position = setup.symbol(Quantity::Position);
   Table table{name.text,
               {"n", "t (s)", setup.heading(Quantity::Velocity), setup.heading(Quantity::Position),
@@ -51,8 +51,8 @@ Table handTable(const MotionView& view) {
     Table::Row row{
         {{QString::number(worked.ticks())}, {fixed(worked.time(), timeDecimals(setup.h))}, {}, {}, {}}};
     if (worked.ticks() <= view.now.ticks()) {
-      row.cells[2] = {significant(state.velocity[setup.component]), name.role};
-      row.cells[3] = {significant(state.position[setup.component]), name.role};
+      row.cells[2] = {significant(state.velocity[setup.component]), name.tone};
+      row.cells[3] = {significant(state.position[setup.component]), name.tone};
       row.cells[4] = {significant(worked.truth().position[setup.component])};
     }
     if (worked.ticks() == view.now.ticks())
@@ -64,9 +64,11 @@ Table handTable(const MotionView& view) {
 
 }  // namespace
 
-std::vector<Table> motionTables(const MotionView& view) {
-  return {view.setup.scene.get(IntegratorsKey::byHand) && view.setup.followed > 0 ? handTable(view)
-                                                                                  : statesTable(view)};
+void addMotionTable(const MotionView& view, Frame& frame) {
+  if (view.setup.scene.get(IntegratorsKey::byHand) && view.setup.followed > 0)
+    frame.addTable(handTable(view), 2);
+  else
+    frame.addTable(statesTable(view));
 }
 
 std::vector<NamedValue> motionValues(const MotionView& view) {

@@ -14,14 +14,13 @@ Chart countChart(const EffectsView& view, const History& history) {
     const Interval reached = valuesOf(*history.curve(i));
     if (!view.setup.isOn(i) && reached.max == 0 && i != view.setup.chosen)
       continue;
-    addTimeSeries(chart, {effectName(i), effects.at(i).curve}, history.curve(i),
+    addTimeSeries(chart, {effects.at(i).id, effectName(i), effects.at(i).curve}, history.curve(i),
                   static_cast<double>(view.emitters[i].particles().size()), {i});
     const Nozzle& nozzle = view.setup.nozzles.at(i);
     range.include(std::max(1.1 * nozzle.rate * nozzle.lifetime, reached.max));
   }
-  const Phrase steady{
-      ParticleText::tr("%1: %2").arg(effectName(view.setup.chosen), ParticleText::tr("rate × lifetime")),
-      Role::Exact};
+  const SeriesName steady = exactSeries(
+      ParticleText::tr("%1: %2").arg(effectName(view.setup.chosen), ParticleText::tr("rate × lifetime")));
   addTimeSeries(chart, steady, history.curve(effects.size()), notANumber, {effects.size()});
   range = united(range, valuesOf(*history.curve(effects.size())));
   chart.plot.y = axisAround(ParticleText::tr("Live particles"), range);
@@ -38,7 +37,7 @@ Chart lifeChart(const EffectsView& view, const char* id, const QString& title, V
                             : Interval{view.time(), view.time() + 1},
                        view.time());
   Interval range{0, 0};
-  const auto add = [&](const Phrase& name, const std::vector<Particle>& states, Tick first) {
+  const auto add = [&](const SeriesName& name, const std::vector<Particle>& states, Tick first) {
     std::vector<Vec2> points;
     points.reserve(states.size());
     for (const Particle& state : states)
@@ -48,12 +47,13 @@ Chart lifeChart(const EffectsView& view, const char* id, const QString& title, V
     addTimeSeries(chart, name, curveOf(std::move(points)), now);
   };
   if (life && !life->exact.empty())
-    add({ParticleText::tr("Exact free flight"), Role::Exact}, life->exact, life->exactFrom);
+    add(freeFlightSeries(), life->exact, life->exactFrom);
   if (life)
-    add({ParticleText::tr("Followed particle"), Role::SemiImplicit}, life->states, life->birth);
+    add(followedSeries(), life->states, life->birth);
   else
-    chart.plot.notes.push_back(
-        {ParticleText::tr("The emitter in hand has no particle to follow."), Role::Muted});
+    chart.plot.notes.push_back({ParticleText::tr("The emitter in hand has no particle to follow."),
+                                Role::Muted,
+                                {.isAnswer = true}});
 
   chart.plot.y = axisAround(title, range);
   return chart;

@@ -33,14 +33,14 @@ void drawEmitter(const EffectsView& view, std::size_t effect, Frame& frame) {
   const Vec2 side{effects.at(effect).isSoft ? 1.0 : -1.0, 0};  // fire and smoke are named away from the spray
   drawing.add(Label{nozzle.position + (nozzle.halfSize.x + 0.15) * side, effectName(effect), Role::Muted,
                     side, Label::Kind::Plain});
-  drawing.focus.push_back(nozzle.position);
+  drawing.keepInView(nozzle.position);
   if (effect != view.setup.chosen || nozzle.spread >= pi / 2)
     return;
   const Vec2 aim = nozzle.position + 0.8 * direction(nozzle.angle);
   drawing.add(Path{{nozzle.position, aim}, {Role::Muted, Stroke::Hair}});
   frame.handles.push_back({.kind = Handle::Kind::Dial,
                            .at = aim,
-                           .role = Role::Muted,
+                           .tone = Role::Muted,
                            .anchor = nozzle.position,
                            .xParameter = keys.angle});
 }
@@ -52,27 +52,27 @@ void drawFollowed(const EffectsView& view, Drawing& drawing) {
     return points;
   };
   if (!view.life->exact.empty()) {
-    drawing.add(Path{pathOf(view.life->exact), {Role::Exact, Stroke::Curve}});
-    drawing.legend.push_back({ParticleText::tr("Exact free flight"), Role::Exact});
+    const InSeries exact(drawing, drawing.legend.emplace_back(freeFlightSeries()));
+    drawing.add(Path{pathOf(view.life->exact), {Look::Thin, Stroke::Curve}});
   }
-  drawing.add(Path{pathOf(view.life->states), {Role::SemiImplicit, Stroke::Curve}});
-  drawing.legend.push_back({ParticleText::tr("Followed particle"), Role::SemiImplicit});
-
+  const InSeries followed(drawing, drawing.legend.emplace_back(followedSeries()));
+  drawing.add(Path{pathOf(view.life->states), {Look::Blue, Stroke::Curve}});
   const Vec2 at = view.life->at(view.tick).position;
   constexpr double metresPerForce = 0.11;  // for 1 N/kg
   const auto arrow = [&](Vec2 force, const QString& name, const Style& style) {
     if (length(force) * metresPerForce < 0.04)
       return;
+    const AsAnswer answer(drawing);
     drawing.add(Arrow{at, at + metresPerForce * force, style});
-    drawing.add(Label{at + metresPerForce * force, name, style.role, force, Label::Kind::Plain});
-    drawing.focus.push_back(at + metresPerForce * force);
+    drawing.add(Label{at + metresPerForce * force, name, style.tone, force, Label::Kind::Plain});
+    drawing.keepInView(at + metresPerForce * force);
   };
   const auto forces = view.forces();
   for (const auto& [pull, force] : forces)
     arrow(force, particleForceName(pull), {Role::Ink});
   if (std::ranges::count_if(forces, [](const auto& force) { return force.second != Vec2{}; }) > 1)
     arrow(view.acceleration(), ParticleText::tr("Sum"), {Role::Acceleration, Stroke::Bold});
-  drawing.add(Mark{at, Role::SemiImplicit, Mark::Kind::Point});
+  drawing.add(Mark{at, Look::Blue, Mark::Kind::Point});
 }
 
 }  // namespace
@@ -85,6 +85,7 @@ void drawEffects(const EffectsView& view, Frame& frame) {
   for (std::size_t i = 0; i < effects.size(); ++i) {
     Crowd crowd = crowdOf(effects.at(i), view.emitters[i], scene.get(ParticlesKey::dots));
     crowd.opacity *= view.follows() ? 0.35 : 1;
+    const AsAnswer answer(drawing);
     drawing.add(std::move(crowd));
   }
   for (const Body& body : scene.bodies) {
@@ -93,7 +94,7 @@ void drawEffects(const EffectsView& view, Frame& frame) {
              {Role::Muted, scene.get(ParticlesKey::bounce) ? Stroke::Line : Stroke::Dotted, Fill::Tint}});
     drawing.frame(boundsOf(body.outline()));
   }
-  frame.bodyRoles.assign(scene.bodies.size(), Role::Muted);
+  frame.bodyTones.assign(scene.bodies.size(), Role::Muted);
   frame.grips = Grips::OnceSelected;
   if (view.follows())
     drawFollowed(view, drawing);

@@ -93,6 +93,7 @@ void narrateEmitter(const EffectsView& view, const Cue& cue, Frame& frame) {
 }  // namespace
 
 void narrateEffects(const EffectsView& view, const Cue& cue, Frame& frame) {
+  const AsAnswer answer(frame.drawing);
   view.follows() ? narrateParticle(view, cue, frame) : narrateEmitter(view, cue, frame);
 }
 

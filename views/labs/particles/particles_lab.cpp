@@ -60,7 +60,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
     Frame frame;
     drawEffects(view(), frame);
     frame.charts = effectCharts(view(), history, cue.view);
-    frame.tables = {view().follows() ? forcesTable() : countsTable()};
+    frame.addTable(view().follows() ? forcesTable() : countsTable());
     frame.values = values();
     narrateEffects(view(), cue, frame);
     frame.showTime();

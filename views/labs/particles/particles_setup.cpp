@@ -2,6 +2,7 @@
 
 #include "model/shapes/convex.h"
 #include "views/labs/particles/particles_keys.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 namespace {
@@ -36,6 +37,14 @@ QString effectName(std::size_t effect) {
   return std::array{ParticleText::tr("Smoke"), ParticleText::tr("Dust"), ParticleText::tr("Fire"),
                     ParticleText::tr("Fountain")}
       .at(effect);
+}
+
+SeriesName followedSeries() {
+  return {"followed", ParticleText::tr("Followed particle"), Look::Blue};
+}
+
+SeriesName freeFlightSeries() {
+  return exactSeries(ParticleText::tr("Exact free flight"));
 }
 
 QString particleForceName(ParticleForce pull) {

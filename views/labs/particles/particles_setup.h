@@ -24,25 +24,19 @@ struct Effect {
   double oldRadius;
   double opacity;
   bool isSoft;
-  Role curve;  ///< In charts.
+  Look curve;  ///< In charts.
 };
 
 /// In the order of painting.
 constexpr std::array effects{
-    Effect{"smoke", {0.2, 0.15}, Role::Ink, Role::Muted, 0.13, 0.42, 0.13, true, Role::Rk4},
-    Effect{"dust", {0.9, 0.25}, Role::Earth, Role::Earth, 0.028, 0.028, 1, false, Role::Midpoint},
-    Effect{"fire", {0.3, 0.05}, Role::Glow, Role::Overlap, 0.22, 0.08, 0.55, true, Role::Euler},
-    Effect{"fountain",
-           {0.04, 0.02},
-           Role::ShapeA,
-           Role::Velocity,
-           0.035,
-           0.025,
-           0.85,
-           false,
-           Role::SemiImplicit}};
+    Effect{"smoke", {0.2, 0.15}, Role::Ink, Role::Muted, 0.13, 0.42, 0.13, true, Look::Purple},
+    Effect{"dust", {0.9, 0.25}, Role::Earth, Role::Earth, 0.028, 0.028, 1, false, Look::Orange},
+    Effect{"fire", {0.3, 0.05}, Role::Glow, Role::Overlap, 0.22, 0.08, 0.55, true, Look::Vermilion},
+    Effect{"fountain", {0.04, 0.02}, Role::ShapeA, Role::Velocity, 0.035, 0.025, 0.85, false, Look::Blue}};
 
 QString effectName(std::size_t effect);
+SeriesName followedSeries();
+SeriesName freeFlightSeries();
 QString particleForceName(ParticleForce pull);
 
 /// The emitter whose controls, code and particle are shown: the one that the scene names, if it is on.

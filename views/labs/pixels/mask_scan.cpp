@@ -54,7 +54,7 @@ void drawMasks(const MaskPair& pair, Frame& frame) {
                        Label::Kind::Name});
     drawing.frame(boundsOf(box));
   }
-  frame.bodyRoles = {maskRoles.begin(), maskRoles.end()};
+  frame.bodyTones = {maskRoles.begin(), maskRoles.end()};
   frame.grips = Grips::None;
   drawing.hasGrid = false;
 }
@@ -63,6 +63,7 @@ void drawCommonRect(const MaskPair& pair, Drawing& drawing) {
   const PixelRect& r = pair.common;
   if (r.width() == 0)
     return;
+  const AsAnswer answer(drawing);
   drawPixelGrid(pair, r, 0.5, drawing);
   drawing.add(Area{pair.areaOf(r), {Role::Ink}});
 }
@@ -73,21 +74,22 @@ void drawBits(const MaskPair& pair, std::optional<int> row, Drawing& drawing) {
   const int height = std::max(1, std::max(pair.masks[0].mask.height(), pair.masks[1].mask.height()) / 11);
   const int top = std::max(pair.masks[0].rect().bottom, pair.masks[1].rect().bottom) + height;
   const int pitch = height + (height + 2) / 3;
-  drawing.focus.push_back(pair.corner(pair.masks[0].left, top + 3 * pitch));
+  drawing.keepInView(pair.corner(pair.masks[0].left, top + 3 * pitch));
+  const AsAnswer answer(drawing);
   const std::array<Phrase, 3> names{{{"a", Role::ShapeA}, {"b", Role::ShapeB}, {"a & b", Role::Overlap}}};
   for (int line = 0; row && line < 3; ++line) {
     const int y = top + line * pitch;
     const auto isSet = [&](int x) {
       return line == 2 ? pair.isInBoth(x, *row) : pair.masks.at(line).at(x, *row);
     };
-    drawRuns(pair, isSet, y, height, {names.at(line).role, Stroke::None, Fill::Solid, 0.8}, drawing);
+    drawRuns(pair, isSet, y, height, {names.at(line).tone, Stroke::None, Fill::Solid, 0.8}, drawing);
     const int cell = r.width() <= 48 ? 1 : 64;
     for (int x = r.left; x < r.right; x += cell)
       drawing.add(
           Area{pair.areaOf({x, y, std::min(x + cell, r.right), y + height}), {Role::Muted, Stroke::Hair}});
     drawing.add(Label{pair.corner(r.left, y + height / 2.0),
                       names.at(line).text,
-                      names.at(line).role,
+                      names.at(line).tone,
                       {-1, 0},
                       Label::Kind::Plain});
   }
@@ -123,6 +125,7 @@ void presentScan(const MaskPair& pair, const Cue& cue, Frame& frame) {
   drawMasks(pair, frame);
   drawCommonRect(pair, drawing);
   drawBits(pair, test ? std::optional(test->y) : std::nullopt, drawing);
+  const AsAnswer answer(drawing);
   if (frame.traceStep == 0) {
     frame.caption =
         r.width() == 0 ? MaskText::tr("The boxes share no pixel: there is nothing to scan.")
@@ -149,8 +152,8 @@ void presentScan(const MaskPair& pair, const Cue& cue, Frame& frame) {
     drawRuns(
         pair, [&](int x) { return pair.isInBoth(x, y); }, y, 1, {Role::Overlap, Stroke::Hair, Fill::Solid},
         drawing);
-  drawing.badge = hit ? Phrase{MaskText::tr("Collision"), Role::Overlap}
-                      : Phrase{MaskText::tr("No collision"), Role::Gap};
+  drawing.setBadge(hit ? Phrase{MaskText::tr("Collision"), Role::Overlap}
+                       : Phrase{MaskText::tr("No collision"), Role::Gap});
   frame.position = MaskText::tr("verdict");
   frame.caption =
       (hit ? MaskText::tr("The sprites share a solid pixel, and the scan stops at the first. Tests made: %1.")

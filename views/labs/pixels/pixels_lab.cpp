@@ -26,13 +26,14 @@ class PixelsLab final : public CopyableLab<PixelsLab> {
     Frame frame;
     presentScan(pair_, cue, frame);
     frame.values = values();
-    frame.tables = {{MaskText::tr("Tests in all"), {"", ""}}};
+    Table table{MaskText::tr("Tests in all"), {"", ""}};
     Chart chart{"tests", {}};
-    for (const Bar& bar : bars()) {
-      frame.tables[0].rows.push_back({{bar.name, {wholeNumber(static_cast<std::size_t>(bar.value))}}});
-      chart.plot.bars.push_back(bar);
+    chart.plot.y = {MaskText::tr("Tests"), {0, 1}, false, true};
+    for (const auto& [name, tests] : counts()) {
+      table.rows.push_back({{name, {wholeNumber(tests)}}});
+      chart.plot.addBar(name.text, name, static_cast<double>(tests));
     }
-    chart.plot.y = {MaskText::tr("Tests"), {0, std::max(1.0, chart.plot.bars[0].value)}, false, true};
+    frame.addTable(std::move(table));
     if (pair_.scene.get(PixelsKey::chart) || cue.view == chart.view)
       frame.charts = {chart};
     frame.arrangement = Arrangement::LargeSceneBeside;
@@ -43,15 +44,15 @@ class PixelsLab final : public CopyableLab<PixelsLab> {
 
   Sheet sheet() const override {
     Sheet sheet{{MaskText::tr("Method"), MaskText::tr("Tests")}};
-    for (const Bar& bar : bars())
-      sheet.rows.push_back({bar.name.text, {bar.value}});
+    for (const auto& [name, tests] : counts())
+      sheet.rows.push_back({name.text, {static_cast<double>(tests)}});
     return sheet;
   }
 
  private:
-  auto bars() const -> std::array<Bar, 2> {
-    return {{{{MaskText::tr("By pixels"), Role::Euler}, static_cast<double>(byPixels_.tests)},
-             {{MaskText::tr("By words"), Role::Verlet}, static_cast<double>(byWords_.tests)}}};
+  auto counts() const -> std::array<std::pair<SeriesName, std::size_t>, 2> {
+    return {{{{"pixels", MaskText::tr("By pixels"), Look::Vermilion}, byPixels_.tests},
+             {{"words", MaskText::tr("By words"), Look::Green}, byWords_.tests}}};
   }
 
   auto values() const -> std::vector<NamedValue> {

@@ -102,6 +102,7 @@ void narrateGame(const PlatformerView& view, const Cue& cue, Frame& frame) {
     frame.caption = playCaption(view);
     return;
   }
+  const AsAnswer answer(frame.drawing);
   frame.caption = std::visit(
       Overloaded{
           [&](const StageDone& done) { return stageCaption(done.stage, shown, frame.drawing); },

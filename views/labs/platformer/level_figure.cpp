@@ -59,20 +59,23 @@ void drawLevel(const PlatformerView& view, const Game& game, Frame& frame) {
     const Platform& platform = game.platforms()[i];
     const Role role =
         !platform.isSolid() ? Role::ShapeB : (platform.topSpeed() > 0 ? Role::ShapeA : Role::Muted);
-    frame.bodyRoles.push_back(role);
+    frame.bodyTones.push_back(role);
     if (i != game.player())
       drawPlatform(platform, game.bodyNow(i), role, drawing);
   }
   drawSeparations(view, game, frame);
   drawHero(view, game, drawing);
   if (const auto& crush = game.crush(); crush && view.wasJustCrushed()) {
+    const AsAnswer answer(drawing);
     Body ghost = game.bodyNow(game.player());
     ghost.position = crush->second;
     drawing.add(Area{ghost.outline(), {Role::Overlap, Stroke::Dashed, Fill::Tint}});
     drawing.add(Label{ghost.position, PlatformerText::tr("crushed here"), Role::Overlap, {1, 0.5}});
   }
-  if (view.scene.get(PlatformerKey::state))
-    drawing.badge = {stateText(view, game.hero()), game.hero().footing ? Role::Gap : Role::ShapeA};
+  if (view.scene.get(PlatformerKey::state)) {
+    const AsAnswer answer(drawing);
+    drawing.setBadge({stateText(view, game.hero()), game.hero().footing ? Role::Gap : Role::ShapeA});
+  }
 
   const Bounds& hero = view.game.platforms()[game.player()].bounds();
   if (view.scene.get(PlatformerKey::closeUp)) {
@@ -90,6 +93,7 @@ void drawLevel(const PlatformerView& view, const Game& game, Frame& frame) {
 }
 
 void drawSeparations(const PlatformerView& view, const Game& game, Frame& frame) {
+  const AsAnswer answer(frame.drawing);
   const double size = heroHeight(game);
   Body player = game.bodyNow(game.player());
   const Vec2 centre = centroidOf(player.outline());
@@ -122,6 +126,7 @@ void drawTrail(const PlatformerView& view, const History& history, Drawing& draw
   Crowd dots{{}, Role::ShapeB, Role::ShapeB};
   for (std::size_t i = (path.size() - std::min(path.size(), trailTicks)) / 2 * 2; i < path.size(); i += 2)
     dots.specks.push_back({path[i], 0.045 * heroHeight(view.game)});
+  const AsAnswer answer(drawing);
   drawing.add(std::move(dots));
 }
 

@@ -106,12 +106,12 @@ class PlatformerLab final : public CopyableLab<PlatformerLab> {
             playedChart(id, title, scene_->get(PlatformerKey::duration), time(), history, now, curves));
     };
     chart("height", PlatformerText::tr("Height of the feet (m)"),
-          {{{PlatformerText::tr("Exact free flight"), Role::Exact}, ExactFeetY},
-           {{PlatformerText::tr("Character"), Role::SemiImplicit}, FeetY}});
+          {{exactSeries(PlatformerText::tr("Exact free flight")), ExactFeetY},
+           {{"character", PlatformerText::tr("Character"), Look::Blue}, FeetY}});
     chart("speed", PlatformerText::tr("Velocity (m/s)"),
-          {{{PlatformerText::tr("Along x"), Role::SemiImplicit}, HeroVx},
-           {{PlatformerText::tr("Along y"), Role::Euler}, HeroVy}});
-    frame.tables = {table(frame)};
+          {{{"vx", PlatformerText::tr("Along x"), Look::Blue}, HeroVx},
+           {{"vy", PlatformerText::tr("Along y"), Look::Vermilion}, HeroVy}});
+    frame.addTable(table(frame));
     frame.showTime();
     return frame;
   }

@@ -16,10 +16,10 @@ class KeyframesDemo final : public Demo {
                      scene.get(ProceduralKey::keyframes.at(i))};
   }
 
-  std::vector<Phrase> movers() const override {
-    std::vector<Phrase> names{{DemoText::tr("Rocket"), Role::ShapeA}};
+  std::vector<SeriesName> movers() const override {
+    std::vector<SeriesName> names{{"rocket", DemoText::tr("Rocket"), Role::ShapeA}};
     if (easing_ != Easing::Linear)
-      names.push_back({DemoText::tr("No easing"), Role::Midpoint});
+      names.push_back({"linear", DemoText::tr("No easing"), Look::Orange});
     return names;
   }
   Pose poseAt(double t, std::size_t mover) const override {
@@ -47,14 +47,8 @@ class KeyframesDemo final : public Demo {
                                .yParameter = ProceduralKey::keyframes.at(i).y});
     }
     drawing.add(std::move(way));
-    constexpr int dots = 36;
-    for (int i = 0; i <= dots; ++i)
-      drawing.add(Mark{poseAt(keys_.back().time * i / dots, 0).position, Role::ShapeA});
+    drawDots(*this, keys_.back().time, 36, true, drawing);
     drawRocket(drawing, {at, pi / 2}, 1);
-    drawing.legend = {
-        {DemoText::tr("One dot every %1").arg(withUnit(significant(keys_.back().time / dots, 2), "s")),
-         Role::ShapeA}};
-    drawing.hasCurves = false;
     frame.values.push_back(measured("time_share", told.number(1), ""));
     frame.values.push_back(measured("way_share", told.number(2), ""));
     const QString from = fixed(told.number(0) + 1, 0);
@@ -83,7 +77,9 @@ class TurnDemo final : public Demo {
         duration_(scene.get(ProceduralKey::duration)),
         isShort_(scene.get(ProceduralKey::shortWay)) {}
 
-  std::vector<Phrase> movers() const override { return {{DemoText::tr("Rocket"), Role::ShapeA}}; }
+  std::vector<SeriesName> movers() const override {
+    return {{"rocket", DemoText::tr("Rocket"), Role::ShapeA}};
+  }
   Pose poseAt(double t, std::size_t /*mover*/) const override {
     return {{}, turned(from_, to_, t / duration_, isShort_)};
   }
@@ -106,12 +102,13 @@ class TurnDemo final : public Demo {
       const Vec2 end = 2 * direction(angle);
       drawing.add(Path{{{}, end}, {role, Stroke::Dashed}});
       drawing.add(Label{1.06 * end, name.arg(degreesText(angle)), role, end});
-      frame.handles.push_back({.kind = Handle::Kind::Dial, .at = end, .role = role, .xParameter = key});
+      frame.handles.push_back({.kind = Handle::Kind::Dial, .at = end, .tone = role, .xParameter = key});
     }
     drawRocket(drawing, {{}, heading}, 2.4);
+    drawing.frame(boundsAround({}, {3.2, 2.6}));
+    const AsAnswer answer(drawing);
     drawArc(drawing, {}, 1.6, from_, heading - from_,
             {std::abs(turn) > pi + 1e-9 ? Role::Overlap : Role::Gap, Stroke::Bold});
-    drawing.frame(boundsAround({}, {3.2, 2.6}));
     drawing.hasGrid = false;
     frame.values.push_back(measured("turn", toDegrees(turn), "°"));
     told.resting = DemoText::tr("The rocket has turned by %1 so far, and heads at %2.")

@@ -36,10 +36,18 @@ void drawArc(Drawing& drawing, Vec2 centre, double radius, double from, double t
   for (int i = 0; i <= sides; ++i)
     arc.points.push_back(centre + radius * direction(from + turn * i / sides));
   if (sides > 3) {
-    drawing.add(Arrow{arc.points[sides - 3], arc.points.back(), {style.role}});
+    drawing.add(Arrow{arc.points[sides - 3], arc.points.back(), {style.tone}});
     arc.points.resize(sides - 1);
   }
   drawing.add(std::move(arc));
+}
+
+void drawDots(const Demo& demo, double seconds, int intervals, bool withLast, Drawing& drawing) {
+  SeriesName& name = drawing.legend.emplace_back(demo.movers().front());
+  name.text = DemoText::tr("One dot every %1").arg(withUnit(significant(seconds / intervals, 2), "s"));
+  const InSeries own(drawing, name);
+  for (int i = 0; i < intervals + (withLast ? 1 : 0); ++i)
+    drawing.add(Mark{demo.poseAt(seconds * i / intervals, 0).position, name.tone});
 }
 
 std::vector<Vec2> trailOf(const Demo& demo, Interval seconds, std::size_t mover) {

@@ -31,7 +31,7 @@ class Demo {
   virtual ~Demo() = default;
 
   /// The names of what is measured: the subject, and perhaps a twin to compare it with.
-  virtual std::vector<Phrase> movers() const = 0;
+  virtual std::vector<SeriesName> movers() const = 0;
   virtual Pose poseAt(double t, std::size_t mover) const = 0;
   /// Draws the time t, and adds its own named values.
   virtual Telling show(double t, Frame& frame) const = 0;
@@ -55,6 +55,8 @@ void drawRocket(Drawing& drawing, const Pose& pose, double length, double opacit
 void drawAxes(Drawing& drawing, const Pose& frame, double size, Role role, const QString& suffix = {});
 /// From an angle, through a signed turn.
 void drawArc(Drawing& drawing, Vec2 centre, double radius, double from, double turn, const Style& style);
+/// The subject's places at equal intervals of a duration, with their legend. A loop needs no last one.
+void drawDots(const Demo& demo, double seconds, int intervals, bool withLast, Drawing& drawing);
 /// The subject's path over a stretch of time.
 std::vector<Vec2> trailOf(const Demo& demo, Interval seconds, std::size_t mover = 0);
 

@@ -3,6 +3,7 @@
 #include "views/labs/procedural/demo.h"
 #include "views/labs/procedural/procedural_keys.h"
 #include "views/labs/shared/sprites.h"
+#include "views/labs/shared/time_chart.h"
 
 namespace rebond {
 namespace {
@@ -19,8 +20,9 @@ class JumpsDemo final : public Demo {
     }
   }
 
-  std::vector<Phrase> movers() const override {
-    return {{DemoText::tr("By a formula"), Role::SemiImplicit}, {DemoText::tr("By forces"), Role::Verlet}};
+  std::vector<SeriesName> movers() const override {
+    return {{"formula", DemoText::tr("By a formula"), Look::Blue},
+            {"forces", DemoText::tr("By forces"), Look::Green}};
   }
 
   /// Between ticks, it goes on by a part of a step.
@@ -37,21 +39,24 @@ class JumpsDemo final : public Demo {
     for (std::size_t i = 0; i < exact.size(); ++i)
       exact[i] = now.exactAt(duration_ * static_cast<double>(i) / 100);
     const Bounds lane = united(widened(boundsOf(Outline{exact}), 0.6), {{0, reach + 0.6}, {0, height + 1.4}});
+    drawing.legend = {exactSeries(DemoText::tr("Exact path, with the wind"))};
     for (std::size_t mover = 0; mover < 2; ++mover) {
       const Vec2 origin{static_cast<double>(mover) * (lane.x.size() + 0.6), 0};
-      const Phrase name = movers()[mover];
+      const SeriesName name = movers()[mover];
       const auto inLane = [&](std::vector<Vec2> points) {
         return moved({std::move(points)}, origin).vertices;
       };
       drawing.add(
           Area{moved(rectangleOf({lane.x, {-0.15, 0}}), origin), {Role::Muted, Stroke::Hair, Fill::Tint}});
-      drawing.add(
-          Path{inLane(std::vector(exact.begin(),
-                                  exact.begin() + 1 + static_cast<int>(100 * std::min(1.0, t / duration_)))),
-               {Role::Exact, Stroke::Curve}});
-      drawing.add(Path{inLane(trailOf(*this, {0, t}, mover)), {name.role, Stroke::Curve}});
+      const auto drawPath = [&](const SeriesName& of, std::vector<Vec2> points) {
+        const InSeries own(drawing, of);
+        drawing.add(Path{inLane(std::move(points)), {of.tone, Stroke::Curve}});
+      };
+      drawPath(drawing.legend.front(),
+               {exact.begin(), exact.begin() + 1 + static_cast<int>(100 * std::min(1.0, t / duration_))});
+      drawPath(name, trailOf(*this, {0, t}, mover));
       drawing.add(spriteAt(runnerPicture(0), {origin + poseAt(t, mover).position + Vec2{0, 0.4}, 0}, 0.05));
-      drawing.addInView({origin + Vec2{lane.x.centre(), -0.1}, name.text, name.role, {0, -1}});
+      drawing.addInView({origin + Vec2{lane.x.centre(), -0.1}, name.text, name.tone, {0, -1}});
       drawing.frame(boundsOf(moved(rectangleOf(lane), origin)));
       if (now.wind != 0) {
         const Vec2 middle = origin + Vec2{lane.x.centre(), height + 1.1};
@@ -60,7 +65,7 @@ class JumpsDemo final : public Demo {
         drawing.add(Label{middle - half, DemoText::tr("wind"), Role::Ink, -half, Label::Kind::Plain});
       }
     }
-    drawing.legend = {{DemoText::tr("Exact path, with the wind"), Role::Exact}};
+
     const double apart = length(now.x - now.drawn);
     frame.values.push_back(measured("apart", apart < 1e-9 ? 0 : apart, "m"));
 

@@ -29,7 +29,9 @@ class PathDemo final : public Demo {
         speed_(scene.get(ProceduralKey::pace)),
         isEven_(scene.get(ProceduralKey::even) || outline_.radius > 0) {}
 
-  std::vector<Phrase> movers() const override { return {{DemoText::tr("Rocket"), Role::ShapeA}}; }
+  std::vector<SeriesName> movers() const override {
+    return {{"rocket", DemoText::tr("Rocket"), Role::ShapeA}};
+  }
   Pose poseAt(double t, std::size_t /*mover*/) const override { return travelled(t, NoTrace{}); }
 
   Telling show(double t, Frame& frame) const override {
@@ -41,9 +43,7 @@ class PathDemo final : public Demo {
     Drawing& drawing = frame.drawing;
     drawing.add(Area{outline_, {Role::Muted, Stroke::Dotted}});
     drawing.add(Path{route_.points, {Role::ShapeA}});
-    constexpr int dots = 40;
-    for (int i = 0; i < dots; ++i)
-      drawing.add(Mark{poseAt(lap / speed_ * i / dots, 0).position, Role::ShapeA});
+    drawDots(*this, lap / speed_, 40, false, drawing);
     if (isCircle()) {
       const Vec2 centre = outline_.vertices.front();
       drawing.add(
@@ -53,11 +53,7 @@ class PathDemo final : public Demo {
     }
     drawRocket(drawing, pose, size);
     drawing.frame(widened(bounds, 0.6 * size));
-    drawing.legend = {
-        {DemoText::tr("One dot every %1").arg(withUnit(significant(lap / speed_ / dots, 2), "s")),
-         Role::ShapeA}};
-    drawing.hasCurves = false;
-    frame.bodyRoles = {Role::ShapeB};
+    frame.bodyTones = {Role::ShapeB};
     frame.values.push_back(measured("lap", lap, "m"));
     frame.values.push_back(measured("lap_time", lap / speed_, "s"));
     tell(pose, told);

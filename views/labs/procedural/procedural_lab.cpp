@@ -40,7 +40,7 @@ class ProceduralLab final : public CopyableLab<ProceduralLab> {
 
   std::optional<Run> run() const override {
     Run run{tickSeconds, ticks_, {}};
-    for (const Phrase& mover : demo_->movers()) {
+    for (const SeriesName& mover : demo_->movers()) {
       for (std::size_t reading = 0; reading < demoReadings.size(); ++reading)
         run.columns.push_back(DemoText::tr("%1: %2").arg(mover.text, readingAxis(reading)));
     }

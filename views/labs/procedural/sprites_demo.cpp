@@ -44,7 +44,9 @@ class SpritesDemo final : public Demo {
         speed_(scene.get(ProceduralKey::pace)),
         depths_(scene.get(ProceduralKey::parallax) ? std::array{1.0, 3.0, 9.0} : std::array{1.0, 1.0, 1.0}) {}
 
-  std::vector<Phrase> movers() const override { return {{DemoText::tr("Camera"), Role::ShapeA}}; }
+  std::vector<SeriesName> movers() const override {
+    return {{"camera", DemoText::tr("Camera"), Role::ShapeA}};
+  }
   Pose poseAt(double t, std::size_t /*mover*/) const override { return {{speed_ * t, 0}}; }
 
   Telling show(double t, Frame& frame) const override {
@@ -102,14 +104,14 @@ class SpritesDemo final : public Demo {
         DemoText::tr("The pictures come round in a cycle: it is the turn of number %1.").arg(scroll.picture),
         DemoText::tr("The camera has travelled %1.").arg(metresText(speed_ * t))};
     const std::array names{DemoText::tr("Ground"), DemoText::tr("Trees"), DemoText::tr("Mountains")};
-    frame.tables = {{DemoText::tr("Layers"), {"", DemoText::tr("depth"), DemoText::tr("shift (m)")}}};
+    Table table{DemoText::tr("Layers"), {"", DemoText::tr("depth"), DemoText::tr("shift (m)")}};
     for (std::size_t i = 0; i < layers.size(); ++i) {
-      frame.tables[0].rows.push_back(
-          {{{names.at(i)}, {significant(depths_.at(i))}, {fixed(scroll.shifts.at(i), 2)}}});
+      table.rows.push_back({{{names.at(i)}, {significant(depths_.at(i))}, {fixed(scroll.shifts.at(i), 2)}}});
       told.captions.push_back(
           DemoText::tr("%1: at depth %2, the layer has slid %3 to the left.")
               .arg(names.at(i), significant(depths_.at(i)), metresText(scroll.shifts.at(i))));
     }
+    frame.addTable(std::move(table), 2);
     return told;
   }
 

@@ -6,12 +6,18 @@
 namespace rebond {
 namespace {
 
+void drawMoverTrail(const Demo& demo, Interval seconds, Drawing& drawing) {
+  const SeriesName name = demo.movers().front();
+  const InSeries own(drawing, name);
+  drawing.add(Path{trailOf(demo, seconds), {name.tone, Stroke::Curve}});
+}
+
 class SpinDemo final : public Demo {
  public:
   explicit SpinDemo(const Scene& scene)
       : point_(scene.get(ProceduralKey::point)), omega_(toRadians(scene.get(ProceduralKey::omega))) {}
 
-  std::vector<Phrase> movers() const override { return {{"P", Role::ShapeA}}; }
+  std::vector<SeriesName> movers() const override { return {{"p", "P", Role::ShapeA}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override {
     return {spun(point_, omega_, t), omega_ * t};
   }
@@ -61,7 +67,7 @@ class FramesDemo final : public Demo {
         parentOmega_(toRadians(scene.get(ProceduralKey::parentOmega))),
         childOmega_(toRadians(scene.get(ProceduralKey::childOmega))) {}
 
-  std::vector<Phrase> movers() const override { return {{"P", Role::Verlet}}; }
+  std::vector<SeriesName> movers() const override { return {{"p", "P", Look::Green}}; }
   Pose poseAt(double t, std::size_t /*mover*/) const override {
     return {childToWorld(tip, childAt(t), parentAt(t)), (parentOmega_ + childOmega_) * t};
   }
@@ -72,14 +78,14 @@ class FramesDemo final : public Demo {
     const Vec2 p = childToWorld(tip, childAt(t), parent, told.lines);
     const Pose child{childToWorld({}, childAt(t), parent), poseAt(t, 0).angle};
     Drawing& drawing = frame.drawing;
-    drawing.add(Path{trailOf(*this, {std::max(0.0, t - 12), t}), {Role::Verlet, Stroke::Curve}});
+    drawMoverTrail(*this, {std::max(0.0, t - 12), t}, drawing);
     drawAxes(drawing, {}, 0.9, Role::Ink);
     drawing.add(Area{{{parent.position, child.position}, 0.16}, {Role::ShapeA, Stroke::Line, Fill::Tint}});
     drawing.add(Area{{{child.position, p}, 0.1}, {Role::ShapeB, Stroke::Line, Fill::Tint}});
     drawAxes(drawing, parent, 0.7, Role::ShapeA, "₁");
     drawAxes(drawing, child, 0.6, Role::ShapeB, "₂");
-    drawing.add(Mark{p, Role::Verlet, Mark::Kind::Point});
-    drawing.add(Label{p, "P", Role::Verlet, p - child.position});
+    drawing.add(Mark{p, Look::Green, Mark::Kind::Point});
+    drawing.add(Label{p, "P", Look::Green, p - child.position});
     drawing.add(Label{lerp(parent.position, child.position, 0.5), DemoText::tr("parent"), Role::ShapeA,
                       direction(parent.angle - pi / 2)});
     drawing.add(Label{lerp(child.position, p, 0.5), DemoText::tr("child"), Role::ShapeB,
@@ -90,11 +96,12 @@ class FramesDemo final : public Demo {
                       .at = origin_,
                       .xParameter = ProceduralKey::parentX,
                       .yParameter = ProceduralKey::parentY}};
-    frame.tables = {{DemoText::tr("P in each frame"), {"", "x (m)", "y (m)"}}};
+    Table table{DemoText::tr("P in each frame"), {"", "x (m)", "y (m)"}};
     for (const auto& [name, at] : {std::pair(Phrase{DemoText::tr("child"), Role::ShapeB}, tip),
                                    std::pair(Phrase{DemoText::tr("parent"), Role::ShapeA}, told.point(1)),
                                    std::pair(Phrase{DemoText::tr("world")}, p)})
-      frame.tables[0].rows.push_back({{name, {fixed(at.x, 2)}, {fixed(at.y, 2)}}});
+      table.rows.push_back({{name, {fixed(at.x, 2)}, {fixed(at.y, 2)}}});
+    frame.addTable(std::move(table));
     told.resting =
         DemoText::tr("P stays at %1 for the child. It is at %2 for the parent, and at %3 in the world.")
             .arg(placeText(tip), placeText(told.point(1)), placeText(p));
@@ -132,7 +139,9 @@ class OrderDemo final : public Demo {
           static_cast<Operation>(std::string_view("srt").find(scene.get(ProceduralKey::order).at(i)));
   }
 
-  std::vector<Phrase> movers() const override { return {{DemoText::tr("Centre"), Role::ShapeA}}; }
+  std::vector<SeriesName> movers() const override {
+    return {{"centre", DemoText::tr("Centre"), Role::ShapeA}};
+  }
   Pose poseAt(double t, std::size_t /*mover*/) const override {
     const Placement partial = after(3 * t / duration_);
     const Vec2 centre = placed({}, order_, partial);
@@ -142,14 +151,8 @@ class OrderDemo final : public Demo {
   Telling show(double t, Frame& frame) const override {
     const double done = 3 * t / duration_;
     Drawing& drawing = frame.drawing;
-    for (int stage = 0; stage <= 3; ++stage) {
-      drawing.frame(boundsOf(outline(order_, after(stage))));
-      if (stage < done - 1e-9)
-        drawing.add(rocket(after(stage), 0.2));
-    }
-    for (const Vec2 point : trailOf(*this, {0, duration_}))
-      drawing.frame(boundsAround(point, {0.8, 0.8}));
-    drawing.add(Path{trailOf(*this, {0, t}), {Role::ShapeA, Stroke::Curve}});
+    drawStages(done, frame);
+    drawMoverTrail(*this, {0, t}, drawing);
     drawAxes(drawing, {}, 1.4, Role::Ink);
     drawing.add(rocket(after(done), 1));
     drawing.add(Area{outline(order_, after(done)), {Role::ShapeA, Stroke::Hair}});
@@ -191,6 +194,21 @@ class OrderDemo final : public Demo {
 
  private:
   static constexpr Vec2 half{0.72, 0.39};
+
+  void drawStages(double done, Frame& frame) const {
+    Drawing& drawing = frame.drawing;
+    const AsAnswer answer(drawing);
+    for (int stage = 0; stage <= 3; ++stage) {
+      drawing.frame(boundsOf(outline(order_, after(stage))));
+      if (stage < done - 1e-9)
+        drawing.add(rocket(after(stage), 0.2));
+    }
+    for (const Vec2 point : trailOf(*this, {0, duration_}))
+      drawing.frame(boundsAround(point, {0.8, 0.8}));
+    // A student needs room for what any order would give.
+    const double largest = std::max({1.0, std::abs(placement_.scale.x), std::abs(placement_.scale.y)});
+    frame.standIn.frame(boundsAround({}, largest * (length(placement_.offset) + length(half)) * Vec2{1, 1}));
+  }
 
   /// With this many operations done, the last of them perhaps in part.
   Placement after(double done) const {

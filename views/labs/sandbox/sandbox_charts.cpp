@@ -17,14 +17,17 @@ auto sandboxCharts(const SandboxView& view, const History& history, std::span<co
     std::vector<ColumnCurve> curves;
     curves.reserve(setup.pair.size());
     for (std::size_t i = 0; i < setup.pair.size(); ++i)
-      curves.push_back({{setup.nameOf(i), i == 0 ? Role::SemiImplicit : Role::Midpoint}, first + i});
+      curves.push_back(
+          {{i == 0 ? "a" : "b", setup.nameOf(i), i == 0 ? Look::Blue : Look::Orange}, first + i});
     return curves;
   };
 
   std::vector<ColumnCurve> velocities = ofPair(PairVelocity);
   for (std::size_t i = 0; setup.exact && i < setup.pair.size(); ++i)
-    velocities.insert(velocities.begin() + static_cast<std::ptrdiff_t>(i),
-                      {{SandboxText::tr("Exact, %1").arg(setup.nameOf(i)), Role::Exact}, PairExact + i});
+    velocities.insert(
+        velocities.begin() + static_cast<std::ptrdiff_t>(i),
+        {{i == 0 ? "exact/a" : "exact/b", SandboxText::tr("Exact, %1").arg(setup.nameOf(i)), Look::Thin},
+         PairExact + i});
   chart("velocity",
         setup.axis == Vec2{1, 0} ? SandboxText::tr("Velocity along x (m/s)")
                                  : SandboxText::tr("Velocity (m/s)"),
@@ -32,18 +35,20 @@ auto sandboxCharts(const SandboxView& view, const History& history, std::span<co
 
   std::vector<ColumnCurve> momenta =
       setup.freeBodies == 2 ? ofPair(PairMomentum) : std::vector<ColumnCurve>();
-  momenta.push_back({{SandboxText::tr("Total along x"), Role::Verlet}, MomentumX});
+  momenta.push_back({{"px", SandboxText::tr("Total along x"), Look::Green}, MomentumX});
   if (valuesOf(*history.curve(MomentumY)).size() > 1e-9 || now[MomentumY] != 0 || momenta.size() == 1)
-    momenta.push_back({{SandboxText::tr("Total along y"), Role::Euler}, MomentumY});
+    momenta.push_back({{"py", SandboxText::tr("Total along y"), Look::Vermilion}, MomentumY});
   chart("momentum", SandboxText::tr("Momentum (kg·m/s)"), momenta);
 
-  std::vector<ColumnCurve> energies{{{SandboxText::tr("Kinetic"), Role::Euler}, KineticEnergy}};
+  std::vector<ColumnCurve> energies{
+      {{"kinetic", SandboxText::tr("Kinetic"), Look::Vermilion}, KineticEnergy}};
   if (valuesOf(*history.curve(PotentialEnergy)) != Interval{0, 0})
-    energies.insert(energies.end(), {{{SandboxText::tr("Potential"), Role::Rk4}, PotentialEnergy},
-                                     {{SandboxText::tr("Mechanical"), Role::Verlet}, TotalEnergy}});
+    energies.insert(energies.end(),
+                    {{{"potential", SandboxText::tr("Potential"), Look::Purple}, PotentialEnergy},
+                     {{"mechanical", SandboxText::tr("Mechanical"), Look::Green}, TotalEnergy}});
   chart("energy", SandboxText::tr("Energy (J)"), energies);
   chart("overlap", SandboxText::tr("Overlap (mm)"),
-        {{{SandboxText::tr("Deepest"), Role::Euler}, DeepestOverlap}});
+        {{{"deepest", SandboxText::tr("Deepest"), Look::Vermilion}, DeepestOverlap}});
   return charts;
 }
 

@@ -10,14 +10,14 @@ constexpr std::size_t mostNormals = 12;
 constexpr std::size_t mostVelocities = 60;
 
 /// A pair alone takes the colours of A and B. In a crowd, colours tell layers apart.
-Role roleOfBody(const SandboxSetup& setup, std::size_t index) {
+Tone toneOfBody(const SandboxSetup& setup, std::size_t index) {
   const Body& body = setup.scene.bodies[index];
   if (body.isStatic && body.layer == 0)
     return Role::Muted;
   if (setup.freeBodies == 2 && index == setup.pair[1])
     return Role::ShapeB;
-  constexpr std::array ofLayers{Role::ShapeB, Role::Rk4, Role::Earth};
-  return body.layer == 0 ? Role::ShapeA : ofLayers.at((body.layer - 1) % ofLayers.size());
+  constexpr std::array<Tone, 3> ofLayers{Role::ShapeB, Look::Purple, Role::Earth};
+  return body.layer == 0 ? Tone(Role::ShapeA) : ofLayers.at((body.layer - 1) % ofLayers.size());
 }
 
 void drawJoint(const World& world, const JointConstraint& link, Drawing& drawing) {
@@ -38,17 +38,17 @@ void drawBodies(const SandboxView& view, const World& world, Frame& frame) {
   const Stroke stroke = scene.bodies.size() > mostVelocities ? Stroke::Hair : Stroke::Line;
   for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
     const Body body = world.bodyNow(i);
-    const Role role = frame.bodyRoles.emplace_back(roleOfBody(view.setup, i));
+    const Tone tone = frame.bodyTones.emplace_back(toneOfBody(view.setup, i));
     const Outline outline = body.outline();
-    drawing.add(Area{outline, {role, stroke, Fill::Tint}});
+    drawing.add(Area{outline, {tone, stroke, Fill::Tint}});
     if (outline.isDisc() && !body.isStatic) {  // a notch, to see it turn
       const Vec2 spoke = outline.radius * direction(body.angle);
       drawing.add(
-          Path{{outline.vertices[0] + 0.55 * spoke, outline.vertices[0] + spoke}, {role, Stroke::Hair}});
+          Path{{outline.vertices[0] + 0.55 * spoke, outline.vertices[0] + spoke}, {tone, Stroke::Hair}});
     }
     if (showsNames && isNamed(body) && view.focus.contains(world.bodies()[i].centre))
       drawing.add(
-          Label{support(outline, {0, 1}), shortBodyName(scene, i), role, {0, 1}, Label::Kind::Strong});
+          Label{support(outline, {0, 1}), shortBodyName(scene, i), tone, {0, 1}, Label::Kind::Strong});
   }
   for (const JointConstraint& link : world.jointConstraints())
     drawJoint(world, link, drawing);
@@ -61,6 +61,7 @@ void drawBodies(const SandboxView& view, const World& world, Frame& frame) {
 }
 
 void drawContacts(const SandboxView& view, const World& world, Frame& frame) {
+  const AsAnswer answer(frame.drawing);
   const Contacts& contacts = world.contacts();
   Crowd dots{{}, Role::Overlap, Role::Overlap};
   for (std::size_t i = 0; i < contacts.points.size(); ++i) {

@@ -90,7 +90,7 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
     const World next = narrateTick(view(), cue, frame);
     frame.values = values(now, next);
     frame.charts = sandboxCharts(view(), history, now, cue.view);
-    frame.tables = {table(frame)};
+    frame.addTable(table(frame));
     frame.showTime();
     return frame;
   }

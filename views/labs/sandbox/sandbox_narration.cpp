@@ -103,6 +103,9 @@ void narrateContact(const SandboxView& view, const Cue& cue, Frame& frame) {
   const auto* line = recorder.selectInside(true, cue.traceStep, frame);
 
   drawBodies(view, world, frame);
+  const AsAnswer answer(frame.drawing);
+  if (view.setup.scene.get(SandboxKey::velocities))
+    drawVelocities(view.world, arrowSeconds, frame.standIn);
   frame.contacts.push_back({points[chosen].at, contact.a, contact.b});
   for (std::size_t i = 0; i < 2; ++i) {
     const Vec2 centre = world.bodies()[i == 0 ? contact.a : contact.b].centre;
@@ -164,6 +167,8 @@ World narrateTick(const SandboxView& view, const Cue& cue, Frame& frame) {
   const PhaseDone* done = line ? line->as<PhaseDone>() : nullptr;
   drawBodies(view, shown, frame);
   if (done && done->phase == Phase::Pairs) {
+    const AsAnswer answer(frame.drawing);
+
     for (const Bounds& box : shown.finder().boxes())
       frame.drawing.add(Area{rectangleOf(box), {Role::Ink, Stroke::Dotted}});
     for (const auto& [a, b] : shown.finder().pairs())

@@ -37,16 +37,19 @@ class AxisTestView {
         tested.begin();
     active_ = stage_ == Stage::Decided ? shortest_ : tested.size() - 1;
     firstDrawn_ = active_ - active_ % mostAxesDrawn;
-    rails_ = layRails(pair, std::span(pair.axes).subspan(
-                                firstDrawn_, std::min(mostAxesDrawn, pair.axes.size() - firstDrawn_)));
+    rails_ = layRails(
+        pair,
+        std::span(pair.axes).subspan(firstDrawn_, std::min(mostAxesDrawn, pair.axes.size() - firstDrawn_)),
+        pair.showsPushOut() ? pair.hullContact.push : Push{});
   }
 
   void present() {
     Drawing& drawing = frame_.drawing;
     for (const SatPair::Member* member : {&pair_.a, &pair_.b}) {
       if (member->pieces.size() > 1)
-        drawing.add(Area{member->hull, {member->name.role, Stroke::Dashed, Fill::Wash}});
+        drawing.add(Area{member->hull, {member->name.tone, Stroke::Dashed, Fill::Wash}});
     }
+    const AsAnswer answer(drawing);
     drawOtherAxes();
     if (stage_ != Stage::Begun)
       drawActiveAxis();
@@ -54,8 +57,10 @@ class AxisTestView {
       drawOutcome();
     if (scene_.get(SatKey::sight) && stage_ != Stage::Begun)
       drawing.turn = sightingTurn(reading().side.normal);
-    frame_.tables.push_back(table());
+    frame_.addTable(table());
     frame_.caption = caption();
+    frame_.isCaptionGiven = stage_ == Stage::Begun;
+    frame_.blankStepCount = static_cast<int>(std::min(pair_.axes.size(), mostAxesDrawn));
     frame_.position = stage_ == Stage::Begun
                           ? SatText::tr("start")
                           : SatText::tr("axis %1 of %2").arg(reached_).arg(pair_.axes.size());
@@ -68,14 +73,14 @@ class AxisTestView {
 
   const Rail& railOf(std::size_t index) const { return rails_[index - firstDrawn_]; }
 
-  void frameRail(const Rail& rail, std::size_t index) const {
+  void frameAxis(const Rail& rail, std::size_t index) const {
     Drawing& drawing = frame_.drawing;
-    drawing.focus.insert(drawing.focus.end(), {rail.at(rail.span.min), rail.at(rail.span.max)});
-    drawing.margin.push_back(railLabel(rail, axisName(index), Emphasis::Active));
+    frameRail(drawing, rail);
+    drawing.makeRoomFor(railLabel(rail, axisName(index), Emphasis::Active));
     if (pair_.axes.size() <= 4 ||
         areParallel(rail.axis, pair_.hullContact.push.normal))  // more would dwarf the shapes
-      drawing.margin.push_back({rail.at(depthSpan(pair_.axes[index]).centre()),
-                                pair_.depthText(pair_.axes[index]), Role::Ink, rail.outwards()});
+      drawing.makeRoomFor({rail.at(depthSpan(pair_.axes[index]).centre()), pair_.depthText(pair_.axes[index]),
+                           Role::Ink, rail.outwards()});
   }
 
   /// The side that gave the axis. At the verdict, its parallel twin if that is the one facing the other
@@ -114,7 +119,7 @@ class AxisTestView {
   void drawActiveAxis() const {
     Drawing& drawing = frame_.drawing;
     const Rail& rail = railOf(active_);
-    frameRail(rail, active_);
+    frameAxis(rail, active_);
     const auto slide = [&](Stage stage) {
       const bool arrivesNow = scene_.get(SatKey::byAxis) ? stage_ == Stage::Compared : stage_ == stage;
       return arrivesNow && !showsAll() ? progress_ : 1;
@@ -136,7 +141,7 @@ class AxisTestView {
       const Rail& rail = railOf(i);
       // Axes still to come are framed too, so that the camera rests from step to step.
       if (showsAll() || i < pair_.axesTested())
-        frameRail(rail, i);
+        frameAxis(rail, i);
       if ((i == active_ && stage_ != Stage::Begun) || (i >= reached_ && !showsAll()))
         continue;
       const AxisReading& axis = pair_.axes[i];
@@ -151,10 +156,11 @@ class AxisTestView {
 
   void drawOutcome() const {
     Drawing& drawing = frame_.drawing;
+    const FromShadows derived(drawing);
     const auto [verdict, push] = pair_.hullContact;
-    drawing.badge = {verdictName(verdict), roleOf(verdict)};
+    drawing.setBadge({verdictName(verdict), roleOf(verdict)});
     if (verdict != pair_.verdict)
-      drawing.badge = {SatText::tr("Wrong answer: %1").arg(verdictName(verdict).toLower()), Role::Overlap};
+      drawing.setBadge({SatText::tr("Wrong answer: %1").arg(verdictName(verdict).toLower()), Role::Overlap});
     if (verdict == Verdict::Apart && scene_.get(SatKey::separatingLine))
       drawSeparatingLine(drawing, railOf(active_), reading(),
                          pair_.extent(perpendicular(reading().side.normal)));
@@ -301,10 +307,24 @@ class AxisTestView {
   std::vector<Rail> rails_;  ///< From that axis on.
 };
 
+/// Every axis, whichever the test would stop at, and with no room left for a push-out.
+void drawBlankAxes(const SatPair& pair, Drawing& drawing) {
+  const std::vector<Rail> rails =
+      layRails(pair, std::span(pair.axes).first(std::min(mostAxesDrawn, pair.axes.size())), {});
+  for (std::size_t i = 0; i < rails.size(); ++i) {
+    drawRail(drawing, rails[i], axisName(i), Emphasis::Active);
+    frameRail(drawing, rails[i]);
+    drawing.makeRoomFor(railLabel(rails[i], axisName(i), Emphasis::Active));
+    for (const SatPair::Member* member : {&pair.a, &pair.b})
+      drawShadow(drawing, rails[i], member->hull, member->name, Emphasis::Active);
+  }
+}
+
 }  // namespace
 
 void presentAxisTest(const SatPair& pair, const Cue& cue, Frame& frame) {
   AxisTestView(pair, cue, frame).present();
+  drawBlankAxes(pair, frame.standIn);
 }
 
 }  // namespace rebond

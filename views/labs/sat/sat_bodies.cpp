@@ -13,6 +13,7 @@ void drawBoundingBoxes(const SatPair& pair, Drawing& drawing) {
   drawing.add(Area{rectangleOf(second), {Role::ShapeB, Stroke::Dashed, Fill::None, 0.7}});
   if (boundingBoxVerdict(pair.a.hull, pair.b.hull) != Verdict::Overlap)
     return;
+  const AsAnswer answer(drawing);
   const Bounds shared = common(first, second);
   drawing.add(Area{rectangleOf(shared), {Role::Overlap, Stroke::Hair, Fill::Tint}});
   if (pair.verdict == Verdict::Apart)
@@ -32,6 +33,7 @@ void drawVoronoiRegions(const SatPair& pair, const CircleAndCore& found, Drawing
       drawing.add(Path{{end, end + reach * outwardNormal(core, i)}, {Role::Muted, Stroke::Dotted}});
   }
 
+  const AsAnswer answer(drawing);
   const VoronoiRegion region = regionOf(core, centre);
   if (region.kind == VoronoiRegion::Kind::Inside)
     return;
@@ -52,7 +54,7 @@ void drawVoronoiRegions(const SatPair& pair, const CircleAndCore& found, Drawing
     drawing.add(Mark{vertex});
   }
   drawing.add(Area{area, {Role::Muted, Stroke::None, Fill::Tint, 0.8}});
-  drawing.add(Mark{centre, found.circle->name.role});
+  drawing.add(Mark{centre, found.circle->name.tone});
   const Vec2 farEdge = lerp(area.vertices[1 + (area.vertices.size() - 3) / 2],
                             area.vertices[2 + (area.vertices.size() - 3) / 2], 0.5);
   const Vec2 outwards = region.kind == VoronoiRegion::Kind::Side ? normal : farEdge - vertex;

@@ -23,8 +23,8 @@ Rail drawTurningRail(const SatPair& pair, Vec2 axis, Frame& frame) {
                   -1};
   drawRail(frame.drawing, rail, "n", Emphasis::Active);
   frame.handles.push_back(dial(rail.at(rail.span.min), pivot));
-  frame.drawing.focus.insert(frame.drawing.focus.end(), {rail.at(rail.span.min), rail.at(rail.span.max)});
-  frame.drawing.margin.push_back(railLabel(rail, "n", Emphasis::Active));
+  frameRail(frame.drawing, rail);
+  frame.drawing.makeRoomFor(railLabel(rail, "n", Emphasis::Active));
   if (pair.scene.get(SatKey::sight))
     frame.drawing.turn = -angleOf(axis);
   else
@@ -71,8 +71,8 @@ void presentFreeAxis(const SatPair& pair, const Cue& cue, Frame& frame) {
     } else if (const auto* cast = entry.as<ShadowCast>()) {
       drawShadow(drawing, rail, member->outline, member->name, Emphasis::Active);
       table.rows.push_back({{member->name,
-                             {pair.number(cast->shadow.min), member->name.role},
-                             {pair.number(cast->shadow.max), member->name.role}}});
+                             {pair.number(cast->shadow.min), member->name.tone},
+                             {pair.number(cast->shadow.max), member->name.tone}}});
       frame.caption = (member->outline.radius > 0
                            ? SatText::tr("Widened by the radius at each end, the shadow of %1 is %2.")
                            : SatText::tr("The shadow of %1 runs from the smallest value to the largest: %2."))
@@ -83,13 +83,15 @@ void presentFreeAxis(const SatPair& pair, const Cue& cue, Frame& frame) {
   }
 
   for (const VertexProjected& projected : vertices) {
+    const InSeries own(drawing, shadowSeries(member->name.tone));
     const bool isCurrent = &projected == &vertices.back();
     const Vec2 foot = lerp(projected.vertex, rail.at(projected.position), isCurrent ? cue.progress : 1);
-    drawing.add(Path{{projected.vertex, foot}, {member->name.role, Stroke::Dotted}});
-    drawing.add(Mark{foot, member->name.role});
-    drawing.add(Label{rail.at(projected.position), pair.number(projected.position), member->name.role,
+    drawing.add(Path{{projected.vertex, foot}, {member->name.tone, Stroke::Dotted}});
+    drawing.add(Mark{foot, member->name.tone});
+    drawing.add(Label{rail.at(projected.position), pair.number(projected.position), member->name.tone,
                       rail.outwards(), isCurrent ? Label::Kind::Strong : Label::Kind::Optional});
   }
+  const AsAnswer answer(drawing);
   if (const auto* projected = current.as<VertexProjected>()) {
     drawing.add(Mark{projected->vertex});
     frame.caption = (member->outline.radius > 0 ? SatText::tr("This centre of %1 lands at %2.")
@@ -98,15 +100,15 @@ void presentFreeAxis(const SatPair& pair, const Cue& cue, Frame& frame) {
   } else if (current.as<ShadowsCompared>()) {
     drawDepth(drawing, rail, reading, pair.depthText(reading), Emphasis::Active);
     if (reading.verdict == Verdict::Apart) {
-      drawing.badge = {verdictName(Verdict::Apart), Role::Gap};
+      const FromShadows derived(drawing);
+      drawing.setBadge({verdictName(Verdict::Apart), Role::Gap});
       if (pair.scene.get(SatKey::separatingLine))
         drawSeparatingLine(drawing, rail, reading, pair.extent(perpendicular(axis)));
     }
     frame.caption = comparisonCaption(pair, reading);
   }
-  drawing.margin.push_back(
-      {rail.at(rail.span.centre()), pair.depthText(reading), Role::Ink, rail.outwards()});
-  frame.tables.push_back(table);
+  drawing.makeRoomFor({rail.at(rail.span.centre()), pair.depthText(reading), Role::Ink, rail.outwards()});
+  frame.addTable(table);
   frame.position = "n = " + vectorText(axis, 2);
 }
 
@@ -123,14 +125,20 @@ void presentDotProduct(const SatPair& pair, Frame& frame) {
   const Vec2 foot = position * axis;
   const Vec2 away = (cross(axis, vector) >= 0 ? -1 : 1) * perpendicular(axis);
   drawing.add(Path{{-reach * axis, reach * axis}, {Role::Muted, Stroke::Hair}});
-  drawing.add(Path{{{}, foot}, {Role::ShapeA, Stroke::Bar, Fill::None, 0.5}});
-  drawing.add(Path{{vector, foot}, {Role::ShapeA, Stroke::Dotted}});
-  if (length(vector - foot) > 0.1 * reach)
-    drawRightAngle(drawing, foot, -away, (position > 0 ? -1 : 1) * axis, 0.05 * reach, Role::ShapeA);
+  {
+    const AsAnswer answer(drawing);
+    drawing.add(Path{{{}, foot}, {Role::ShapeA, Stroke::Bar, Fill::None, 0.5}});
+    drawing.add(Path{{vector, foot}, {Role::ShapeA, Stroke::Dotted}});
+    if (length(vector - foot) > 0.1 * reach)
+      drawRightAngle(drawing, foot, -away, (position > 0 ? -1 : 1) * axis, 0.05 * reach, Role::ShapeA);
+  }
   drawing.add(Arrow{{}, vector, {Role::ShapeA, Stroke::Bold}});
   drawing.add(Arrow{{}, axis, {Role::Ink, Stroke::Bold}});
   drawing.add(Mark{});
-  drawing.add(Label{foot, "v · n = " + fixed(position, 2), Role::ShapeA, away});
+  {
+    const AsAnswer answer(drawing);
+    drawing.add(Label{foot, "v · n = " + fixed(position, 2), Role::ShapeA, away});
+  }
   drawing.add(Label{vector, "v = " + vectorText(vector, 2), Role::ShapeA, -away});
   drawing.add(Label{axis, "n", Role::Ink, away});
   drawing.add(Label{{}, "O", Role::Muted, away - axis});
@@ -141,7 +149,7 @@ void presentDotProduct(const SatPair& pair, Frame& frame) {
   frame.handles = {dial(reach * axis, {}),
                    {.kind = Handle::Kind::Slide,
                     .at = vector,
-                    .role = Role::ShapeA,
+                    .tone = Role::ShapeA,
                     .xParameter = SatKey::vectorX,
                     .yParameter = SatKey::vectorY}};
   frame.caption = "v · n = " + dotProductText(pair, vector, axis);

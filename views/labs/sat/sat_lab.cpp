@@ -17,14 +17,14 @@ Chart depthChart(const SatPair& pair) {
   Interval range{0, 0};
   for (std::size_t i = 0; i < pair.axes.size(); ++i) {
     const AxisReading& reading = pair.axes[i];
-    chart.plot.bars.push_back(
-        {{axisName(i), roleOf(reading.verdict)}, reading.verdict == Verdict::Touch ? 0 : reading.push.depth});
+    chart.plot.addBar(axisName(i), {QString("n%1").arg(i + 1), axisName(i), roleOf(reading.verdict)},
+                      reading.verdict == Verdict::Touch ? 0 : reading.push.depth);
     range.include(reading.push.depth);
   }
   chart.plot.x.title = pair.isConcave() ? SatText::tr("Axis of the convex hulls") : SatText::tr("Axis");
   chart.plot.y = {SatText::tr("Depth (m)"), range};
   if (pair.hullContact.verdict == Verdict::Apart)
-    chart.plot.notes.push_back({SatText::tr("A negative depth is a gap."), Role::Gap});
+    chart.plot.notes.push_back({SatText::tr("A negative depth is a gap."), Role::Gap, {.isAnswer = true}});
   return chart;
 }
 

@@ -42,8 +42,9 @@ void presentDotProduct(const SatPair& pair, Frame& frame);
 void drawBodies(const SatPair& pair, Frame& frame);
 std::vector<NamedValue> satValues(const SatPair& pair);
 
-/// Where to draw some axes: through the origin, or around the shapes, each clear of those before it.
-std::vector<Rail> layRails(const SatPair& pair, std::span<const AxisReading> axes);
+/// Where to draw some axes: through the origin, or around the shapes, each clear of those before it and of
+/// where `push` would leave B.
+std::vector<Rail> layRails(const SatPair& pair, std::span<const AxisReading> axes, const Push& push);
 
 /// The turn of the page that lays an axis level, so that one looks straight along the side it came from.
 double sightingTurn(Vec2 axis);

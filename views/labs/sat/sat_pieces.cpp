@@ -18,15 +18,15 @@ QString pieceName(const SatPair::Member& member, const Convex* piece) {
 void drawPieces(const SatPair::Member& member, Drawing& drawing) {
   if (member.pieces.size() == 1)
     return;
-  std::erase_if(drawing.items, [&](const Primitive& item) {  // its pieces carry its name
-    const auto* label = std::get_if<Label>(&item);
-    return label && label->kind == Label::Kind::Name && label->role == member.name.role;
+  std::erase_if(drawing.items, [&](const Item& item) {  // its pieces carry its name
+    const auto* label = std::get_if<Label>(&item.content);
+    return label && label->kind == Label::Kind::Name && label->tone == member.name.tone;
   });
   for (const Convex& piece : member.pieces) {
-    drawing.add(Area{piece, {member.name.role, Stroke::Hair}});
+    drawing.add(Area{piece, {member.name.tone, Stroke::Hair}});
     drawing.add(Label{centroidOf(piece),
                       pieceName(member, &piece),
-                      member.name.role,
+                      member.name.tone,
                       {},
                       member.pieces.size() <= 8 ? Label::Kind::Name : Label::Kind::Optional});
   }
@@ -47,7 +47,7 @@ void drawTestedPieces(const SatPair& pair, const PiecesTested& tested, double pr
   drawDepth(drawing, rail, reading, pair.depthText(reading), Emphasis::Active);
   if (reading.verdict == Verdict::Apart && pair.scene.get(SatKey::separatingLine))
     drawSeparatingLine(drawing, rail, reading, pair.extent(perpendicular(axis)));
-  drawing.focus.insert(drawing.focus.end(), {rail.at(rail.span.min), rail.at(rail.span.max)});
+  frameRail(drawing, rail);
 }
 
 QString testedCaption(const SatPair& pair, const PiecesTested& tested) {
@@ -79,6 +79,7 @@ void presentPieces(const SatPair& pair, const Cue& cue, Frame& frame) {
   drawPieces(pair.a, drawing);
   drawPieces(pair.b, drawing);
   drawing.frame(widened(united(boundsOf(pair.a.hull), boundsOf(pair.b.hull)), 0.35 * pair.radius));
+  const AsAnswer answer(drawing);
   if (current) {
     drawTestedPieces(pair, *current, cue.progress, drawing);
     frame.caption = testedCaption(pair, *current);
@@ -88,7 +89,7 @@ void presentPieces(const SatPair& pair, const Cue& cue, Frame& frame) {
       drawing.add(Area{*last.a, {Role::Overlap}});
       drawing.add(Area{*last.b, {Role::Overlap}});
     }
-    drawing.badge = {verdictName(pair.verdict), roleOf(pair.verdict)};
+    drawing.setBadge({verdictName(pair.verdict), roleOf(pair.verdict)});
     frame.caption = verdictCaption(pair.verdict);
   }
 
@@ -100,9 +101,9 @@ void presentPieces(const SatPair& pair, const Cue& cue, Frame& frame) {
                            {pieceName(pair.b, tested.b), Role::ShapeB},
                            {verdictName(verdict), roleOf(verdict)},
                            {pair.number(tested.contact.push.depth)}},
-                          &tested == current ? std::optional(Role::Muted) : std::nullopt});
+                          &tested == current ? std::optional<Tone>(Role::Muted) : std::nullopt});
   }
-  frame.tables.push_back(table);
+  frame.addTable(table, 2);
   frame.position = SatText::tr("pair %1 of %2").arg(reached).arg(pair.a.pieces.size() * pair.b.pieces.size());
 }
 

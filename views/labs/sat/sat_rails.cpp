@@ -25,13 +25,13 @@ double reachOf(const Rail& other, const Rail& rail, double margin) {
 constexpr double marginShare = 0.12;  // of the pair's radius
 
 /// The rail moved to one side, clear of the shapes, of the freed shape's ghost and of earlier rails.
-Rail setAside(const SatPair& pair, Rail rail, Vec2 towards, std::span<const Rail> earlier) {
+Rail setAside(const SatPair& pair, const Push& push, Rail rail, Vec2 towards, std::span<const Rail> earlier) {
   const double margin = marginShare * pair.radius;
   rail.outside = dot(perpendicular(rail.axis), towards) > 0 ? 1 : -1;
   const Vec2 outwards = rail.outwards();
-  const Push push = pair.hullContact.push;
+
   double nearest = pair.extent(outwards).max;
-  if (pair.showsPushOut())
+  if (std::isfinite(push.depth))
     nearest = std::max(nearest, project(pair.b.hull, outwards).max + push.depth * dot(push.normal, outwards));
   double distance = nearest;
   for (const Rail& other : earlier)
@@ -42,7 +42,7 @@ Rail setAside(const SatPair& pair, Rail rail, Vec2 towards, std::span<const Rail
 
 }  // namespace
 
-std::vector<Rail> layRails(const SatPair& pair, std::span<const AxisReading> axes) {
+std::vector<Rail> layRails(const SatPair& pair, std::span<const AxisReading> axes, const Push& push) {
   const double margin = marginShare * pair.radius;
   std::vector<Rail> rails;
   for (const AxisReading& axis : axes) {
@@ -52,13 +52,13 @@ std::vector<Rail> layRails(const SatPair& pair, std::span<const AxisReading> axe
       rail.span = united(rail.span, {-margin, margin});
       rail.outside = dot(pair.centre, perpendicular(normal)) > 0 ? -1 : 1;
     } else if (pair.scene.get(SatKey::sight)) {
-      rail = setAside(pair, rail, Transform({}, sightingTurn(normal)).turnBack({0, -1}), {});
+      rail = setAside(pair, push, rail, Transform({}, sightingTurn(normal)).turnBack({0, -1}), {});
     } else {
       // A's axes go below and to the left, the others opposite. They change sides only for a clear gain in
       // room, and so seldom during a drag.
       const Vec2 usual = (axis.source == SideSource::ShapeA ? -1 : 1) * direction(toRadians(83));
-      const Rail first = setAside(pair, rail, usual, rails);
-      const Rail second = setAside(pair, rail, -usual, rails);
+      const Rail first = setAside(pair, push, rail, usual, rails);
+      const Rail second = setAside(pair, push, rail, -usual, rails);
       const auto detour = [&](const Rail& placed) {
         return placed.outside * placed.offset - pair.extent(placed.outwards()).max;
       };

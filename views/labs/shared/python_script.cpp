@@ -12,11 +12,11 @@ QString plainSpaces(QString text) {
   return text.remove(subscriptMark).replace(QChar(0xa0), ' ');
 }
 
-QString colourAndDashes(Role role) {
+QString colourAndDashes(Tone tone) {
   QStringList dashes;
-  for (const qreal length : dashesOf(role))
+  for (const qreal length : patternOf(tone).dashes)
     dashes << QString::number(length);
-  return QString(R"("#%1", [%2])").arg(methodColour(role), 6, 16, QChar('0')).arg(dashes.join(", "));
+  return QString(R"("#%1", [%2])").arg(colourOnWhite(tone), 6, 16, QChar('0')).arg(dashes.join(", "));
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ void PythonScript::plotMethods(const QList<NamedFunction>& methods, const QStrin
   gap();
   line("methods = [");
   for (const auto& [label, function] : methods)
-    line("    (" + pythonLabel(label.text) + ", " + function + ", " + colourAndDashes(label.role) + "),");
+    line("    (" + pythonLabel(label.text) + ", " + function + ", " + colourAndDashes(label.tone) + "),");
   lines_ << "]"
          << "for name, method, color, dashes in methods:" << "    " + results + " = simulate(method, h)"
          << QString("    plt.plot(t, %1, label=name, color=color, dashes=dashes)").arg(plotted);

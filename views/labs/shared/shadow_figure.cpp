@@ -12,11 +12,22 @@ struct ShadowText {
 };
 
 /// A's shadow lies on the side of the shapes, and B's beyond the rail. The depth goes between them.
-double sideOf(const Rail& rail, Role role) {
-  return role == Role::ShapeA ? -rail.outside : rail.outside;
+double sideOf(const Rail& rail, Tone shape) {
+  return shape == Role::ShapeA ? -rail.outside : rail.outside;
 }
 
 }  // namespace
+
+SeriesName shadowSeries(Tone shape) {
+  if (shape == Role::ShapeA)
+    return {"shadow-a", ShadowText::tr("First shadow"), shape};
+  return {"shadow-b", ShadowText::tr("Second shadow"), shape};
+}
+
+void frameRail(Drawing& drawing, const Rail& rail) {
+  drawing.keepInView(rail.at(rail.span.min));
+  drawing.keepInView(rail.at(rail.span.max));
+}
 
 Label railLabel(const Rail& rail, const QString& name, Emphasis emphasis) {
   return {rail.at(rail.span.max), name, emphasis == Emphasis::Active ? Role::Ink : Role::Muted, rail.axis};
@@ -24,26 +35,27 @@ Label railLabel(const Rail& rail, const QString& name, Emphasis emphasis) {
 
 void drawRail(Drawing& drawing, const Rail& rail, const QString& name, Emphasis emphasis) {
   const Label label = railLabel(rail, name, emphasis);
-  drawing.add(Arrow{rail.at(rail.span.min), rail.at(rail.span.max), {label.role, Stroke::Hair}});
+  drawing.add(Arrow{rail.at(rail.span.min), rail.at(rail.span.max), {label.tone, Stroke::Hair}});
   drawing.add(label);
 }
 
 void drawShadow(Drawing& drawing, const Rail& rail, const Outline& shape, const Phrase& name,
                 Emphasis emphasis, double progress) {
+  const InSeries own(drawing, shadowSeries(name.tone));
   const Interval shadow = project(shape, rail.axis);
   Rail sliding = rail;
   sliding.offset = std::lerp(dot(centroidOf(shape), perpendicular(rail.axis)), rail.offset, progress);
   if (emphasis == Emphasis::Active) {
-    drawing.add(Path{{support(shape, -rail.axis), sliding.at(shadow.min)}, {name.role, Stroke::Dotted}});
-    drawing.add(Path{{support(shape, rail.axis), sliding.at(shadow.max)}, {name.role, Stroke::Dotted}});
+    drawing.add(Path{{support(shape, -rail.axis), sliding.at(shadow.min)}, {name.tone, Stroke::Dotted}});
+    drawing.add(Path{{support(shape, rail.axis), sliding.at(shadow.max)}, {name.tone, Stroke::Dotted}});
   }
-  const double side = sideOf(rail, name.role);
+  const double side = sideOf(rail, name.tone);
   const double opacity = emphasis == Emphasis::Active ? 1 : 0.5;
   drawing.add(Path{{sliding.at(shadow.min), sliding.at(shadow.max)},
-                   {name.role, Stroke::Bar, Fill::None, opacity},
+                   {name.tone, Stroke::Bar, Fill::None, opacity},
                    0.75 * side});
   if (!name.text.isEmpty())
-    drawing.add(Label{sliding.at(shadow.centre()), name.text, name.role, side * perpendicular(rail.axis),
+    drawing.add(Label{sliding.at(shadow.centre()), name.text, name.tone, side * perpendicular(rail.axis),
                       Label::Kind::Optional});
 }
 
@@ -62,6 +74,7 @@ bool oneShadowContainsTheOther(const AxisReading& reading) {
 
 void drawDepth(Drawing& drawing, const Rail& rail, const AxisReading& reading, const QString& text,
                Emphasis emphasis) {
+  const FromShadows derived(drawing);
   const Interval span = depthSpan(reading);
   const Role role = roleOf(reading.verdict);
   if (reading.verdict == Verdict::Touch)
@@ -74,6 +87,7 @@ void drawDepth(Drawing& drawing, const Rail& rail, const AxisReading& reading, c
 }
 
 void drawSeparatingLine(Drawing& drawing, const Rail& rail, const AxisReading& reading, Interval beside) {
+  const FromShadows derived(drawing);
   const double position = depthSpan(reading).centre();
   const Vec2 across = perpendicular(rail.axis);
   beside.include(rail.offset);

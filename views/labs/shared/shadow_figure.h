@@ -19,6 +19,22 @@ struct Rail {
 /// How loud a figure is: the axis in hand, or one left from an earlier step.
 enum class Emphasis : std::uint8_t { Active, Quiet };
 
+/// The series of the first shape's shadows, or of the second's, by the shape's role.
+SeriesName shadowSeries(Tone shape);
+
+/// While it lives, all that is added to the drawing is read off the two shadows, and goes if either does.
+struct FromShadows {
+  explicit FromShadows(Drawing& drawing)
+      : answer(drawing),
+        first(drawing, shadowSeries(Role::ShapeA)),
+        second(drawing, shadowSeries(Role::ShapeB)) {}
+
+  AsAnswer answer;
+  InSeries first;
+  InSeries second;
+};
+
+void frameRail(Drawing& drawing, const Rail& rail);
 Label railLabel(const Rail& rail, const QString& name, Emphasis emphasis);
 void drawRail(Drawing& drawing, const Rail& rail, const QString& name, Emphasis emphasis);
 

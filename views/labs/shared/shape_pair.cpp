@@ -63,9 +63,9 @@ QString ShapePair::pointText(Vec2 point) const {
 }
 
 void drawSpareBodies(const Scene& scene, Frame& frame) {
-  frame.bodyRoles.assign(scene.bodies.size(), Role::Muted);
-  frame.bodyRoles[0] = Role::ShapeA;
-  frame.bodyRoles[1] = Role::ShapeB;
+  frame.bodyTones.assign(scene.bodies.size(), Role::Muted);
+  frame.bodyTones[0] = Role::ShapeA;
+  frame.bodyTones[1] = Role::ShapeB;
   for (std::size_t i = 2; i < scene.bodies.size(); ++i) {
     const Outline spare = scene.bodies[i].outline();
     frame.drawing.add(Area{spare, {Role::Muted, Stroke::Hair, Fill::Wash}});
@@ -78,27 +78,28 @@ void drawPair(const ShapePair& pair, Frame& frame) {
   Drawing& drawing = frame.drawing;
   for (const auto& [member, other] : {std::pair(&pair.a, &pair.b), std::pair(&pair.b, &pair.a)}) {
     const Outline& outline = member->outline;
-    drawing.add(Area{outline, {member->name.role, Stroke::Line, Fill::Tint}});
+    drawing.add(Area{outline, {member->name.tone, Stroke::Line, Fill::Tint}});
     if (outline.vertices.size() == 2)
-      drawing.add(Path{outline.vertices, {member->name.role, Stroke::Dotted}});
+      drawing.add(Path{outline.vertices, {member->name.tone, Stroke::Dotted}});
     // The name of a round shape stands off its core, where the figure of its axis goes.
     const Vec2 away = normalized(centroidOf(outline) - centroidOf(other->outline));
     const Vec2 side = outline.vertices.size() == 2 ? member->hull.sides[0].normal : away;
     const Vec2 place = outline.radius > 0
                            ? centroidOf(outline) + std::copysign(0.5 * outline.radius, dot(side, away)) * side
                            : namePlace(*member, *other);
-    drawing.add(Label{place, member->name.text, member->name.role, {}, Label::Kind::Name});
+    drawing.add(Label{place, member->name.text, member->name.tone, {}, Label::Kind::Name});
     const std::size_t index = member == &pair.a ? 0 : 1;
     for (const Handle& handle : handlesOf(pair.scene.bodies[index], index, Role::Ink, 0.16 * pair.radius)) {
       if (handle.kind == Handle::Kind::Turn || handle.kind == Handle::Kind::Scale)
-        drawing.focus.push_back(handle.at);
+        drawing.keepInView(handle.at);
     }
     for (int i = 0; i < 16; ++i)
-      drawing.focus.push_back(support(outline, direction(pi * i / 8)));
+      drawing.keepInView(support(outline, direction(pi * i / 8)));
   }
 }
 
 void drawPushOut(Drawing& drawing, const Outline& second, const Push& push, const QString& text) {
+  const AsAnswer answer(drawing);
   const Vec2 move = push.depth * push.normal;
   // From the middle of the leading side, or from the leading corner.
   const Vec2 aside = 1e-6 * perpendicular(push.normal);

@@ -33,7 +33,7 @@ struct ShapePair {
   int decimals = 2;
 };
 
-/// Gives every body its role, and draws those after the first two, faintly.
+/// Gives every body its tone, and draws those after the first two, faintly.
 void drawSpareBodies(const Scene& scene, Frame& frame);
 /// Both shapes with their names, in view together with their handles.
 void drawPair(const ShapePair& pair, Frame& frame);

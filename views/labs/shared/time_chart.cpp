@@ -4,6 +4,10 @@
 
 namespace rebond {
 
+SeriesName exactSeries(const QString& text) {
+  return {"exact", text, Look::Thin};
+}
+
 bool isChartShown(const Scene& scene, const char* id, const QString& wanted) {
   return wanted == id || scene.lists(CommonKey::charts, id);
 }
@@ -25,11 +29,11 @@ ChartAxis axisAround(const QString& title, Interval values) {
   return {title, widened(values, values.size() > 1e-9 ? 0.06 * values.size() : 1)};
 }
 
-void addTimeSeries(Chart& chart, const Phrase& name, const Curve& points, double valueNow,
+void addTimeSeries(Chart& chart, const SeriesName& name, const Curve& points, double valueNow,
                    std::vector<std::size_t> columns) {
-  chart.plot.series.push_back({name, points, points, false, std::move(columns)});
+  chart.plot.series.push_back({name, SeriesKind::Line, points, points, std::move(columns)});
   if (std::isfinite(valueNow))
-    chart.atCursor.emplace_back(Mark{{chart.cursor.value_or(0), valueNow}, name.role, Mark::Kind::Point});
+    chart.markAtCursor(name, {chart.cursor.value_or(0), valueNow});
 }
 
 Chart playedChart(const QString& id, const QString& title, double duration, double now,

@@ -5,6 +5,9 @@
 
 namespace rebond {
 
+/// The true motion, which every method is drawn against.
+SeriesName exactSeries(const QString& text);
+
 /// True if the scene's `charts` lists it, or if it is the view that is asked for.
 bool isChartShown(const Scene& scene, const char* id, const QString& wanted);
 
@@ -17,11 +20,11 @@ Interval playedSeconds(double duration, double played);
 ChartAxis axisAround(const QString& title, Interval values);
 
 /// Adds a curve of one point a tick, and its mark at the cursor.
-void addTimeSeries(Chart& chart, const Phrase& name, const Curve& points, double valueNow,
+void addTimeSeries(Chart& chart, const SeriesName& name, const Curve& points, double valueNow,
                    std::vector<std::size_t> columns = {});
 
 struct ColumnCurve {
-  Phrase name;
+  SeriesName name;
   std::size_t column;
 };
 /// Measurements of an open-ended run against time, on an axis that includes 0. `row` holds those of `now`.

@@ -34,6 +34,7 @@ class ShotLane {
 
   /// What stays of a line once it has run.
   void drawTrace(const TunnellingSetup::Lines::Entry& line) const {
+    const AsAnswer answer(drawing_);
     if (const auto* tested = line.as<PlaceTested>())
       ghost(tested->fraction, tested->overlaps ? Style{Role::Overlap, Stroke::Line, Fill::Tint}
                                                : Style{Role::ShapeA, Stroke::Hair, Fill::Wash});
@@ -155,7 +156,7 @@ void presentShot(const TunnellingSetup& setup, const Cue& cue, Frame& frame) {
   const double gap = 0.05 * length(lane.size());
   const Vec2 stride =
       lane.x.size() >= lane.y.size() ? Vec2{0, -lane.y.size() - gap} : Vec2{lane.x.size() + 3 * gap, 0};
-  frame.tables = {{ShotText::tr("What each test sees"), {"", ShotText::tr("tests"), ""}}};
+  Table table{ShotText::tr("What each test sees"), {"", ShotText::tr("tests"), ""}};
   int toRun = frame.traceStep;
   for (std::size_t i = 0; i < methods.size(); ++i) {
     const Vec2 offset = static_cast<double>(i) * stride;
@@ -164,6 +165,9 @@ void presentShot(const TunnellingSetup& setup, const Cue& cue, Frame& frame) {
     const auto run = std::span(lines).first(std::clamp<std::size_t>(std::max(toRun, 0), 0, lines.size()));
     const bool isDone = run.size() == lines.size();
     drawn.drawStart();
+    drawing.frame(widened(boundsOf(moved(rectangleOf(lane), offset)), gap / 2));
+    const AsAnswer answer(drawing);
+
     for (const auto& line : run)
       drawn.drawTrace(line);
     if (!run.empty()) {
@@ -177,16 +181,17 @@ void presentShot(const TunnellingSetup& setup, const Cue& cue, Frame& frame) {
       drawn.drawOutcome();
     const Vec2 head =
         offset + (stride.x == 0 ? Vec2{lane.x.min, setup.start.y} : Vec2{setup.start.x, lane.y.max});
-    drawing.addInView({head, nameOf(methods[i]) + '\n' + outcome.text, outcome.role,
-                       stride.x == 0 ? Vec2{-1, 0} : Vec2{0, 1}});
-    drawing.margin.push_back(
-        {head, ShotText::tr("hit at %1").arg(shareText(0.888)), Role::Ink, drawing.margin.back().towards});
-    drawing.frame(widened(boundsOf(moved(rectangleOf(lane), offset)), gap / 2));
+    const Vec2 outwards = stride.x == 0 ? Vec2{-1, 0} : Vec2{0, 1};
+    drawing.addInView({head, nameOf(methods[i]) + '\n' + outcome.text, outcome.tone, outwards});
+    drawing.makeRoomFor({head, ShotText::tr("hit at %1").arg(shareText(0.888)), Role::Ink, outwards});
+    frame.standIn.addInView({head, nameOf(methods[i]), Role::Ink, outwards});
     const std::size_t tests =
         methods[i] == ShotMethod::Substeps ? run.size() : std::min<std::size_t>(run.size(), 1);
-    frame.tables[0].rows.push_back({{{nameOf(methods[i])}, {QString::number(tests)}, outcome}});
+    table.rows.push_back({{{nameOf(methods[i])}, {QString::number(tests)}, outcome}});
     toRun -= static_cast<int>(lines.size());
   }
+  frame.addTable(std::move(table));
+  frame.isCaptionGiven = frame.traceStep == 0;
   if (frame.traceStep == frame.traceStepCount - 1) {
     frame.caption = methods == std::vector{ShotMethod::Ray}
                         ? ShotLane(setup, ShotMethod::Ray, {}, drawing)(RayEnded{})

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include "lessons/scene/json_node.h"
+#include "lessons/scene/lab_spec.h"
+#include "lessons/scene/overlay.h"
+
+namespace rebond {
+
+// The readers throw InputError.
+std::vector<Overlay> readOverlays(const JsonNode& node, const LabSpec& lab);
+QJsonObject overlayToJson(const Overlay& overlay);
+
+/// By view.
+std::map<QString, FixedRanges> readRanges(const JsonNode& node, const LabSpec& lab);
+QJsonObject rangesToJson(const std::map<QString, FixedRanges>& ranges);
+
+}  // namespace rebond

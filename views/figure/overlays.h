@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+
+#include "lessons/scene/overlay.h"
+#include "views/figure/frame.h"
+
+namespace rebond {
+
+/// Lays each overlay on its chart or on the picture, as a series, and makes room for it. `view` is the one
+/// that was asked for, if any. A picture in lanes or in perspective takes none.
+void layOverlays(std::span<const Overlay> overlays, const QString& view, Frame& frame);
+
+/// Gives the charts the ranges that their scene fixes.
+void fixRanges(const std::map<QString, FixedRanges>& ranges, Frame& frame);
+
+/// The two bars through a point, as far as they have a length.
+std::vector<Path> errorBars(Vec2 point, const Bounds& reach, Tone tone);
+
+}  // namespace rebond

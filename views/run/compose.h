@@ -1,0 +1,21 @@
+#pragma once
+
+#include "lessons/scene/scene_file.h"
+#include "views/figure/withholding.h"
+#include "views/run/timeline.h"
+
+namespace rebond {
+
+/// All that is shown of a moment, in the window or in a file: the lab's frame with its parameters as named
+/// values, the scene's overlays and ranges, less what is withheld.
+Frame compose(Timeline& timeline, const SavedScene& saved, const LabSpec& lab, Moment moment, Cue cue = {},
+              const Withholding& withholding = {});
+
+/// Where the window opens a scene: at its saved moment, or else at the start of a run or on the verdict of
+/// an algorithm.
+Moment openingMoment(const SavedScene& saved, const Timeline& timeline);
+
+/// Where a clicker's walk ends.
+Moment walkEndOf(const SavedScene& saved, const std::optional<Run>& run);
+
+}  // namespace rebond
