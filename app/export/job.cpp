@@ -66,6 +66,11 @@ std::vector<SeriesName> ExportJob::curves() const {
       std::ranges::copy(frame.standIn.series, std::back_inserter(unlisted));
     }
   }
+  // A picture's own series, such as shadows, come before bars. Those that it shares with them take their
+  // order.
+  const auto isBar = [&](const SeriesName& name) { return std::ranges::count(ofBars, name) > 0; };
+  if (std::ranges::any_of(unlisted, isBar))
+    std::swap(unlisted, ofBars);
   std::vector<SeriesName> all;
   for (const auto* names : {&ofLegend, &ofCharts, &unlisted, &ofBars}) {
     for (const SeriesName& name : *names) {

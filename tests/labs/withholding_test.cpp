@@ -39,6 +39,7 @@ class WithholdingTest : public QObject {
   static QStringList withoutGivens(QStringList texts) {
     static const QRegularExpression given(
         R"(^(v = |P \(|t = |from |to |\([-−\d]|[xyz] = |squares of |Error over |For an error under |In one step of |[\d.]+ fps$))");
+    texts.replaceInStrings("|E₀|", "E₀");  // the sign of the energy, as the range of its axis shows too
     for (QString& text : texts)
       text = given.match(text).hasMatch()
                  ? given.match(text).captured().remove(QRegularExpression(R"([-−\d.])"))

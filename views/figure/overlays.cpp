@@ -3,13 +3,14 @@
 namespace rebond {
 namespace {
 
+constexpr QLatin1String overlayPrefix("overlay/");
 constexpr std::array overlayLooks{Look::Sky, Look::Sand, Look::Grey};
 
 Series seriesOf(const Overlay& overlay, std::size_t number) {
-  Series series{
-      {QString("overlay/%1").arg(number + 1), overlay.name, overlayLooks.at(number % overlayLooks.size())},
-      overlay.kind == Overlay::Kind::Line ? SeriesKind::Line : SeriesKind::Scatter,
-      curveOf(overlay.points)};
+  Series series{{overlayPrefix + QString::number(number + 1), overlay.name,
+                 overlayLooks.at(number % overlayLooks.size())},
+                overlay.kind == Overlay::Kind::Line ? SeriesKind::Line : SeriesKind::Scatter,
+                curveOf(overlay.points)};
   for (std::size_t i = 0; i < overlay.errors.size(); ++i)
     series.errors.push_back(boundsAround(overlay.points[i], overlay.errors[i]));
   return series;
@@ -102,6 +103,10 @@ void layOverlays(std::span<const Overlay> overlays, const QString& view, Frame& 
              !frame.drawing.isProjection)
       layOnPicture(series(), frame.drawing);
   }
+}
+
+bool isOverlay(const SeriesName& name) {
+  return name.id.startsWith(overlayPrefix);
 }
 
 void fixRanges(const std::map<QString, FixedRanges>& ranges, Frame& frame) {

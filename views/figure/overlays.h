@@ -11,6 +11,8 @@ namespace rebond {
 /// that was asked for, if any. A picture in lanes or in perspective takes none.
 void layOverlays(std::span<const Overlay> overlays, const QString& view, Frame& frame);
 
+bool isOverlay(const SeriesName& name);
+
 /// Gives the charts the ranges that their scene fixes.
 void fixRanges(const std::map<QString, FixedRanges>& ranges, Frame& frame);
 

@@ -64,6 +64,8 @@ Frame withoutCurves(Frame frame, const Withholding& withholding) {
     sieve.sift(chart.plot.notes);
     sieve.sift(chart.atCursor);
     sieve.sift(chart.construction);
+    if (chart.plot.series.empty())
+      chart.construction.clear();
   }
   return frame;
 }

@@ -1,5 +1,7 @@
 #include "views/render/figure_edits.h"
 
+#include "views/figure/overlays.h"
+
 namespace rebond {
 namespace {
 
@@ -13,13 +15,15 @@ Legend legendOf(const Subject& subject) {
   Legend all = subject.drawing ? legendOf(*subject.drawing) : Legend();
   for (const Chart& chart : subject.charts) {
     for (const LegendEntry& entry : chart.plot.groupsBars ? Legend() : legendOf(chart.plot)) {
-      const auto same = std::ranges::find(all, entry.name, &LegendEntry::name);
-      if (same == all.end())
+      if (std::ranges::count(all, entry.name, &LegendEntry::name) == 0)
         all.push_back(entry);
-      else if (same->swatch != entry.swatch)
-        same->swatch = Swatch::LineAndMarker;
     }
   }
+  // One entry stands for a series wherever it is drawn.
+  const bool hasBoth = (subject.drawing && !subject.charts.empty()) ||
+                       std::ranges::count(all, Swatch::LineAndMarker, &LegendEntry::swatch) > 0;
+  for (LegendEntry& entry : all)
+    entry.swatch = hasBoth && !isOverlay(entry.name) ? Swatch::LineAndMarker : entry.swatch;
   return all;
 }
 

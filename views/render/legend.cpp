@@ -1,5 +1,6 @@
 #include "views/render/legend.h"
 
+#include "views/figure/overlays.h"
 #include "views/render/plain_text.h"
 #include "views/render/stroking.h"
 
@@ -12,8 +13,8 @@ Legend legendOf(const Drawing& drawing) {
       const auto* path = std::get_if<Path>(&item.content);
       return path && path->style.stroke == Stroke::Curve && item.tag.series.contains(name.id);
     };
-    legend.push_back(
-        {name, std::ranges::any_of(drawing.items, isCurve) ? Swatch::LineAndMarker : Swatch::Marker});
+    const Swatch forCurves = isOverlay(name) ? Swatch::Line : Swatch::LineAndMarker;
+    legend.push_back({name, std::ranges::any_of(drawing.items, isCurve) ? forCurves : Swatch::Marker});
   }
   return legend;
 }
@@ -24,7 +25,8 @@ Legend legendOf(const Plot& plot) {
   Legend legend;
   for (const Series& series : plot.series) {
     if (series.kind != SeriesKind::Bars || plot.groupsBars)
-      legend.push_back({series.name, series.isLine() ? forLines : Swatch::Marker});
+      legend.push_back({series.name, !series.isLine() ? Swatch::Marker
+                                                      : (isOverlay(series.name) ? Swatch::Line : forLines)});
   }
   return legend;
 }
