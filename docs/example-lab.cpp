@@ -34,8 +34,10 @@ class StoneLab final : public CopyableLab<StoneLab> {
     const auto* line = recorder.selectInside(true, cue.traceStep, frame);
     frame.values = {measured("y", stone_.position.y, "m")};
     frame.caption = StoneText::tr("The stone is at y = %1.").arg(frame.value("y")->text);
-    if (const auto* moved = line ? line->as<PositionUpdated>() : nullptr)
+    if (const auto* moved = line ? line->as<PositionUpdated>() : nullptr) {
+      const AsAnswer answer(frame.drawing);
       frame.drawing.add(Arrow{{0, stone_.position.y}, {0, moved->position.y}, {Role::Velocity}});
+    }
     frame.drawing.add(Mark{{0, stone_.position.y}, Look::Blue, Mark::Kind::Ball});
     frame.drawing.frame({{-1, 1}, {-6, 0}});
     return frame;
