@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "lessons/text/input_error.h"
+#include <span>
 
 namespace rebond {
 namespace {

@@ -59,7 +59,7 @@ void drawLevel(const PlatformerView& view, const Game& game, Frame& frame) {
     const Platform& platform = game.platforms()[i];
     const Role role =
         !platform.isSolid() ? Role::ShapeB : (platform.topSpeed() > 0 ? Role::ShapeA : Role::Muted);
-    frame.bodyTones.push_back(role);
+    frame.bodyTones.emplace_back(role);
     if (i != game.player())
       drawPlatform(platform, game.bodyNow(i), role, drawing);
   }
