@@ -27,17 +27,20 @@ find_package(PkgConfig REQUIRED)
 find_package(QCustomPlot REQUIRED)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
 
 include(cmake/Layer.cmake)
 
 # Dependencies run one way: app -> views -> lessons -> model.
 rebond_layer(rebond_model FOLDERS model)
 rebond_layer(rebond_labs FOLDERS lessons/text lessons/scene lessons/format views/figure views/editing views/run views/labs
-             LINK rebond_model Qt6::Core PkgConfig::muparser
+             LINK rebond_model Qt6::Core PkgConfig::muparser PkgConfig::cmark PkgConfig::zip
              PRECOMPILE <QCoreApplication> <QJsonObject> <QRegularExpression> <algorithm> <cmath> <span>)
 rebond_layer(rebond_gui FOLDERS views/render views/widgets app MOC
              LINK rebond_labs Qt6::Widgets Qt6::PrintSupport Qt6::Charts Qt6::Svg Qt6::Qml
-                  QCustomPlot::QCustomPlot PkgConfig::cgif
+                  QCustomPlot::QCustomPlot PkgConfig::cgif PkgConfig::rsvg
              PRECOMPILE <QApplication> <QDialog> <QJsonObject> <QPainter> <span>)
 include(cmake/Resources.cmake)
 

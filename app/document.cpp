@@ -4,6 +4,7 @@
 #include "lessons/text/limits.h"
 #include "model/scene/inputs.h"
 #include "views/labs/registry.h"
+#include "views/run/sketch.h"
 
 namespace rebond {
 
@@ -36,12 +37,30 @@ Document::Document() {
   askingAgain_.setInterval(100);
   connect(&askingAgain_, &QTimer::timeout, this, [this] { point(pointer_); });
   connect(&recording_, &Recording::computed, this, &Document::computed);
+  connect(&recording_, &Recording::stalled, this, &Document::stalled);
   connect(&recording_, &Recording::advanced, this, &Document::showMoment);
 }
 
 void Document::restart(const Scene& scene) {
-  recording_.replace(std::make_unique<Timeline>(startLab(scene), scene.inputs));
+  // The controls need a lab that runs, while a faulty formula is mended.
+  const LabSpec& lab = specOf(scene);
+  Scene sound = sceneAt(scene, 0);
+  fault_.clear();
+  while (const std::optional<InputError> fault = lab.formulaFault(sound)) {
+    const ParameterSpec& spec = lab.parameter(fault->file());
+    fault_ = tr("Mend the formula of %1 to see this scene.").arg(quoted(spec.label)) + '\n' + fault->cause();
+    sound.parameters.at(spec.id) = spec.byDefault;
+  }
+  recording_.stop();
+  std::unique_ptr<Timeline> fresh;
+  isStarted_ = perform([&] { fresh = std::make_unique<Timeline>(startLab(sound), scene.inputs); });
+  isStopped_ = !isStarted_;
+  recording_.replace(isStarted_ ? std::move(fresh) : std::make_unique<Timeline>(startLab(lab.blankScene())));
   run_ = timeline().run();
+}
+
+void Document::compute() {
+  isStopped_ = isStopped_ || !recording_.compute();
 }
 
 void Document::showMoment() {
@@ -61,15 +80,18 @@ void Document::open(SavedScene saved, const QString& file) {
   restart(saved_.scene);
   undo_.clear();
   if (!isOpenEnded())
-    recording_.compute();
+    compute();
   emit opened();
-  seek(openingMoment(saved_, timeline()));
+  if (!isStopped_)
+    seek(openingMoment(saved_, timeline()));
+  else
+    showMoment();
   emit sceneChanged();
 }
 
 void Document::point(std::optional<Vec2> place) {
   pointer_ = place;
-  if (recording_.isLent())
+  if (recording_.isLent() || isBusy() || isStopped_)
     return;
   makeFrame();
   emit frameChanged();
@@ -101,6 +123,8 @@ void Document::edit(const Edit& edit) {
 }
 
 void Document::hold(const Hand& hand) {
+  if (isBusy())
+    return;
   const Hand before = std::exchange(hand_, hand);
   if (hand == before || !isOpen() || specOf(scene()).play == Play::None)
     return;
@@ -124,7 +148,8 @@ Playhead Document::playhead() {
 void Document::setScene(const Scene& scene) {
   const bool hadRun = run_.has_value();
   seconds_ = hadRun ? seconds_ : 0;
-  if (isOpenEnded() && !recording_.isLent() && sceneAt(scene, 0) == sceneAt(saved_.scene, 0))
+  isStopped_ = false;
+  if (isStarted_ && isOpenEnded() && !recording_.isLent() && sceneAt(scene, 0) == sceneAt(saved_.scene, 0))
     timeline().rewrite(scene.inputs);
   else
     restart(scene);
@@ -138,28 +163,36 @@ void Document::setScene(const Scene& scene) {
   }
   if (isOpenEnded())
     timeline().aimAt(saved_.moment.value_or(Moment{}).tick);
-  recording_.compute();
+  compute();
   makeFrame();
   emit frameChanged();
   emit sceneChanged();
 }
 
 void Document::seek(Moment moment, double progress) {
-  if (!isOpen() || recording_.isLent())
+  if (!isOpen() || recording_.isLent() || isBusy())
     return;
+  isStopped_ = false;
+  if (!isStarted_) {
+    restart(saved_.scene);
+    if (!isStarted_)
+      return;
+    compute();
+  }
   const std::optional<Run>& run = run_;
   if (isOpenEnded()) {  // it is only computed as far as it is looked at
     timeline().aimAt(moment.tick);
     moment.tick = timeline().goal();
-    recording_.compute();
+    compute();
   } else if (run && run->ticks > 0 && moment.tick >= run->ticks) {
     moment.tick = Moment::last;  // the end stays the end when an edit changes the number of ticks or steps
   }
   seconds_ = run ? static_cast<double>(moment.tick) * run->h : 0;
   saved_.moment = moment;
   const bool standsOtherwise = makeFrame(progress);
-  saved_.moment->traceStep =
-      !run && frame_->traceStep + 1 == frame_->traceStepCount ? Moment::last : frame_->traceStep;
+  if (!isStopped_)
+    saved_.moment->traceStep =
+        !run && frame_->traceStep + 1 == frame_->traceStepCount ? Moment::last : frame_->traceStep;
   emit frameChanged();
   if (standsOtherwise)
     emit sceneChanged();
@@ -170,12 +203,24 @@ bool Document::makeFrame(double progress) {
   recorded_ = timeline().recorded();
   length_ = timeline().length();
   Scene standing = sceneAt(saved_.scene, std::min(wanted.tick, recorded_));
-  Frame frame = compose(timeline(), saved_, specOf(standing), wanted,
-                        {.progress = progress, .pointer = pointer_, .mayWait = false});
+  Frame frame;
+  std::optional<std::vector<Body>> moved;
+  isStopped_ = isStopped_ || !perform([&, &line = timeline(), &lab = specOf(standing)] {
+                 frame = compose(line, saved_, lab, wanted,
+                                 {.progress = progress, .pointer = pointer_, .mayWait = false});
+                 moved = line.labAt(wanted.tick).movedBodies();
+               });
+  if (isStopped_) {
+    recording_.stop();
+    recorded_ = 0;
+    standing = sceneAt(saved_.scene, 0);
+    frame = sketchOf(standing);
+    emit stalled();
+  }
   if (frame.isPending)
     askingAgain_.start();
   frame_ = std::make_shared<const Frame>(std::move(frame));
-  if (auto moved = timeline().labAt(wanted.tick).movedBodies()) {
+  if (moved && !isStopped_) {
     // Motion and keys are no change of the scene: the window need not go over its controls at every tick.
     standing.bodies = std::move(*moved);
     const bool standsOtherwise =

@@ -31,10 +31,18 @@ class Document : public QObject {
   /// Keeps a long run as far as it has been computed.
   void stopComputing() { recording_.stop(); }
   bool isComputing() const { return recording_.isComputing(); }
+  /// See `Recording`.
+  void waitThrough(std::function<void(Task&)> await) { recording_.waitThrough(std::move(await)); }
+  bool perform(const std::function<void()>& work) { return recording_.perform(work); }
+  bool isBusy() const { return recording_.isBusy(); }
+  /// True if the frame is a mere sketch, since the user stopped its making.
+  bool isStopped() const { return isStopped_; }
   /// Presents the same moment again, in the current language.
   void refresh() { seek(saved_.moment.value_or(Moment{})); }
 
   bool isOpen() const { return !saved_.scene.lab.empty(); }
+  /// Why the frame must not be shown: a formula of the scene cannot be read. Empty if it can be.
+  const QString& fault() const { return fault_; }
   /// As it stands at the current tick, with its bodies where they have moved to, and without the input log.
   const Scene& scene() const { return standing_; }
   const std::optional<Run>& run() const { return run_; }
@@ -56,7 +64,9 @@ class Document : public QObject {
   Moment moment() const {
     return {std::min(saved_.moment.value_or(Moment{}).tick, recorded_), frame_->traceStep};
   }
-  bool isAtEnd() const { return !isOpenEnded() && moment() == Moment{recorded_, frame_->traceStepCount - 1}; }
+  bool isAtEnd() const {
+    return !isStopped_ && !isOpenEnded() && moment() == Moment{recorded_, frame_->traceStepCount - 1};
+  }
 
  signals:
   /// Comes before the new scene's first frame.
@@ -66,12 +76,15 @@ class Document : public QObject {
   void refused(const QString& reason);
   /// The share of the run that is computed.
   void computed(double fraction);
+  /// The user was kept waiting, or stopped the wait. Play should not go on.
+  void stalled();
 
  private:
   class Change;
   void setScene(const Scene& scene);
   void restart(const Scene& scene);
   void showMoment();
+  void compute();
   /// True if the scene stands otherwise than it did.
   bool makeFrame(double progress = 1);
   Playhead playhead();
@@ -79,6 +92,9 @@ class Document : public QObject {
   SavedScene saved_;
   Scene standing_;
   QString file_;
+  QString fault_;
+  bool isStarted_ = false;  ///< False while the timeline only stands in for the scene's own.
+  bool isStopped_ = false;
   Recording recording_;
   std::optional<Run> run_;
   Tick recorded_ = 0;

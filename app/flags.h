@@ -8,7 +8,7 @@
 
 namespace rebond {
 
-enum class Command : std::uint8_t {
+enum class Command : std::uint16_t {
   Window = 1,
   List = 2,
   Eval = 4,
@@ -16,7 +16,8 @@ enum class Command : std::uint8_t {
   Check = 16,
   Handout = 32,
   Help = 64,
-  Version = 128
+  Version = 128,
+  Pack = 256
 };
 using Commands = QFlags<Command>;
 
@@ -61,10 +62,11 @@ inline const Flag lesson{"lesson", "LESSON", withSource | Command::Handout};
 inline const Flag step{"step", "N", withSource};
 inline const Flag set{"set", "name=value", withSource};
 inline const Flag picture{"picture", "FILE", withSource};
-inline const Flag lang{"lang", "fr|en", withSource | Command::List | Command::Check | Command::Handout};
+inline const Flag lang{"lang", "fr|en",
+                       withSource | Command::List | Command::Check | Command::Handout | Command::Pack};
 inline const Flag present{"present", "", Command::Window};
 inline const Flag json{"json", "", Command::List | Command::Eval};
-inline const Flag output{"output", "FILE", Command::Export | Command::Handout, "o"};
+inline const Flag output{"output", "FILE", Command::Export | Command::Handout | Command::Pack, "o"};
 inline const Flag view{"view", QT_TRANSLATE_NOOP("CommandText", "NAME,..."), Command::Export};
 inline const Flag preset{"preset", "full|half|slide", Command::Export};
 inline const Flag size{"size", "16x10cm", Command::Export};

@@ -13,6 +13,8 @@ class FolderWatcher : public QObject {
   FolderWatcher();
   /// An empty path stops watching.
   void watch(const QString& folder);
+  /// For a listener that cannot act just now.
+  void tellAgain() { settling_.start(); }
 
  signals:
   void changed();

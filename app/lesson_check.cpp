@@ -1,15 +1,11 @@
 #include "app/lesson_check.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
-#include "lessons/format/lesson.h"
-#include "lessons/format/lesson_slips.h"
 #include "lessons/scene/json_node.h"
-#include "lessons/text/files.h"
 #include "views/labs/registry.h"
 #include "views/render/lesson_picture.h"
-#include "views/render/rich_text.h"
+#include "views/render/typesetter.h"
 #include "views/run/compose.h"
 #include "views/run/goal.h"
 
@@ -22,7 +18,7 @@ struct CheckText {
 
 std::vector<std::vector<bool>> answerKeyOf(const StepText& step) {
   std::vector<std::vector<bool>> key;
-  for (const Question& question : questionsOf(step)) {
+  for (const Question& question : step.questions()) {
     key.emplace_back();
     for (const Question::Answer& answer : question.answers)
       key.back().push_back(answer.isRight);
@@ -38,11 +34,12 @@ class Checker {
     for (const auto& [language, text] : lesson.texts)
       steps_ += static_cast<double>(text.steps.size());
     for (const auto& [language, text] : lesson.texts)
-      checkText({lesson.folder, {{language, text}}, lesson.files});
+      checkText({lesson.folder, {{language, text}}});
     if (lesson.texts.size() == 2)
       compareLanguages(lesson);
     else if (lesson.isBuiltIn())
-      report(InputError(CheckText::tr("A built-in lesson needs both en.md and fr.md."), lesson.folder));
+      report(
+          InputError(CheckText::tr("A built-in lesson needs both en.md and fr.md."), lesson.folder.path()));
     return faults_;
   }
 
@@ -57,9 +54,10 @@ class Checker {
 
   void checkText(const Lesson& lesson) {
     folder_ = lesson.folder;
-    file_ = lesson.files.at(lesson.language());
-    for (const InputError& slip : slipsIn(readTextFile(file_), file_))
-      report(slip);
+    file_ = lesson.textPath(lesson.language());
+    language_ = lesson.language();
+    for (const InputError& slip : lesson.text().slips)
+      report(InputError(slip.cause(), file_, slip.line()));
     if (lesson.text().title.isEmpty())
       report(InputError(
           CheckText::tr("The lesson has no title. Start the file with a line such as “# Title”."), file_, 1));
@@ -72,14 +70,22 @@ class Checker {
         report(InputError(CheckText::tr("This step has no title."), file_, step.line));
       if (!step.sceneFile.isEmpty() || index == 0)
         frame = checkScene(lesson, index);
-      if (index == 0)
-        checkPassage(lesson.text().introduction, frame);
-      checkPassage({step.title, step.line}, frame);
-      checkPassage(step.body, frame);
-      for (const Question& question : questionsOf(step)) {
+      const auto checkNode = [&](const Node& node) {
+        try {
+          checkInset(node, frame);
+        } catch (const InputError& error) {
+          report(InputError(error.cause(), file_, node.line));
+        }
+      };
+      if (index == 0) {
+        forEachNode(lesson.text().heading, checkNode);
+        forEachNode(lesson.text().introduction, checkNode);
+      }
+      step.forEachNode(checkNode);
+      for (const Question& question : step.questions()) {
         if (std::ranges::none_of(question.answers, &Question::Answer::isRight))
           report(InputError(CheckText::tr("This question has no right answer. Mark one with [x]."), file_,
-                            question.answers.front().text.line));
+                            question.answers.front().line));
       }
     }
   }
@@ -91,7 +97,7 @@ class Checker {
                                       [this](double fraction) { tellProgress(fraction); });
       Frame frame = compose(timeline, saved, specOf(saved.scene), openingMoment(saved, timeline));
       if (!saved.goal.isEmpty())
-        checkGoal(saved.goal, frame, lessonFile(lesson.folder, lesson.text().steps[index].sceneFile));
+        checkGoal(saved.goal, frame, folder_.require(lesson.text().steps[index].sceneFile));
       return frame;
     } catch (const InputError& error) {
       report(error);
@@ -99,47 +105,39 @@ class Checker {
     }
   }
 
-  void checkGoal(const QString& goal, const Frame& frame, const QString& path) {
+  void checkGoal(const QString& goal, const Frame& frame, const QString& name) {
     try {
       if (isGoalMet(goal, frame))
         throw InputError(CheckText::tr("The goal is already met when the step opens."));
     } catch (const InputError& error) {
-      report(
-          InputError(error.cause(), path, JsonNode::parse(readTextFile(path), path).require("goal").line()));
+      const QString path = folder_.pathOf(name);
+      report(InputError(error.cause(), path,
+                        JsonNode::parse(folder_.readText(name), path).require("goal").line()));
     }
   }
 
-  void checkPassage(const Passage& passage, const std::optional<Frame>& frame) {
-    for (const Inset& inset : extractInsets(passage).insets) {
-      try {
-        checkInset(inset, frame);
-      } catch (const InputError& error) {
-        report(InputError(error.cause(), file_, inset.line));
-      }
-    }
-  }
-
-  void checkInset(const Inset& inset, const std::optional<Frame>& frame) {
-    if (inset.kind == Inset::Kind::Picture) {
-      readLessonPicture(folder_, inset.content);
-    } else if (inset.kind != Inset::Kind::LiveValue) {
+  void checkInset(const Node& inset, const std::optional<Frame>& frame) {
+    if (inset.kind == Node::Kind::Picture) {
+      lessonPicture(folder_, inset.text);
+    } else if (inset.isFormula()) {
       const QString error =
-          typesetter_.typeset(inset.content, inset.kind == Inset::Kind::DisplayedFormula).error;
+          typesetter_.typeset(formulaOf(inset, language_), [this](double /*fraction*/) { tellProgress(1); })
+              .error;
       if (!error.isEmpty())
-        throw InputError(CheckText::tr("Bad TeX in %1: %2").arg(quoted(inset.content.simplified()), error));
-    } else if (frame && !frame->value(inset.content)) {
+        throw InputError(CheckText::tr("Bad TeX in %1: %2").arg(quoted(inset.text.simplified()), error));
+    } else if (inset.kind == Node::Kind::LiveValue && frame && !frame->value(inset.text)) {
       QStringList ids;
       for (const NamedValue& value : frame->values)
         ids << value.id;
-      throw InputError(CheckText::tr("Unknown value %1.").arg(quoted(inset.content)) + ' ' +
-                       suggestion(inset.content, ids));
+      throw InputError(CheckText::tr("Unknown value %1.").arg(quoted(inset.text)) + ' ' +
+                       suggestion(inset.text, ids));
     }
   }
 
   void compareLanguages(const Lesson& lesson) {
     const std::vector<StepText>& french = lesson.texts.at(Language::French).steps;
     const std::vector<StepText>& english = lesson.texts.at(Language::English).steps;
-    const QString& file = lesson.files.at(Language::French);
+    const QString file = lesson.textPath(Language::French);
     const std::size_t shared = std::min(french.size(), english.size());
     for (std::size_t i = 0; i < shared; ++i) {
       if (french[i].sceneFile.compare(english[i].sceneFile, Qt::CaseInsensitive) != 0) {
@@ -163,7 +161,7 @@ class Checker {
           CheckText::tr("The languages differ in their number of steps: %1 in fr.md and %2 in en.md.")
               .arg(french.size())
               .arg(english.size()),
-          lesson.files.at(longer), lesson.texts.at(longer).steps[shared].line));
+          lesson.textPath(longer), lesson.texts.at(longer).steps[shared].line));
     }
   }
 
@@ -172,15 +170,20 @@ class Checker {
   int stepsBegun_ = 0;
   std::vector<InputError> faults_;
   Typesetter typesetter_;
-  QString folder_;
+  LessonFolder folder_;
+  Language language_ = Language::English;
   QString file_;
 };
 
 }  // namespace
 
-std::vector<InputError> checkLesson(const QString& idOrFolder, const Progress& progress) {
+std::vector<InputError> checkLesson(const Lesson& lesson, const Progress& progress) {
+  return Checker(progress).check(lesson);
+}
+
+std::vector<InputError> checkLesson(const QString& name, const Progress& progress) {
   try {
-    return Checker(progress).check(openLesson(idOrFolder));
+    return checkLesson(openLesson(name), progress);
   } catch (const InputError& error) {
     return {error};
   }

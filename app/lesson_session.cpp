@@ -14,19 +14,26 @@ void LessonSession::open(Lesson lesson, int step) {
   lesson_ = std::move(lesson);
   answers_.clear();
   loaded_.reset();
-  watcher_.watch(lesson_.isBuiltIn() ? QString() : lesson_.folder);
+  isPreview_ = false;
+  watcher_.watch(lesson_.isBuiltIn() ? QString() : lesson_.folder.path());
   goTo(step);
 }
 
 void LessonSession::preview(Lesson lesson, int step) {
-  const bool moves = lesson.folder != lesson_.folder || step != step_;
   lesson_ = std::move(lesson);
+  isPreview_ = true;
   answers_.clear();
   watcher_.watch({});
-  if (moves)
-    goTo(step);
-  else
-    refresh();
+  goTo(step);
+}
+
+void LessonSession::rewrite(Lesson lesson, const QString& goal) {
+  if (step_ >= lesson.stepCount() ||
+      lesson.text().steps[step_].questions() != lesson_.text().steps[step_].questions())
+    answers_.clear();
+  lesson_ = std::move(lesson);
+  goal_ = goal;
+  emit changed();
 }
 
 void LessonSession::close() {
@@ -41,8 +48,10 @@ void LessonSession::close() {
 }
 
 void LessonSession::reload() {
+  if (document_.isBusy())
+    return watcher_.tellAgain();
   try {
-    lesson_ = openLesson(lesson_.folder);
+    lesson_ = openLesson(lesson_.folder.path());
     refresh();
   } catch (const InputError& error) {
     fault_ = error.message();  // the last good text stays until the folder is mended
@@ -55,18 +64,21 @@ void LessonSession::refresh() {
   if (!isOpen())
     return;
   step_ = std::min(step_, lesson_.stepCount() - 1);
-  loadScene(false);
+  if (!isPreview_)
+    loadScene(false);
   emit changed();
 }
 
 void LessonSession::goTo(int step) {
+  emit aboutToLoad();
   step_ = std::clamp(step, 0, lesson_.stepCount() - 1);
   const std::optional<int> owner = lesson_.sceneOwner(step_);
-  const bool keepsScene = loaded_ && owner != step_ && owner == loadedOwner_;
+  const bool keepsScene = !isPreview_ && loaded_ && owner != step_ && owner == loadedOwner_;
   player_.pause();
   loadScene(!keepsScene);
   if (keepsScene)
     walkStart_ = finalMoment;  // its walk was taken in the step before
+  emit loaded();
   emit changed();
   emit moved();
 }
@@ -74,7 +86,9 @@ void LessonSession::goTo(int step) {
 void LessonSession::restore() {
   if (!isOpen())
     return;
+  emit aboutToLoad();
   loadScene(true);
+  emit loaded();
   emit changed();
 }
 
@@ -82,7 +96,9 @@ void LessonSession::loadScene(bool always) {
   fault_.clear();
   goal_.clear();
   try {
-    SavedScene saved = readStepScene(lesson_, step_, labSpecs());
+    SavedScene saved;
+    if (!document_.perform([&] { saved = readStepScene(lesson_, step_, labSpecs(), FormulaFaults::Keep); }))
+      throw InputError(tr("Stopped before the scene was read."));
     const QString goal = std::exchange(saved.goal, {});
     loadedOwner_ = lesson_.sceneOwner(step_);
     if (always || saved != loaded_) {
@@ -91,7 +107,7 @@ void LessonSession::loadScene(bool always) {
       walkStart_ = document_.moment();
     }
     goal_ = goal;
-    if (!goal_.isEmpty())
+    if (!goal_.isEmpty() && !isPreview_ && !document_.isStopped())
       rebond::isGoalMet(goal_, *document_.frame());  // so that one which cannot be read is told at once
   } catch (const InputError& error) {
     fault_ = goal_.isEmpty() ? error.message()
@@ -112,7 +128,7 @@ StepContent LessonSession::content() const {
 
 bool LessonSession::isGoalMet() const {
   try {
-    return !goal_.isEmpty() && rebond::isGoalMet(goal_, *document_.frame());
+    return !goal_.isEmpty() && document_.fault().isEmpty() && rebond::isGoalMet(goal_, *document_.frame());
   } catch (const InputError&) {
     return false;  // told as the step's fault
   }
@@ -142,7 +158,7 @@ bool LessonSession::walkForward() {
   }
   if (!isOpen())
     return false;
-  const auto questions = std::ssize(questionsOf(content().text));
+  const auto questions = std::ssize(lesson_.text().steps[step_].questions());
   for (int question = 0; question < questions; ++question) {
     if (!answers_[step_].contains(question)) {
       answer(question, std::nullopt);
@@ -150,6 +166,14 @@ bool LessonSession::walkForward() {
     }
   }
   return false;
+}
+
+bool LessonSession::hasLinesBefore() {
+  int steps = 1;
+  document_.perform([&, &timeline = document_.timeline()] {
+    steps = timeline.frameAt({document_.moment().tick - 1, 0}).traceStepCount;
+  });
+  return steps > 1;
 }
 
 bool LessonSession::walkBack() {
@@ -160,8 +184,7 @@ bool LessonSession::walkBack() {
   }
   if (!fault_.isEmpty() || document_.moment() <= walkStart_)
     return false;
-  if (player_.goesByLines() ||
-      document_.timeline().frameAt({document_.moment().tick - 1, 0}).traceStepCount > 1)
+  if (player_.goesByLines() || hasLinesBefore())
     player_.stepBack();
   else
     player_.jumpTo(walkStart_);

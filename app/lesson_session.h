@@ -16,8 +16,10 @@ class LessonSession : public QObject {
 
   /// Follows changes to the lesson's folder.
   void open(Lesson lesson, int step = 0);
-  /// Shows a lesson that is being written. The scene on show stays unless the step's own has changed.
+  /// Shows a step of a lesson that is being written.
   void preview(Lesson lesson, int step);
+  /// The same with other words or another goal. The scene on show stays.
+  void rewrite(Lesson lesson, const QString& goal);
   void close();
 
   bool isOpen() const { return !lesson_.texts.empty(); }
@@ -46,6 +48,9 @@ class LessonSession : public QObject {
 
  signals:
   void changed();
+  /// Before and after a step's scene replaces the one on show.
+  void aboutToLoad();
+  void loaded();
   /// Another step, or another lesson, shows.
   void moved();
   /// Files other than the text may have changed too.
@@ -54,11 +59,13 @@ class LessonSession : public QObject {
  private:
   void loadScene(bool always);
   void reload();
+  bool hasLinesBefore();
   Moment walkEnd() const;
 
   Document& document_;
   Player& player_;
   Lesson lesson_;
+  bool isPreview_ = false;
   int step_ = 0;
   std::optional<SavedScene> loaded_;  ///< As its file gave it, less its goal.
   std::optional<int> loadedOwner_;

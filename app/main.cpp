@@ -47,7 +47,7 @@ int runWindow(const QStringList& arguments, QTextStream& errors) {
     MainWindow window(session);
     if (source)
       window.showSource(*source);
-    else if (!window.authoring().recover() && line.has(flag::present))
+    else if (!window.recover() && line.has(flag::present))
       window.resume();
     window.show();
     if (line.has(flag::present))

@@ -21,6 +21,10 @@ Player::Player(Document& document, const Appearance& appearance)
     if (transition_.state() == QAbstractAnimation::Running)
       document_.seek(document_.saved().moment.value_or(Moment{}), progress.toDouble());
   });
+  connect(&document, &Document::stalled, this, [this] {
+    transition_.stop();
+    pause();
+  });
   connect(&document, &Document::opened, this, [this] {
     transition_.stop();
     pause();
@@ -86,6 +90,8 @@ void Player::advanceOneStep() {
 }
 
 void Player::onTimer() {
+  if (document_.isBusy())
+    return;
   owed_ += speed_ * std::min(static_cast<double>(clock_.restart()) / 1000, longestFrame);
   const auto& run = document_.run();
   const double period = run && !goesByLines() ? run->h : secondsPerLine;

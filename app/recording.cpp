@@ -1,10 +1,13 @@
 #include "app/recording.h"
 
+#include <QScopedValueRollback>
+
 namespace rebond {
 namespace {
 
 constexpr std::chrono::milliseconds longestStall{40};
 constexpr std::chrono::milliseconds betweenPictures{100};
+constexpr std::chrono::milliseconds longestBlock{120};
 
 }  // namespace
 
@@ -18,13 +21,41 @@ Recording::Recording() {
 void Recording::replace(std::unique_ptr<Timeline> fresh) {
   task_.reset();
   timeline_ = std::move(fresh);
+  isHeavy_ = false;
+}
+
+bool Recording::await(Task& task) {
+  const bool isSlow = !task.endsBy(QDeadlineTimer(longestBlock));
+  isHeavy_ = isHeavy_ || isSlow;
+  if (isSlow && await_) {
+    const QDeadlineTimer bearable(5 * longestBlock);
+    {
+      const QScopedValueRollback busy(isBusy_, true);
+      await_(task);
+    }
+    if (bearable.hasExpired())
+      emit stalled();
+  }
+  return task.wait();
+}
+
+bool Recording::perform(const std::function<void()>& work) {
+  pause();
+  Task task([&](const Progress& /*progress*/) { work(); });
+  return await(task);
+}
+
+void Recording::pause() {
+  if (!task_)
+    return;
+  task_->askToPause();
+  await(*task_);
+  task_.reset();
+  resuming_.start(0);
 }
 
 Timeline& Recording::timeline() {
-  if (task_) {
-    task_.reset();
-    resuming_.start();
-  }
+  pause();
   return *timeline_;
 }
 
@@ -40,34 +71,49 @@ std::shared_ptr<Timeline> Recording::lend() {
           }};
 }
 
-void Recording::compute() {
-  timeline().recordFor(longestStall);
-  if (timeline_->isComplete()) {
+bool Recording::compute() {
+  const bool goesOn = timeline().isComplete() || perform([this] { timeline_->recordFor(longestStall); });
+  if (!goesOn || timeline_->isComplete()) {
     stop();
-    return;
+    return goesOn;
   }
   if (!isComputing())
     showing_.start();
-  resuming_.start();
+  resuming_.start(0);
   emit computed(timeline_->progress());
+  return true;
 }
 
 void Recording::stop() {
+  if (task_) {  // between two ticks if that is soon, since a tick that is cut short loses those since the
+                // last copy
+    task_->askToPause();
+    task_->endsBy(QDeadlineTimer(longestBlock));
+  }
   task_.reset();
   showing_.stop();
   emit computed(1);
 }
 
 void Recording::resume() {
-  if (isComputing() && !task_ && !timeline_->isComplete())
+  if (isBusy_)
+    resuming_.start(betweenPictures);
+  else if (isComputing() && !task_ && !timeline_->isComplete())
     task_.emplace([this](const Progress& progress) { timeline_->complete(progress); }, this,
                   [this] {
-                    if (task_ && task_->hasEnded() && task_->wait())
+                    if (!isBusy_ && task_ && task_->hasEnded() && task_->wait())
                       show();
                   });
 }
 
 void Recording::show() {
+  if (isBusy_)
+    return;
+  if (isHeavy_ && !(task_ && task_->hasEnded())) {
+    if (task_)
+      emit computed(std::min(task_->progress(), 0.99));
+    return;
+  }
   if (timeline().isComplete())
     stop();
   else

@@ -14,6 +14,7 @@ endforeach()
 install(TARGETS rebond)
 install(FILES packaging/org.rebond.Rebond.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
 install(FILES packaging/org.rebond.Rebond.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
+install(FILES packaging/org.rebond.Rebond.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/mime/packages)
 install(FILES views/widgets/icons/rebond.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_BINARY_DIR}/packaging/rebond.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 OPTIONAL)
 install(FILES ${PROJECT_BINARY_DIR}/packaging/changelog.gz TYPE DOC OPTIONAL)
@@ -35,6 +36,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt loads while it runs, which no linker sees.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-translations-l10n, fonts-inter, fonts-jetbrains-mono, fonts-dejavu-core, hicolor-icon-theme")
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", shared-mime-info") # so that a lesson opens by double-click
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5) # Debian has since split the SVG plug-ins from their library
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
 endif()

@@ -22,15 +22,31 @@ find_program(NODE NAMES node nodejs REQUIRED)
 find_program(NPM NAMES npm.cmd npm REQUIRED)
 set(recipe ${PROJECT_SOURCE_DIR}/views/render/mathjax)
 set(workshop ${PROJECT_BINARY_DIR}/mathjax)
-set(ingredients package.json package-lock.json typeset.js build.cjs)
+set(ingredients package.json package-lock.json typeset.js build.cjs course.cjs)
 list(TRANSFORM ingredients PREPEND ${recipe}/)
 file(MAKE_DIRECTORY ${workshop})
 add_custom_command(
-  OUTPUT ${workshop}/bundle.js
+  OUTPUT ${workshop}/bundle.js ${workshop}/font.json
   DEPENDS ${ingredients}
   COMMAND ${CMAKE_COMMAND} -E copy ${ingredients} .
   COMMAND ${NPM} ci --ignore-scripts --no-audit --no-fund --loglevel=error
   COMMAND ${NODE} build.cjs
   WORKING_DIRECTORY ${workshop}
   COMMENT "Bundling MathJax")
-qt_add_resources(rebond_resources mathjax PREFIX /mathjax BASE ${workshop} FILES ${workshop}/bundle.js)
+qt_add_resources(rebond_resources mathjax PREFIX /mathjax BASE ${workshop} FILES ${workshop}/bundle.js ${workshop}/font.json)
+
+# The course's formulas are found by the program's own reader, and typeset now.
+add_executable(list_formulas ${recipe}/main.cpp)
+target_link_libraries(list_formulas PRIVATE rebond_labs)
+file(GLOB texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/course/*/*.md)
+add_custom_command(
+  OUTPUT ${workshop}/formulas.json
+  DEPENDS list_formulas ${texts}
+  COMMAND list_formulas ${PROJECT_SOURCE_DIR}/lessons/course ${workshop}/formulas.json)
+add_custom_command(
+  OUTPUT ${workshop}/course.json
+  DEPENDS ${workshop}/formulas.json ${workshop}/bundle.js
+  COMMAND ${NODE} course.cjs
+  WORKING_DIRECTORY ${workshop}
+  COMMENT "Typesetting the course")
+qt_add_resources(rebond_resources typeset PREFIX /mathjax BASE ${workshop} FILES ${workshop}/course.json)

@@ -15,6 +15,7 @@
   <launchable type="desktop-id">org.rebond.Rebond.desktop</launchable>
   <provides>
     <binary>rebond</binary>
+    <mediatype>application/x-rebond-lesson</mediatype>
   </provides>
   <languages>
     <lang percentage="100">en</lang>

@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>ArchiveText</name>
+    <message>
+        <source>A lesson in one file holds at most %1 MB once unpacked, in %L2 files.</source>
+        <translation>Une leçon en un seul fichier contient au plus %1 Mo une fois décompressée, en %L2 fichiers.</translation>
+    </message>
+    <message>
+        <source>The archive is refused: %1 leads outside it.</source>
+        <translation>L’archive est refusée&#xa0;: %1 mène hors de celle-ci.</translation>
+    </message>
+    <message>
+        <source>This archive holds no lesson: it needs en.md or fr.md.</source>
+        <translation>Cette archive ne contient aucune leçon&#xa0;: il lui faut fr.md ou en.md.</translation>
+    </message>
+    <message>
+        <source>This archive holds several lessons. Unpack it, and open one of its folders.</source>
+        <translation>Cette archive contient plusieurs leçons. Décompressez-la, puis ouvrez l’un de ses dossiers.</translation>
+    </message>
+    <message>
+        <source>This archive has a password. Unpack it, and open its folder.</source>
+        <translation>Cette archive a un mot de passe. Décompressez-la, puis ouvrez son dossier.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged at %1. Download or copy it again.</source>
+        <translation>L’archive est endommagée au niveau de %1. Téléchargez-la ou copiez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>This is not a zip archive, or it is damaged. Download or copy it again.</source>
+        <translation>Ce n’est pas une archive zip, ou elle est endommagée. Téléchargez-la ou copiez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>The archive cannot be made: %1.</source>
+        <translation>Impossible de créer l’archive&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
     <name>BodyDialogText</name>
     <message>
         <source>Velocity along x</source>
@@ -801,6 +836,45 @@
     </message>
 </context>
 <context>
+    <name>ChallengeText</name>
+    <message>
+        <source>The scene on show already meets the goal.</source>
+        <translation>La scène affichée atteint déjà l’objectif.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be read.</source>
+        <translation>L’objectif est illisible.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>Drag B until the shapes overlap.</source>
+        <translation>Déplacez B jusqu’à ce que les formes se chevauchent.</translation>
+    </message>
+    <message>
+        <source>A condition, such as 1 &lt; t &lt; 2</source>
+        <translation>Une condition, comme 1 &lt; t &lt; 2</translation>
+    </message>
+    <message>
+        <source>It is met when</source>
+        <translation>Il est réussi quand</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>The goal is not met yet, as it should be when the step opens.</source>
+        <translation>L’objectif n’est pas encore atteint, comme il se doit à l’ouverture de l’étape.</translation>
+    </message>
+    <message>
+        <source>The student must</source>
+        <translation>Consigne</translation>
+    </message>
+</context>
+<context>
     <name>ChartText</name>
     <message>
         <source>Time t (s)</source>
@@ -1081,6 +1155,26 @@
         <translation>Avertissement&#xa0;: %1</translation>
     </message>
     <message>
+        <source>NAME,...</source>
+        <translation>NOM,...</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOM</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTE</translation>
+    </message>
+    <message>
+        <source>METRES</source>
+        <translation>MÈTRES</translation>
+    </message>
+    <message>
+        <source>A lesson in one file is a zip. End its name with .rebond.</source>
+        <translation>Une leçon en un seul fichier est un zip. Terminez son nom par .rebond.</translation>
+    </message>
+    <message>
         <source>Rebond teaches 2D collision detection and game physics.
 
   rebond [SOURCE] [--present] [--theme NAME]   open the window
@@ -1090,10 +1184,11 @@
 %1
   rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages
 %2
+  rebond pack LESSON -o FILE.rebond            write a lesson as one file, to send
   rebond check [FOLDER...]                     check lessons, or else the built-in course
 
 SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N].
-LESSON is a built-in id or a folder.
+LESSON is a built-in id, a folder, or a .rebond or .zip file.
 
   --set name=value   override a parameter; may be repeated
   --picture FILE     use your own picture as the first sprite
@@ -1109,10 +1204,11 @@ LESSON is a built-in id or a folder.
 %1
   rebond handout LEÇON -o FICHIER.pdf          écrire une leçon en pages A4
 %2
+  rebond pack LEÇON -o FICHIER.rebond          écrire une leçon en un seul fichier, à envoyer
   rebond check [DOSSIER...]                    vérifier des leçons, ou à défaut le cours intégré
 
 SOURCE est un fichier de scène, un png ou un svg exporté, --lab ID, ou --lesson LEÇON [--step N].
-LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
+LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier .rebond ou .zip.
 
   --set nom=valeur    remplacer un paramètre&#xa0;; peut être répété
   --picture FICHIER   prendre votre image comme premier sprite
@@ -1121,20 +1217,8 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
 </translation>
     </message>
     <message>
-        <source>NAME,...</source>
-        <translation>NOM,...</translation>
-    </message>
-    <message>
-        <source>NAME</source>
-        <translation>NOM</translation>
-    </message>
-    <message>
-        <source>TEXT</source>
-        <translation>TEXTE</translation>
-    </message>
-    <message>
-        <source>METRES</source>
-        <translation>MÈTRES</translation>
+        <source>Working… %1 (Ctrl+C stops)</source>
+        <translation>Calcul en cours… %1 (Ctrl+C pour arrêter)</translation>
     </message>
 </context>
 <context>
@@ -1828,6 +1912,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <source>The file cannot be written: %1.</source>
         <translation>Impossible d’écrire le fichier&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>The file cannot be written: it is read-only.</source>
+        <translation>Impossible d’écrire le fichier&#xa0;: il est en lecture seule.</translation>
+    </message>
 </context>
 <context>
     <name>FormulaText</name>
@@ -1862,6 +1950,22 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>An operator, such as *, is missing before %1.</source>
         <translation>Il manque un opérateur, par exemple *, devant %1.</translation>
+    </message>
+    <message>
+        <source>This can be read in two ways. Add brackets, as in 1/(2π), or a sign *.</source>
+        <translation>Ceci peut se lire de deux façons. Ajoutez des parenthèses, comme dans 1/(2π), ou un signe *.</translation>
+    </message>
+    <message>
+        <source>%1 needs brackets around its argument.</source>
+        <translation>Il faut des parenthèses autour de l’argument de %1.</translation>
+    </message>
+    <message>
+        <source>A comma is a decimal mark. Separate arguments with a semicolon, as in %1(3; 2).</source>
+        <translation>La virgule est un séparateur décimal. Séparez les arguments par un point-virgule, comme dans %1(3&#xa0;; 2).</translation>
+    </message>
+    <message>
+        <source>It takes too long to typeset, and was stopped.</source>
+        <translation>Sa composition est trop longue et a été arrêtée.</translation>
     </message>
 </context>
 <context>
@@ -2422,6 +2526,845 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     </message>
 </context>
 <context>
+    <name>Meaning</name>
+    <message>
+        <source>How they meet</source>
+        <translation>Nature du contact</translation>
+    </message>
+    <message>
+        <source>They are apart</source>
+        <translation>Elles sont séparées</translation>
+    </message>
+    <message>
+        <source>They just touch</source>
+        <translation>Elles se touchent</translation>
+    </message>
+    <message>
+        <source>They overlap</source>
+        <translation>Elles se chevauchent</translation>
+    </message>
+    <message>
+        <source>Depth of the overlap</source>
+        <translation>Profondeur du chevauchement</translation>
+    </message>
+    <message>
+        <source>Direction of the push, along x</source>
+        <translation>Direction de la poussée, selon x</translation>
+    </message>
+    <message>
+        <source>Direction of the push, along y</source>
+        <translation>Direction de la poussée, selon y</translation>
+    </message>
+    <message>
+        <source>From centre to centre, along x</source>
+        <translation>De centre à centre, selon x</translation>
+    </message>
+    <message>
+        <source>From centre to centre, along y</source>
+        <translation>De centre à centre, selon y</translation>
+    </message>
+    <message>
+        <source>How the shapes inside meet</source>
+        <translation>Contact des formes contenues</translation>
+    </message>
+    <message>
+        <source>What the test answers</source>
+        <translation>Réponse du test</translation>
+    </message>
+    <message>
+        <source>First inequality that is false</source>
+        <translation>Première inégalité fausse</translation>
+    </message>
+    <message>
+        <source>Penetration along x</source>
+        <translation>Pénétration selon x</translation>
+    </message>
+    <message>
+        <source>Penetration along y</source>
+        <translation>Pénétration selon y</translation>
+    </message>
+    <message>
+        <source>Box A</source>
+        <translation>Boîte A</translation>
+    </message>
+    <message>
+        <source>Box B</source>
+        <translation>Boîte B</translation>
+    </message>
+    <message>
+        <source>Position along x</source>
+        <translation>Position selon x</translation>
+    </message>
+    <message>
+        <source>Position along y</source>
+        <translation>Position selon y</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Gravity, in pixels</source>
+        <translation>Pesanteur, en pixels</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s y, in pixels</source>
+        <translation>Ordonnée de la balle, en pixels</translation>
+    </message>
+    <message>
+        <source>True motion</source>
+        <translation>Mouvement réel</translation>
+    </message>
+    <message>
+        <source>Naive ball</source>
+        <translation>Balle naïve</translation>
+    </message>
+    <message>
+        <source>With the time of impact</source>
+        <translation>Avec l’instant d’impact</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Bounces so far</source>
+        <translation>Rebonds effectués</translation>
+    </message>
+    <message>
+        <source>Height of the first bounce</source>
+        <translation>Hauteur du premier rebond</translation>
+    </message>
+    <message>
+        <source>Height of the last bounce</source>
+        <translation>Hauteur du dernier rebond</translation>
+    </message>
+    <message>
+        <source>When it stops bouncing</source>
+        <translation>Instant de la fin des rebonds</translation>
+    </message>
+    <message>
+        <source>Final position along x</source>
+        <translation>Position finale selon x</translation>
+    </message>
+    <message>
+        <source>The shapes meet</source>
+        <translation>Les formes se rencontrent</translation>
+    </message>
+    <message>
+        <source>The sprites meet</source>
+        <translation>Les sprites se rencontrent</translation>
+    </message>
+    <message>
+        <source>The shapes meet, and the sprites do not</source>
+        <translation>Les formes se rencontrent, pas les sprites</translation>
+    </message>
+    <message>
+        <source>The sprites meet, and the shapes do not</source>
+        <translation>Les sprites se rencontrent, pas les formes</translation>
+    </message>
+    <message>
+        <source>Empty share of the shape</source>
+        <translation>Part vide de la forme</translation>
+    </message>
+    <message>
+        <source>Operations of one test</source>
+        <translation>Opérations d’un test</translation>
+    </message>
+    <message>
+        <source>Corners of the convex hull</source>
+        <translation>Sommets de l’enveloppe convexe</translation>
+    </message>
+    <message>
+        <source>Angle of A</source>
+        <translation>Angle de A</translation>
+    </message>
+    <message>
+        <source>How far A has walked</source>
+        <translation>Distance parcourue par A</translation>
+    </message>
+    <message>
+        <source>Aligned box</source>
+        <translation>Boîte alignée</translation>
+    </message>
+    <message>
+        <source>Oriented box</source>
+        <translation>Boîte orientée</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Cercle</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Capsule</translation>
+    </message>
+    <message>
+        <source>Convex hull</source>
+        <translation>Enveloppe convexe</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Pairs in all</source>
+        <translation>Paires possibles</translation>
+    </message>
+    <message>
+        <source>Pairs found</source>
+        <translation>Paires trouvées</translation>
+    </message>
+    <message>
+        <source>Tests of the chosen method</source>
+        <translation>Tests de la méthode choisie</translation>
+    </message>
+    <message>
+        <source>Candidates of the body picked out</source>
+        <translation>Candidats du corps désigné</translation>
+    </message>
+    <message>
+        <source>Side of a cell</source>
+        <translation>Côté d’une cellule</translation>
+    </message>
+    <message>
+        <source>Tests by brute force</source>
+        <translation>Tests par force brute</translation>
+    </message>
+    <message>
+        <source>Tests with the grid</source>
+        <translation>Tests avec la grille</translation>
+    </message>
+    <message>
+        <source>Tests with the quadtree</source>
+        <translation>Tests avec le quadtree</translation>
+    </message>
+    <message>
+        <source>Tests with the BSP tree</source>
+        <translation>Tests avec l’arbre BSP</translation>
+    </message>
+    <message>
+        <source>Tests by sweep and prune</source>
+        <translation>Tests par balayage</translation>
+    </message>
+    <message>
+        <source>Gap between them</source>
+        <translation>Écart entre elles</translation>
+    </message>
+    <message>
+        <source>How their boxes meet</source>
+        <translation>Contact de leurs boîtes</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Square of the distance</source>
+        <translation>Carré de la distance</translation>
+    </message>
+    <message>
+        <source>Radius of A</source>
+        <translation>Rayon de A</translation>
+    </message>
+    <message>
+        <source>Radius of B</source>
+        <translation>Rayon de B</translation>
+    </message>
+    <message>
+        <source>Sum of the radii</source>
+        <translation>Somme des rayons</translation>
+    </message>
+    <message>
+        <source>Square of the sum of the radii</source>
+        <translation>Carré de la somme des rayons</translation>
+    </message>
+    <message>
+        <source>Sum of the squares of the radii</source>
+        <translation>Somme des carrés des rayons</translation>
+    </message>
+    <message>
+        <source>What the wrong test answers</source>
+        <translation>Réponse du test erroné</translation>
+    </message>
+    <message>
+        <source>Nearest point, along x</source>
+        <translation>Point le plus proche, selon x</translation>
+    </message>
+    <message>
+        <source>Nearest point, along y</source>
+        <translation>Point le plus proche, selon y</translation>
+    </message>
+    <message>
+        <source>Highest peak less the lowest</source>
+        <translation>Écart entre les sommets extrêmes</translation>
+    </message>
+    <message>
+        <source>Computer A</source>
+        <translation>Ordinateur A</translation>
+    </message>
+    <message>
+        <source>Computer B</source>
+        <translation>Ordinateur B</translation>
+    </message>
+    <message>
+        <source>Computer C</source>
+        <translation>Ordinateur C</translation>
+    </message>
+    <message>
+        <source>Highest point</source>
+        <translation>Point le plus haut</translation>
+    </message>
+    <message>
+        <source>Time of landing</source>
+        <translation>Instant de l’atterrissage</translation>
+    </message>
+    <message>
+        <source>Time since the frame before</source>
+        <translation>Temps depuis l’image précédente</translation>
+    </message>
+    <message>
+        <source>Updates in this frame</source>
+        <translation>Mises à jour de cette image</translation>
+    </message>
+    <message>
+        <source>Most updates in one frame</source>
+        <translation>Maximum de mises à jour par image</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own time</source>
+        <translation>Temps propre du jeu</translation>
+    </message>
+    <message>
+        <source>Time left in the accumulator</source>
+        <translation>Temps restant dans l’accumulateur</translation>
+    </message>
+    <message>
+        <source>How their convex hulls meet</source>
+        <translation>Contact de leurs enveloppes convexes</translation>
+    </message>
+    <message>
+        <source>Corners of the Minkowski difference</source>
+        <translation>Sommets de la différence de Minkowski</translation>
+    </message>
+    <message>
+        <source>Iterations of GJK</source>
+        <translation>Itérations de GJK</translation>
+    </message>
+    <message>
+        <source>Iterations of EPA</source>
+        <translation>Itérations d’EPA</translation>
+    </message>
+    <message>
+        <source>Support point, along x</source>
+        <translation>Point de support, selon x</translation>
+    </message>
+    <message>
+        <source>Support point, along y</source>
+        <translation>Point de support, selon y</translation>
+    </message>
+    <message>
+        <source>Reach of the support point</source>
+        <translation>Portée du point de support</translation>
+    </message>
+    <message>
+        <source>Terminal velocity</source>
+        <translation>Vitesse limite</translation>
+    </message>
+    <message>
+        <source>Position along z</source>
+        <translation>Position selon z</translation>
+    </message>
+    <message>
+        <source>Steps taken</source>
+        <translation>Pas effectués</translation>
+    </message>
+    <message>
+        <source>Steps in the run</source>
+        <translation>Nombre total de pas</translation>
+    </message>
+    <message>
+        <source>Final position along y</source>
+        <translation>Position finale selon y</translation>
+    </message>
+    <message>
+        <source>Final position along z</source>
+        <translation>Position finale selon z</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Norme de la vitesse</translation>
+    </message>
+    <message>
+        <source>Size of the sum of the forces</source>
+        <translation>Norme de la somme des forces</translation>
+    </message>
+    <message>
+        <source>Size of the acceleration</source>
+        <translation>Norme de l’accélération</translation>
+    </message>
+    <message>
+        <source>Explicit Euler</source>
+        <translation>Euler explicite</translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation>Euler semi-implicite</translation>
+    </message>
+    <message>
+        <source>Verlet</source>
+        <translation>Verlet</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>Point milieu</translation>
+    </message>
+    <message>
+        <source>RK4</source>
+        <translation>RK4</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Energy over the initial one</source>
+        <translation>Énergie rapportée à l’énergie initiale</translation>
+    </message>
+    <message>
+        <source>Position less the true one</source>
+        <translation>Écart à la position réelle</translation>
+    </message>
+    <message>
+        <source>Final position</source>
+        <translation>Position finale</translation>
+    </message>
+    <message>
+        <source>Final error</source>
+        <translation>Erreur finale</translation>
+    </message>
+    <message>
+        <source>Final energy over the initial one</source>
+        <translation>Énergie finale rapportée à l’énergie initiale</translation>
+    </message>
+    <message>
+        <source>Measured order</source>
+        <translation>Ordre mesuré</translation>
+    </message>
+    <message>
+        <source>Evaluations of the force</source>
+        <translation>Évaluations de la force</translation>
+    </message>
+    <message>
+        <source>Velocity along x</source>
+        <translation>Vitesse selon x</translation>
+    </message>
+    <message>
+        <source>Velocity along y</source>
+        <translation>Vitesse selon y</translation>
+    </message>
+    <message>
+        <source>Acceleration along x</source>
+        <translation>Accélération selon x</translation>
+    </message>
+    <message>
+        <source>Acceleration along y</source>
+        <translation>Accélération selon y</translation>
+    </message>
+    <message>
+        <source>Age of the followed particle</source>
+        <translation>Âge de la particule suivie</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Durée de vie</translation>
+    </message>
+    <message>
+        <source>Particles alive</source>
+        <translation>Particules en vie</translation>
+    </message>
+    <message>
+        <source>Rate × lifetime</source>
+        <translation>Débit × durée de vie</translation>
+    </message>
+    <message>
+        <source>Particles of the fountain</source>
+        <translation>Particules de la fontaine</translation>
+    </message>
+    <message>
+        <source>Particles of the fire</source>
+        <translation>Particules du feu</translation>
+    </message>
+    <message>
+        <source>Particles of the smoke</source>
+        <translation>Particules de la fumée</translation>
+    </message>
+    <message>
+        <source>Particles of the dust</source>
+        <translation>Particules de la poussière</translation>
+    </message>
+    <message>
+        <source>Their boxes meet</source>
+        <translation>Leurs boîtes se rencontrent</translation>
+    </message>
+    <message>
+        <source>Pixels that are solid in both</source>
+        <translation>Pixels pleins dans les deux</translation>
+    </message>
+    <message>
+        <source>Width of the shared rectangle</source>
+        <translation>Largeur du rectangle commun</translation>
+    </message>
+    <message>
+        <source>Height of the shared rectangle</source>
+        <translation>Hauteur du rectangle commun</translation>
+    </message>
+    <message>
+        <source>Pixels of the shared rectangle</source>
+        <translation>Pixels du rectangle commun</translation>
+    </message>
+    <message>
+        <source>Tests, pixel by pixel</source>
+        <translation>Tests, pixel par pixel</translation>
+    </message>
+    <message>
+        <source>Tests, word by word</source>
+        <translation>Tests, mot par mot</translation>
+    </message>
+    <message>
+        <source>Width of the first mask</source>
+        <translation>Largeur du premier masque</translation>
+    </message>
+    <message>
+        <source>Height of the first mask</source>
+        <translation>Hauteur du premier masque</translation>
+    </message>
+    <message>
+        <source>Pixels of the first mask</source>
+        <translation>Pixels du premier masque</translation>
+    </message>
+    <message>
+        <source>Solid pixels of the first mask</source>
+        <translation>Pixels pleins du premier masque</translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation>Au sol</translation>
+    </message>
+    <message>
+        <source>Slope of the ground</source>
+        <translation>Pente du sol</translation>
+    </message>
+    <message>
+        <source>Height of the jump</source>
+        <translation>Hauteur du saut</translation>
+    </message>
+    <message>
+        <source>Exact height of a jump</source>
+        <translation>Hauteur exacte d’un saut</translation>
+    </message>
+    <message>
+        <source>Longest push-out of the last step</source>
+        <translation>Plus longue poussée du dernier pas</translation>
+    </message>
+    <message>
+        <source>Sub-steps of the last step</source>
+        <translation>Sous-pas du dernier pas</translation>
+    </message>
+    <message>
+        <source>Coins taken</source>
+        <translation>Pièces ramassées</translation>
+    </message>
+    <message>
+        <source>Coins left</source>
+        <translation>Pièces restantes</translation>
+    </message>
+    <message>
+        <source>Jumps so far</source>
+        <translation>Sauts effectués</translation>
+    </message>
+    <message>
+        <source>Runs ended by a wall</source>
+        <translation>Courses arrêtées par un mur</translation>
+    </message>
+    <message>
+        <source>Times crushed</source>
+        <translation>Écrasements</translation>
+    </message>
+    <message>
+        <source>Falls out of the level</source>
+        <translation>Chutes hors du niveau</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Distance between the two jumps</source>
+        <translation>Distance entre les deux sauts</translation>
+    </message>
+    <message>
+        <source>Length of a lap</source>
+        <translation>Longueur d’un tour</translation>
+    </message>
+    <message>
+        <source>Duration of a lap</source>
+        <translation>Durée d’un tour</translation>
+    </message>
+    <message>
+        <source>Worst distance from the target</source>
+        <translation>Plus grand écart à la cible</translation>
+    </message>
+    <message>
+        <source>Picture of the cycle, from 0</source>
+        <translation>Image du cycle, à partir de 0</translation>
+    </message>
+    <message>
+        <source>Share of the time between two keys</source>
+        <translation>Part du temps entre deux clés</translation>
+    </message>
+    <message>
+        <source>Share of the way between two keys</source>
+        <translation>Part du chemin entre deux clés</translation>
+    </message>
+    <message>
+        <source>Whole turn of the heading</source>
+        <translation>Rotation totale du cap</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Contacts</translation>
+    </message>
+    <message>
+        <source>Mechanical energy</source>
+        <translation>Énergie mécanique</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Énergie cinétique</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of rotation</source>
+        <translation>Énergie cinétique de rotation</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Énergie potentielle</translation>
+    </message>
+    <message>
+        <source>Momentum along x</source>
+        <translation>Quantité de mouvement selon x</translation>
+    </message>
+    <message>
+        <source>Momentum along y</source>
+        <translation>Quantité de mouvement selon y</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Moment cinétique</translation>
+    </message>
+    <message>
+        <source>Deepest overlap</source>
+        <translation>Chevauchement le plus profond</translation>
+    </message>
+    <message>
+        <source>Worst error of a joint</source>
+        <translation>Plus grande erreur d’une liaison</translation>
+    </message>
+    <message>
+        <source>Farthest that a body has moved</source>
+        <translation>Plus grand déplacement d’un corps</translation>
+    </message>
+    <message>
+        <source>Highest speed</source>
+        <translation>Plus grande vitesse</translation>
+    </message>
+    <message>
+        <source>Largest impulse of a bounce</source>
+        <translation>Plus grande impulsion d’un rebond</translation>
+    </message>
+    <message>
+        <source>Velocity of the first free body</source>
+        <translation>Vitesse du premier corps libre</translation>
+    </message>
+    <message>
+        <source>Exact velocity of the first free body</source>
+        <translation>Vitesse exacte du premier corps libre</translation>
+    </message>
+    <message>
+        <source>Spin of the first free body</source>
+        <translation>Vitesse de rotation du premier corps libre</translation>
+    </message>
+    <message>
+        <source>Mass of the first free body</source>
+        <translation>Masse du premier corps libre</translation>
+    </message>
+    <message>
+        <source>Moment of inertia of the first free body</source>
+        <translation>Moment d’inertie du premier corps libre</translation>
+    </message>
+    <message>
+        <source>Velocity of the second free body</source>
+        <translation>Vitesse du deuxième corps libre</translation>
+    </message>
+    <message>
+        <source>Exact velocity of the second free body</source>
+        <translation>Vitesse exacte du deuxième corps libre</translation>
+    </message>
+    <message>
+        <source>Spin of the second free body</source>
+        <translation>Vitesse de rotation du deuxième corps libre</translation>
+    </message>
+    <message>
+        <source>Mass of the second free body</source>
+        <translation>Masse du deuxième corps libre</translation>
+    </message>
+    <message>
+        <source>Moment of inertia of the second free body</source>
+        <translation>Moment d’inertie du deuxième corps libre</translation>
+    </message>
+    <message>
+        <source>Axes to test</source>
+        <translation>Axes à tester</translation>
+    </message>
+    <message>
+        <source>Axes tested</source>
+        <translation>Axes testés</translation>
+    </message>
+    <message>
+        <source>Axes that show a gap</source>
+        <translation>Axes qui montrent un écart</translation>
+    </message>
+    <message>
+        <source>Shared part of the shadows</source>
+        <translation>Partie commune des ombres</translation>
+    </message>
+    <message>
+        <source>Width of A&apos;s shadow</source>
+        <translation>Largeur de l’ombre de A</translation>
+    </message>
+    <message>
+        <source>Width of B&apos;s shadow</source>
+        <translation>Largeur de l’ombre de B</translation>
+    </message>
+    <message>
+        <source>Distance between the shadows&apos; middles</source>
+        <translation>Distance entre les milieux des ombres</translation>
+    </message>
+    <message>
+        <source>Angle of B</source>
+        <translation>Angle de B</translation>
+    </message>
+    <message>
+        <source>Convex pieces of A</source>
+        <translation>Morceaux convexes de A</translation>
+    </message>
+    <message>
+        <source>Convex pieces of B</source>
+        <translation>Morceaux convexes de B</translation>
+    </message>
+    <message>
+        <source>Where the circle&apos;s centre lies</source>
+        <translation>Région du centre du cercle</translation>
+    </message>
+    <message>
+        <source>Free axis, along x</source>
+        <translation>Axe libre, selon x</translation>
+    </message>
+    <message>
+        <source>Free axis, along y</source>
+        <translation>Axe libre, selon y</translation>
+    </message>
+    <message>
+        <source>Start of A&apos;s shadow</source>
+        <translation>Début de l’ombre de A</translation>
+    </message>
+    <message>
+        <source>End of A&apos;s shadow</source>
+        <translation>Fin de l’ombre de A</translation>
+    </message>
+    <message>
+        <source>Start of B&apos;s shadow</source>
+        <translation>Début de l’ombre de B</translation>
+    </message>
+    <message>
+        <source>End of B&apos;s shadow</source>
+        <translation>Fin de l’ombre de B</translation>
+    </message>
+    <message>
+        <source>Dot product of the vector and the axis</source>
+        <translation>Produit scalaire du vecteur et de l’axe</translation>
+    </message>
+    <message>
+        <source>The discrete test hits</source>
+        <translation>Le test discret touche</translation>
+    </message>
+    <message>
+        <source>The sub-steps hit</source>
+        <translation>Les sous-pas touchent</translation>
+    </message>
+    <message>
+        <source>The ray hits</source>
+        <translation>Le rayon touche</translation>
+    </message>
+    <message>
+        <source>The swept test hits</source>
+        <translation>Le test balayé touche</translation>
+    </message>
+    <message>
+        <source>Length of a step</source>
+        <translation>Longueur d’un pas</translation>
+    </message>
+    <message>
+        <source>Length of a sub-step</source>
+        <translation>Longueur d’un sous-pas</translation>
+    </message>
+    <message>
+        <source>Thickness of the wall</source>
+        <translation>Épaisseur du mur</translation>
+    </message>
+    <message>
+        <source>Size of the body along its move</source>
+        <translation>Taille du corps selon son déplacement</translation>
+    </message>
+    <message>
+        <source>Speed below which a head-on test cannot miss</source>
+        <translation>Vitesse sous laquelle un tir de face est détecté</translation>
+    </message>
+    <message>
+        <source>Share of the step before the impact</source>
+        <translation>Part du pas avant l’impact</translation>
+    </message>
+    <message>
+        <source>Share of the step before the ray hits</source>
+        <translation>Part du pas avant l’impact du rayon</translation>
+    </message>
+    <message>
+        <source>Time of impact</source>
+        <translation>Instant d’impact</translation>
+    </message>
+    <message>
+        <source>Normal, along x</source>
+        <translation>Normale, selon x</translation>
+    </message>
+    <message>
+        <source>Normal, along y</source>
+        <translation>Normale, selon y</translation>
+    </message>
+</context>
+<context>
     <name>MotionScriptText</name>
     <message>
         <source>Move with the old velocity, then change it.</source>
@@ -2526,6 +3469,14 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>The script plots the position or the velocity. Choose one of those views.</source>
         <translation>Le script trace la position ou la vitesse. Choisissez l’une de ces vues.</translation>
+    </message>
+    <message>
+        <source>a division by zero is told below, as a divergence</source>
+        <translation>une division par zéro est signalée plus bas, comme une divergence</translation>
+    </message>
+    <message>
+        <source>diverges at t =</source>
+        <translation>diverge à t =</translation>
     </message>
 </context>
 <context>
@@ -3063,6 +4014,33 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     </message>
 </context>
 <context>
+    <name>NumberText</name>
+    <message>
+        <source>This is no angle. Here degrees only go inside sin, cos or tan.</source>
+        <translation>Ce n’est pas un angle. Ici, les degrés ne servent que dans sin, cos ou tan.</translation>
+    </message>
+    <message>
+        <source>It is unclear which parts are in degrees. Write ° after each of those.</source>
+        <translation>On ne sait pas quels termes sont en degrés. Écrivez ° après chacun d’eux.</translation>
+    </message>
+    <message>
+        <source>It has no finite value.</source>
+        <translation>Sa valeur n’est pas finie.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number.</source>
+        <translation>%1 n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number in %2.</source>
+        <translation>%1 n’est pas un nombre en %2.</translation>
+    </message>
+    <message>
+        <source>Write it like 0.05, 5e-2 or 1/20.</source>
+        <translation>Écrivez par exemple 0,05, 5e-2 ou 1/20.</translation>
+    </message>
+</context>
+<context>
     <name>OptionText</name>
     <message>
         <source>Unknown choice %1.</source>
@@ -3427,6 +4405,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <source>This lab takes no picture.</source>
         <translation>Ce labo n’accepte pas d’image.</translation>
     </message>
+    <message>
+        <source>it has no size</source>
+        <translation>elle n’a pas de taille</translation>
+    </message>
 </context>
 <context>
     <name>PlatformerText</name>
@@ -3776,8 +4758,23 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Travail en cours…</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+</context>
+<context>
+    <name>PromptText</name>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Enregistrer ailleurs…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Another program has written or deleted what follows. Saving here would replace its changes with yours.</source>
+        <translation>Un autre programme a écrit ou supprimé ce qui suit. Enregistrer ici remplacerait ses modifications par les vôtres.</translation>
     </message>
 </context>
 <context>
@@ -4406,6 +5403,25 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     </message>
 </context>
 <context>
+    <name>SavingText</name>
+    <message>
+        <source>my-lesson</source>
+        <translation>ma-lecon</translation>
+    </message>
+    <message>
+        <source>Name the lesson&apos;s folder</source>
+        <translation>Nommer le dossier de la leçon</translation>
+    </message>
+    <message>
+        <source>Share the lesson as one file</source>
+        <translation>Partager la leçon en un seul fichier</translation>
+    </message>
+    <message>
+        <source>Rebond lessons (*.rebond)</source>
+        <translation>Leçons Rebond (*.rebond)</translation>
+    </message>
+</context>
+<context>
     <name>SceneText</name>
     <message>
         <source>This is not a Rebond scene: it must hold &quot;rebond&quot;: %1.</source>
@@ -4448,12 +5464,20 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>%1 ne peut pas changer en cours de simulation.</translation>
     </message>
     <message>
-        <source>This lab takes a whole list of bodies, not an edit.</source>
-        <translation>Ce labo attend toute la liste des corps, et non une clé «&#xa0;edit&#xa0;».</translation>
-    </message>
-    <message>
         <source>Give either bodies or an edit, not both.</source>
         <translation>Donnez soit «&#xa0;bodies&#xa0;», soit «&#xa0;edit&#xa0;», mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>Only a polygon has vertices to move.</source>
+        <translation>Seul un polygone a des sommets à déplacer.</translation>
+    </message>
+    <message>
+        <source>A move goes with neither bodies nor an edit.</source>
+        <translation>La clé move ne va ni avec bodies ni avec edit.</translation>
+    </message>
+    <message>
+        <source>The scene is not saved, since it could not be opened again.</source>
+        <translation>La scène n’est pas enregistrée, car elle ne pourrait pas être rouverte.</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5803,17 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     </message>
 </context>
 <context>
+    <name>SketchText</name>
+    <message>
+        <source>Drawn more simply, to keep up. An export has it in full.</source>
+        <translation>Dessin simplifié pour rester fluide. Un export le montre en entier.</translation>
+    </message>
+    <message>
+        <source>Stopped: only the shapes are drawn. Play, or change the scene, to work it out again.</source>
+        <translation>Calcul arrêté&#xa0;: seules les formes sont dessinées. Lancez la lecture ou modifiez la scène pour le reprendre.</translation>
+    </message>
+</context>
+<context>
     <name>SlipText</name>
     <message>
         <source>This link opens no scene. A step has one, alone on its line: [scene](file.json).</source>
@@ -4803,6 +5838,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>This code is never closed, so it hides the rest. End it with %1.</source>
         <translation>Ce code n’est jamais refermé, et masque donc la suite. Terminez-le par %1.</translation>
+    </message>
+    <message>
+        <source>Students would see which answer is ticked. Start each answer with - [ ] or - [x].</source>
+        <translation>Les élèves verraient quelle réponse est cochée. Commencez chaque réponse par - [ ] ou - [x].</translation>
     </message>
 </context>
 <context>
@@ -4901,10 +5940,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Il faut ici un nombre.</translation>
     </message>
     <message>
-        <source>%1 is not a number. Write it like 0.05, 5e-2 or 1/20.</source>
-        <translation>%1 n’est pas un nombre. Écrivez par exemple 0,05, 5e-2 ou 1/20.</translation>
-    </message>
-    <message>
         <source>%1 is out of range: it must be from %2 to %3.</source>
         <translation>%1 est hors limites&#xa0;: la valeur doit aller de %2 à %3.</translation>
     </message>
@@ -4943,6 +5978,10 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Charts</source>
         <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
     </message>
 </context>
 <context>
@@ -5170,18 +6209,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
 <context>
     <name>rebond::Authoring</name>
     <message>
-        <source>This lesson had not been saved when Rebond stopped. Here it is as you left it.</source>
-        <translation>Cette leçon n’était pas enregistrée quand Rebond s’est arrêté. La voici telle que vous l’avez laissée.</translation>
-    </message>
-    <message>
-        <source>The scene on show already meets the goal.</source>
-        <translation>La scène affichée remplit déjà l’objectif.</translation>
-    </message>
-    <message>
-        <source>Delete step %1, in both languages?</source>
-        <translation>Supprimer l’étape %1, dans les deux langues&#xa0;?</translation>
-    </message>
-    <message>
         <source>Insert a picture</source>
         <translation>Insérer une image</translation>
     </message>
@@ -5190,28 +6217,8 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Images (*.png *.jpg *.jpeg *.svg)</translation>
     </message>
     <message>
-        <source>The step now opens on this scene, with this view and at this moment.</source>
-        <translation>L’étape s’ouvre désormais sur cette scène, avec ce cadrage et à cet instant.</translation>
-    </message>
-    <message>
         <source>No fault found.</source>
         <translation>Aucune erreur.</translation>
-    </message>
-    <message>
-        <source>Name the lesson&apos;s folder</source>
-        <translation>Nommer le dossier de la leçon</translation>
-    </message>
-    <message>
-        <source>my-lesson</source>
-        <translation>ma-leçon</translation>
-    </message>
-    <message>
-        <source>This folder is not empty. Write the lesson into it, replacing files of the same name?</source>
-        <translation>Ce dossier n’est pas vide. Y écrire la leçon, en remplaçant les fichiers de même nom&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Another program has changed the lesson&apos;s folder. Replace its changes with yours?</source>
-        <translation>Un autre programme a modifié le dossier de la leçon. Remplacer ses modifications par les vôtres&#xa0;?</translation>
     </message>
     <message>
         <source>Saved in %1</source>
@@ -5224,6 +6231,29 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>The lesson has changed. Do you want to save it?</source>
         <translation>La leçon a été modifiée. Voulez-vous l’enregistrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Stopped before the scene was kept.</source>
+        <translation>Arrêté avant que la scène soit conservée.</translation>
+    </message>
+    <message>
+        <source>The step is deleted, in both languages. Undo brings it back.</source>
+        <translation>L’étape est supprimée, dans les deux langues. Annuler la rétablit.</translation>
+    </message>
+    <message>
+        <source>The clicker&apos;s walk now ends there. The step opens here.</source>
+        <translation>Le parcours à la télécommande s’arrête désormais là. L’étape s’ouvre ici.</translation>
+    </message>
+    <message>
+        <source>Now try it.</source>
+        <translation>À vous d’essayer.</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::Autosave</name>
+    <message>
+        <source>No draft can be kept, so a crash would lose your changes. Save often.</source>
+        <translation>Aucun brouillon ne peut être conservé&#xa0;: un plantage ferait perdre vos modifications. Enregistrez souvent.</translation>
     </message>
 </context>
 <context>
@@ -5242,6 +6272,13 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Source code</source>
         <translation>Code source</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::Document</name>
+    <message>
+        <source>Mend the formula of %1 to see this scene.</source>
+        <translation>Corrigez la formule de %1 pour voir cette scène.</translation>
     </message>
 </context>
 <context>
@@ -5303,10 +6340,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
         <translation>Supprimer l’étape</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
         <source>Start from the lab %1</source>
         <translation>Partir du labo %1</translation>
     </message>
@@ -5317,10 +6350,6 @@ LEÇON est l’identifiant d’une leçon intégrée, ou un dossier.
     <message>
         <source>Keep the scene of the step before</source>
         <translation>Garder la scène de l’étape précédente</translation>
-    </message>
-    <message>
-        <source>Take the current scene</source>
-        <translation>Prendre la scène affichée</translation>
     </message>
     <message>
         <source>Insert</source>
@@ -5359,20 +6388,6 @@ Votre question&#xa0;?
 </translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <translation>Défi</translation>
-    </message>
-    <message>
-        <source>
-
-&gt; What the student must do to meet the goal.
-</source>
-        <translation>
-
-&gt; Ce que l’élève doit faire pour atteindre l’objectif.
-</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>Tableau</translation>
     </message>
@@ -5383,6 +6398,18 @@ Votre question&#xa0;?
     <message>
         <source>Picture…</source>
         <translation>Image…</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>The step opens on what you see.</source>
+        <translation>L’étape s’ouvre sur ce que vous voyez.</translation>
+    </message>
+    <message>
+        <source>Challenge…</source>
+        <translation>Défi…</translation>
     </message>
 </context>
 <context>
@@ -5418,6 +6445,10 @@ Votre question&#xa0;?
     <message>
         <source>%1 already exists. Replace the numbered files?</source>
         <translation>%1 existe déjà. Remplacer les fichiers numérotés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Stopped. This scene is slow to draw.</source>
+        <translation>Arrêté. Cette scène est longue à dessiner.</translation>
     </message>
 </context>
 <context>
@@ -5703,6 +6734,13 @@ Votre question&#xa0;?
     </message>
 </context>
 <context>
+    <name>rebond::LessonSession</name>
+    <message>
+        <source>Stopped before the scene was read.</source>
+        <translation>Arrêté avant la lecture de la scène.</translation>
+    </message>
+</context>
+<context>
     <name>rebond::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -5717,10 +6755,6 @@ Votre question&#xa0;?
         <translation>Exploration libre</translation>
     </message>
     <message>
-        <source>Open a scene…</source>
-        <translation>Ouvrir une scène…</translation>
-    </message>
-    <message>
         <source>Recent scenes</source>
         <translation>Scènes récentes</translation>
     </message>
@@ -5731,10 +6765,6 @@ Votre question&#xa0;?
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>Save the scene as…</source>
-        <translation>Enregistrer la scène sous…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -5893,20 +6923,59 @@ Votre question&#xa0;?
         <translation>À propos de Rebond</translation>
     </message>
     <message>
-        <source>Rebond %1 teaches 2D collision detection and game physics.
-
-It is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser and MathJax.</source>
-        <translation>Rebond %1 enseigne la détection de collisions en 2D et la physique des jeux.
-
-C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il repose sur Qt, QCustomPlot, muParser et MathJax.</translation>
-    </message>
-    <message>
         <source>Handout or slides…</source>
         <translation>Polycopié ou diapositives…</translation>
     </message>
     <message>
         <source>Glossary</source>
         <translation>Glossaire</translation>
+    </message>
+    <message>
+        <source>Rebond stopped while it was opening your unsaved work. Try again?</source>
+        <translation>Rebond s’est arrêté en ouvrant votre travail non enregistré. Réessayer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This had not been saved when Rebond stopped. Here it is as you left it.</source>
+        <translation>Ceci n’était pas enregistré quand Rebond s’est arrêté. Le voici tel que vous l’aviez laissé.</translation>
+    </message>
+    <message>
+        <source>Unsaved work was not opened. Its files are in %1.</source>
+        <translation>Un travail non enregistré n’a pas été ouvert. Ses fichiers sont dans %1.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Save the step&apos;s scene as…</source>
+        <translation>Enregistrer la scène de l’étape sous…</translation>
+    </message>
+    <message>
+        <source>Share the lesson as one file…</source>
+        <translation>Partager la leçon en un seul fichier…</translation>
+    </message>
+    <message>
+        <source>Send %1, or put it on a course site. It opens by double-click where Rebond is installed.</source>
+        <translation>Envoyez %1, ou déposez-le sur le site du cours. Il s’ouvre d’un double clic là où Rebond est installé.</translation>
+    </message>
+    <message>
+        <source>Rebond %1 teaches 2D collision detection and game physics.
+
+It is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg and libzip.</source>
+        <translation>Rebond %1 enseigne la détection de collisions en 2D et la physique des jeux.
+
+C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il repose sur Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg et libzip.</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -5958,10 +7027,6 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
         <translation>La scène a été modifiée. Voulez-vous l’enregistrer&#xa0;?</translation>
     </message>
     <message>
-        <source>Open a scene</source>
-        <translation>Ouvrir une scène</translation>
-    </message>
-    <message>
         <source>Rebond scenes (*.json)</source>
         <translation>Scènes de Rebond (*.json)</translation>
     </message>
@@ -5970,8 +7035,12 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
         <translation>Enregistrer la scène</translation>
     </message>
     <message>
-        <source>Rebond scenes and figures (*.json *.png *.svg)</source>
-        <translation>Scènes et figures Rebond (*.json *.png *.svg)</translation>
+        <source>Open a scene or a lesson</source>
+        <translation>Ouvrir une scène ou une leçon</translation>
+    </message>
+    <message>
+        <source>Rebond scenes, figures and lessons (*.json *.png *.svg *.rebond *.zip)</source>
+        <translation>Scènes, figures et leçons Rebond (*.json *.png *.svg *.rebond *.zip)</translation>
     </message>
 </context>
 <context>

@@ -2,211 +2,346 @@
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QRegularExpression>
-#include <QTemporaryDir>
+#include <QScopedValueRollback>
 
+#include "app/authoring/challenge_dialog.h"
+#include "app/authoring/lesson_saving.h"
 #include "app/lesson_check.h"
 #include "app/window/progress_dialog.h"
 #include "app/window/prompts.h"
+#include "lessons/text/files.h"
 #include "views/labs/registry.h"
-#include "views/run/goal.h"
+#include "views/render/lesson_picture.h"
 
 namespace rebond {
 
 Authoring::Authoring(Session& session, Workspace& workspace)
     : QObject(&workspace), session_(session), workspace_(workspace) {
-  typing_.setSingleShot(true);
-  typing_.setInterval(200);
-  connect(&typing_, &QTimer::timeout, this, [this] { change([] {}); });
-  connect(&watcher_, &FolderWatcher::changed, this, &Authoring::followOrigin);
-  connect(&session.lesson, &LessonSession::moved, this, [this] {  // by the preview's own buttons
-    if (const int step = session_.lesson.step(); draft_ && session_.lesson.isOpen() && step != step_)
-      change([=, this] { step_ = step; });
+  polling_.setInterval(200);
+  connect(&polling_, &QTimer::timeout, this, &Authoring::poll);
+  connect(&watcher_, &FolderWatcher::changed, this, [this] {
+    // A question about saving must stay true until it is answered.
+    QApplication::activeModalWidget() || session_.document.isBusy() ? watcher_.tellAgain() : followOrigin();
   });
+  connect(&autosave_, &Autosave::failed, &workspace, &Workspace::noticed);
+  connect(&workspace, &Workspace::aboutToWalk, this, [this] {
+    if (!isRehearsing_)
+      record();
+    isRehearsing_ = true;
+  });
+  // The preview has its own buttons and keys to change the step.
+  connect(&session.lesson, &LessonSession::aboutToLoad, this, [this] {
+    if (!isLoading_)
+      takeIn(true);
+  });
+  connect(&session.lesson, &LessonSession::loaded, this, &Authoring::noteLoadedScene);
 }
 
 void Authoring::startNew(const SavedScene& firstScene) {
-  start([&] { return Draft::blank(firstScene); }, 0);
+  attempt(&workspace_, [&] {
+    start(Draft(readableSceneFile(firstScene, specOf(firstScene.scene), FormulaFaults::Keep)), 0);
+  });
 }
 
 void Authoring::startFromOpenLesson() {
-  start([this] { return Draft::of(session_.lesson.lesson()); }, session_.lesson.step());
+  // Read again, since what is on show may be older than its folder.
+  attempt(&workspace_,
+          [&] { start(Draft(readLesson(session_.lesson.lesson().folder)), session_.lesson.step()); });
 }
 
-bool Authoring::recover() {
-  start(Draft::orphan, 0);
-  if (draft_)
-    panel_->showStatus(tr("This lesson had not been saved when Rebond stopped. Here it is as you left it."));
-  return isWriting();
+void Authoring::recover(const DraftFolder& kept) {
+  const Draft draft(readLesson(LessonFolder(kept.path())), kept.state());
+  start(draft, draft.now().step);
+  followOrigin();
 }
 
-void Authoring::start(const std::function<std::unique_ptr<Draft>()>& make, int step) {
-  if (!attempt(&workspace_, [&] { draft_ = make(); }) || !draft_)
-    return;
-  step_ = step;
-  panel_ = new EditorPanel(session_.appearance, [this] {
-    return session_.document.isOpen() ? session_.document.frame()->values : std::vector<NamedValue>();
-  });
-  connect(panel_, &EditorPanel::textEdited, this, [this] {
-    if (!typing_.isActive())  // not restarted, so that the preview keeps up with steady typing
-      typing_.start();
-  });
-  connect(panel_, &EditorPanel::languageChosen, this, [this] { change([] {}); });
-  connect(panel_, &EditorPanel::stepChosen, this,
-          [this](int chosen) { change([&] { step_ = std::max(chosen, 0); }); });
+void Authoring::start(Draft draft, int step) {
+  draft_ = std::make_unique<Draft>(std::move(draft));
+  draft_->goTo(step, draft_->now().language);
+  panel_ = new EditorPanel(session_.appearance, session_.document);
+  connect(panel_, &EditorPanel::languageChosen, this,
+          [this] { goTo(session_.lesson.step(), panel_->language()); });
+  connect(panel_, &EditorPanel::stepChosen, this, [this](int chosen) { goTo(chosen, panel_->language()); });
   connect(panel_, &EditorPanel::commanded, this, &Authoring::run);
-  connect(panel_, &EditorPanel::goalEntered, this, [this](const QString& goal) {
-    change([&] {
-      SavedScene scene = stepScene();
-      scene.goal = goal;
-      draft_->setScene(step_, scene);
-    });
-  });
   workspace_.setEditor(panel_);
   watcher_.watch(draft_->origin());
-  show();
+  showStep();
+  polling_.start();
   emit started();
 }
 
-SavedScene Authoring::stepScene() const {
-  return readStepScene(draft_->lesson(language_), step_, labSpecs());
+void Authoring::poll() {
+  if (QApplication::activeModalWidget() || session_.document.isBusy())
+    return;
+  // A drag or an animation is one change, taken when it ends.
+  takeIn(!session_.player.isPlaying() && QApplication::mouseButtons() == Qt::NoButton);
+}
+
+void Authoring::takeIn(bool withScene) {
+  const bool hasText = draft_ && recordText();
+  if ((withScene && recordScene()) || hasText)
+    showText();
+}
+
+void Authoring::record() {
+  if (!draft_)
+    return;
+  CheckedField::commitFocused();
+  isRehearsing_ = false;
+  takeIn(true);
+  lastSort_ = Sort::Single;
+}
+
+void Authoring::change(Sort sort, const std::function<void(Manuscript&)>& edit) {
+  constexpr int pauseMilliseconds = 1'500;
+  draft_->change(edit,
+                 sort != Sort::Single && sort == lastSort_ && !sinceChange_.hasExpired(pauseMilliseconds));
+  lastSort_ = sort;
+  sinceChange_.start();
+}
+
+bool Authoring::recordText() {
+  const Manuscript& now = draft_->now();
+  const QStringList before{now.text().title, now.stepSource().title, now.stepSource().body};
+  const QStringList typed{panel_->lessonTitle(), panel_->stepTitle(), panel_->body()};
+  if (typed == before)
+    return false;
+  change(typed.join("").size() > before.join("").size() ? Sort::Typing : Sort::Erasing,
+         [&](Manuscript& manuscript) {
+           manuscript.text().title = typed[0];
+           manuscript.text().steps[manuscript.step].title = typed[1];
+           manuscript.text().steps[manuscript.step].body = typed[2];
+         });
+  return true;
 }
 
 SavedScene Authoring::sceneOnShow() const {
-  return session_.document.isOpen() ? workspace_.currentScene()
-                                    : SavedScene{labSpecs().front().defaultScene()};
+  SavedScene scene = recorded_ ? workspace_.currentScene() : SavedScene{labSpecs().front().defaultScene()};
+  scene.goal = panel_->goal();
+  return scene;
 }
 
-bool Authoring::change(const std::function<void()>& apply) {
-  typing_.stop();
-  const bool isDone = attempt(&workspace_, [&] {
-    const LessonText& text = draft_->text(language_);
-    if (panel_->lessonTitle().simplified() != text.title)
-      draft_->setTitle(language_, panel_->lessonTitle());
-    if (panel_->stepTitle().simplified() != text.steps[step_].title ||
-        panel_->body() != text.steps[step_].body.markdown)
-      draft_->setStepText(language_, step_, panel_->stepTitle(), panel_->body());
-    apply();
-  });
-  show();
-  return isDone;
+void Authoring::setScene(Manuscript& manuscript, const SavedScene& scene) const {
+  QByteArray json;
+  if (!session_.document.perform(
+          [&] { json = readableSceneFile(scene, specOf(scene.scene), FormulaFaults::Keep); }))
+    throw InputError(tr("Stopped before the scene was kept."));
+  manuscript.setScene(json, draft_->freeName("scene", "json"));
 }
 
-void Authoring::show() {
-  language_ = panel_->language();
-  step_ = std::min(step_, draft_->stepCount() - 1);
-  session_.lesson.preview(draft_->lesson(language_), step_);
-  panel_->showDraft(*draft_, step_, session_.lesson.goal());
-  panel_->showStatus(session_.lesson.isGoalMet() ? tr("The scene on show already meets the goal.")
-                                                 : QString());
+bool Authoring::recordScene() {
+  if (!recorded_)
+    return false;
+  SavedScene shown = sceneOnShow();
+  if (isRehearsing_ && shown.scene == recorded_->scene)
+    shown.moment = recorded_->moment;
+  if (shown == recorded_)
+    return false;
+  const Sort ofView = shown.goal == recorded_->goal ? Sort::View : Sort::Goal;
+  try {
+    change(shown.scene == recorded_->scene ? ofView : Sort::Single,
+           [&](Manuscript& manuscript) { setScene(manuscript, shown); });
+    unkeptScene_.clear();
+  } catch (const InputError& error) {
+    emit workspace_.noticed(unkeptScene_ = error.message());
+  }
+  recorded_ = std::move(shown);
+  return true;
+}
+
+void Authoring::command(const std::function<void(Manuscript&)>& edit) {
+  record();
+  if (attempt(&workspace_, [&] { change(Sort::Single, edit); }))
+    showStep();
+}
+
+void Authoring::goTo(int step, Language language) {
+  record();
+  const Manuscript before = draft_->now();
+  draft_->goTo(step, language);
+  const bool keepsScene =
+      step == before.step && before.stepSource().sceneFile == draft_->now().stepSource().sceneFile;
+  keepsScene ? showText() : showStep();
+}
+
+void Authoring::showText() {
+  const QString goal = recorded_ ? recorded_->goal : QString();
+  session_.lesson.rewrite(draft_->preview(), goal);
+  panel_->showManuscript(draft_->now());
+  panel_->showStatus(recorded_ && !session_.document.isStopped()
+                         ? goalProblem(goal, *session_.document.frame())
+                         : QString());
+  if (draft_->isModified())
+    autosave_.keep([files = draft_->files(), state = draft_->state()](DraftFolder& folder) {
+      folder.keep(files, state);
+    });
+  else
+    autosave_.clear();
   emit changed();
 }
 
-void Authoring::run(const QString& command) {
-  const auto moveStep = [this](int to) { draft_->swapSteps(std::exchange(step_, to), to); };
-  const std::map<QString, std::function<void()>> edits{
-      {"add",
-       [this] {
-         draft_->insertStep(step_ + 1, sceneOnShow());
-         ++step_;
-       }},
-      {"up", [&] { moveStep(step_ - 1); }},
-      {"down", [&] { moveStep(step_ + 1); }},
+void Authoring::showStep() {
+  const QScopedValueRollback loading(isLoading_, true);
+  session_.lesson.preview(draft_->preview(), draft_->now().step);
+}
+
+void Authoring::noteLoadedScene() {
+  if (!draft_)
+    return;
+  draft_->goTo(session_.lesson.step(), draft_->now().language);
+  recorded_.reset();
+  if (session_.lesson.fault().isEmpty()) {
+    recorded_ = workspace_.currentScene();
+    recorded_->goal = session_.lesson.goal();
+    loadedMoment_ = recorded_->moment;
+  }
+  isRehearsing_ = false;
+  unkeptScene_.clear();
+  lastSort_ = Sort::Single;
+  panel_->showGoal(recorded_ ? std::optional(recorded_->goal) : std::nullopt);
+  showText();
+}
+
+void Authoring::undo() {
+  record();
+  if (draft_->canUndo()) {
+    draft_->undo();
+    showStep();
+  }
+}
+
+void Authoring::redo() {
+  record();
+  if (draft_->canRedo()) {
+    draft_->redo();
+    showStep();
+  }
+}
+
+void Authoring::run(const QString& name) {
+  const auto addStep = [this](Manuscript& manuscript) {
+    SavedScene scene = sceneOnShow();
+    scene.goal.clear();
+    manuscript.addStep();
+    setScene(manuscript, scene);
+  };
+  const std::map<QString, std::function<void()>> commands{
+      {"record", [this] { record(); }},
+      {"add", [&] { command(addStep); }},
+      {"up", [this] { command([](Manuscript& manuscript) { manuscript.moveStep(manuscript.step - 1); }); }},
+      {"down", [this] { command([](Manuscript& manuscript) { manuscript.moveStep(manuscript.step + 1); }); }},
       {"remove",
        [this] {
-         if (confirm(&workspace_, tr("Delete step %1, in both languages?").arg(step_ + 1)))
-           draft_->removeStep(step_);
+         command(&Manuscript::removeStep);
+         panel_->showStatus(tr("The step is deleted, in both languages. Undo brings it back."));
        }},
-      {"takeScene",
-       [this] {
-         SavedScene scene = sceneOnShow();
-         scene.goal = session_.lesson.goal();
-         draft_->setScene(step_, scene);
-       }},
-      {"keepScene", [this] { draft_->setScene(step_, std::nullopt); }},
-      {"endWalk",
-       [this] {
-         SavedScene scene = stepScene();
-         scene.until = sceneOnShow().moment;
-         draft_->setScene(step_, scene);
-       }},
-      {"picture", [this] {
-         const QString path =
-             QFileDialog::getOpenFileName(&workspace_, tr("Insert a picture"), QDir::homePath(),
-                                          tr("Pictures (*.png *.jpg *.jpeg *.svg)"));
-         if (!path.isEmpty())
-           panel_->insert("\n\n![" + QFileInfo(path).completeBaseName().remove('[').remove(']') + "](" +
-                          draft_->addPicture(path) + ")\n\n");
-         draft_->setStepText(language_, step_, panel_->stepTitle(), panel_->body());
-       }}};
-  if (edits.contains(command) && change(edits.at(command)) && command == "takeScene")
-    panel_->showStatus(tr("The step now opens on this scene, with this view and at this moment."));
-  if (command.startsWith("lab:"))
-    change([&] { draft_->setScene(step_, SavedScene{findLab(labSpecs(), command.mid(4)).defaultScene()}); });
-  else if (command == "saveLesson")
-    save();
-  else if (command == "checkLesson")
-    check();
-  else if (command == "closeEditor")
-    close();
+      {"keepScene", [this] { command(&Manuscript::keepSceneBefore); }},
+      {"endWalk", [this] { endWalkHere(); }},
+      {"picture", [this] { insertPicture(); }},
+      {"challenge", [this] { insertChallenge(); }},
+      {"saveLesson", [this] { save(); }},
+      {"checkLesson", [this] { check(); }},
+      {"closeEditor", [this] { close(); }}};
+  if (name.startsWith("lab:"))
+    command([&](Manuscript& manuscript) {
+      setScene(manuscript, {findLab(labSpecs(), name.mid(4)).defaultScene()});
+    });
+  else
+    commands.at(name)();
+}
+
+/// To show the end, the author had to leave the opening, which now comes back.
+void Authoring::endWalkHere() {
+  command([this](Manuscript& manuscript) {
+    SavedScene scene = sceneOnShow();
+    scene.until = scene.moment;
+    scene.moment = loadedMoment_ < scene.until ? loadedMoment_ : Moment{};
+    setScene(manuscript, scene);
+  });
+  panel_->showStatus(tr("The clicker's walk now ends there. The step opens here."));
+}
+
+void Authoring::insertPicture() {
+  const QFileInfo picture(QFileDialog::getOpenFileName(&workspace_, tr("Insert a picture"), QDir::homePath(),
+                                                       tr("Pictures (*.png *.jpg *.jpeg *.svg)")));
+  const QString name = draft_->freeName("picture", picture.suffix().toLower());
+  QByteArray bytes;
+  const auto read = [&](const Progress& /*progress*/) {
+    decodePicture(bytes = readFile(picture.filePath()), picture.fileName());
+  };
+  if (picture.filePath().isEmpty() || withProgress(&workspace_, read) != Outcome::Done)
+    return;
+  record();
+  draft_->addFile(name, bytes);
+  panel_->insert("\n\n![" + picture.completeBaseName().remove('[').remove(']') + "](" + name + ")\n\n");
+}
+
+void Authoring::insertChallenge() {
+  record();
+  session_.player.pause();
+  const std::shared_ptr<const Frame> frame = session_.document.frame();
+  if (const auto challenge =
+          askChallenge(&workspace_, specOf(session_.document.scene()), *frame, panel_->goal())) {
+    command([&](Manuscript& manuscript) {
+      SavedScene scene = sceneOnShow();
+      scene.goal = challenge->goal;
+      setScene(manuscript, scene);
+      QString& body = manuscript.text().steps[manuscript.step].body;
+      body = withoutEndLines(withoutEndLines(body) + "\n\n> " + challenge->statement);
+      // Under answers that have no explanation, the quotation would be taken for one.
+      if (const StepText step = parseLessonText("##\n" + body).steps.front();
+          !step.blocks.empty() && std::holds_alternative<Question>(step.blocks.back()))
+        body.insert(body.lastIndexOf("\n> "), '\n' + tr("Now try it.") + '\n');
+    });
+  }
+}
+
+Lesson Authoring::lesson() {
+  record();
+  if (!unkeptScene_.isEmpty())
+    throw InputError(unkeptScene_);
+  return readLesson({{}, draft_->files()});
 }
 
 void Authoring::check() {
   QStringList faults;
-  const QTemporaryDir copy;
+  Lesson checked;
   const auto findFaults = [&](const Progress& progress) {
-    for (const InputError& fault : checkLesson(copy.path(), progress))
-      faults << fault.message().remove(copy.path() + '/');
+    for (const InputError& fault : checkLesson(checked, progress))
+      faults << fault.message();
   };
-  if (change([&] { draft_->writeTo(copy.path()); }) && withProgress(&workspace_, findFaults) == Outcome::Done)
+  if (attempt(&workspace_, [&] { checked = lesson(); }) &&
+      withProgress(&workspace_, findFaults) == Outcome::Done)
     panel_->showStatus(faults.isEmpty() ? tr("No fault found.") : faults.mid(0, 6).join('\n'));
 }
 
-QString Authoring::askFolder() const {
-  static const QRegularExpression notInName(R"([^\w]+)", QRegularExpression::UseUnicodePropertiesOption);
-  const QString name =
-      draft_->text(language_).title.toLower().replace(notInName, " ").simplified().replace(' ', '-');
-  QFileDialog dialog(&workspace_, tr("Name the lesson's folder"),
-                     QDir::home().filePath(name.isEmpty() ? tr("my-lesson") : name));
-  dialog.setAcceptMode(QFileDialog::AcceptSave);
-  dialog.setOption(QFileDialog::ShowDirsOnly);
-  const QString folder = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-  const bool isFree = folder.isEmpty() || QDir(folder).isEmpty();
-  return isFree ||
-                 confirm(
-                     &workspace_,
-                     tr("This folder is not empty. Write the lesson into it, replacing files of the same name?"))
-             ? folder
-             : QString();
-}
-
-bool Authoring::save() {
-  change([] {});
-  const QString folder = draft_->origin().isEmpty() ? askFolder() : draft_->origin();
-  if (folder.isEmpty() ||
-      (draft_->hasOriginChanged() &&
-       !confirm(&workspace_,
-                tr("Another program has changed the lesson's folder. Replace its changes with yours?"))))
-    return false;
-  if (!attempt(&workspace_, [&] { draft_->saveTo(folder); }))
+bool Authoring::save(bool asksFolder) {
+  session_.player.pause();
+  followOrigin();
+  if (!attempt(&workspace_, [this] { lesson(); }) || !saveLesson(&workspace_, *draft_, asksFolder))
     return false;
   session_.preferences.addOwnLesson(draft_->origin());
   watcher_.watch(draft_->origin());
-  panel_->showStatus(tr("Saved in %1").arg(QDir::toNativeSeparators(draft_->origin())));
-  emit changed();
+  followOrigin();
+  showText();
+  const QString problem = recorded_ ? goalProblem(recorded_->goal, *session_.document.frame()) : QString();
+  panel_->showStatus(
+      QString(tr("Saved in %1").arg(QDir::toNativeSeparators(draft_->origin())) + '\n' + problem).trimmed());
   return true;
 }
 
 void Authoring::followOrigin() {
-  if (!draft_ || !draft_->hasOriginChanged())
+  if (!draft_)
     return;
+  record();
   try {
-    if (hasUnsavedWork())
-      throw InputError(
+    if (draft_->followOrigin())
+      showStep();
+    if (!draft_->origin().isEmpty() && !draft_->conflictsIn(draft_->origin()).isEmpty())
+      panel_->showStatus(
           tr("Another program has changed the lesson's folder. Your unsaved changes are kept here."));
-    std::exchange(draft_, Draft::of(openLesson(draft_->origin())))->discard();
-    show();
   } catch (const InputError& error) {
+    showStep();
     panel_->showStatus(error.message());
   }
 }
@@ -214,16 +349,20 @@ void Authoring::followOrigin() {
 bool Authoring::leave() {
   if (!draft_)
     return true;
-  change([] {});
-  if (hasUnsavedWork() && !confirmLeaving(&workspace_, tr("The lesson has changed. Do you want to save it?"),
-                                          [this] { return save(); }))
+  record();
+  if ((hasUnsavedWork() || !unkeptScene_.isEmpty()) &&
+      !confirmLeaving(&workspace_, tr("The lesson has changed. Do you want to save it?"),
+                      [this] { return save(); }))
     return false;
   lastOrigin_ = draft_->origin();
+  polling_.stop();
   watcher_.watch({});
   workspace_.setEditor(nullptr);
   panel_->disconnect(this);
   std::exchange(panel_, nullptr)->deleteLater();
-  std::exchange(draft_, nullptr)->discard();
+  draft_.reset();
+  recorded_.reset();
+  autosave_.clear();
   session_.document.undoStack().clear();
   session_.lesson.close();
   emit changed();
@@ -231,10 +370,9 @@ bool Authoring::leave() {
 }
 
 void Authoring::close() {
-  if (!leave())
-    return;
-  if (lastOrigin_.isEmpty() ||
-      !attempt(&workspace_, [this] { session_.lesson.open(openLesson(lastOrigin_), step_); }))
+  const int step = session_.lesson.step();
+  if (leave() && (lastOrigin_.isEmpty() ||
+                  !attempt(&workspace_, [&] { session_.lesson.open(openLesson(lastOrigin_), step); })))
     emit abandoned();
 }
 

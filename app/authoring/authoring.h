@@ -1,11 +1,16 @@
 #pragma once
 
+#include <QElapsedTimer>
+
+#include "app/authoring/draft.h"
 #include "app/authoring/editor_panel.h"
+#include "app/drafts/autosave.h"
 #include "app/window/workspace.h"
 
 namespace rebond {
 
-/// Writing a lesson in the window: it joins the draft, the editor's form and the preview.
+/// Writing a lesson in the window. Whatever the form and the stage show is the step: it goes into the draft a
+/// few times a second, and before anything is done with that.
 class Authoring : public QObject {
   Q_OBJECT
 
@@ -13,13 +18,22 @@ class Authoring : public QObject {
   Authoring(Session& session, Workspace& workspace);
 
   bool isWriting() const { return draft_ != nullptr; }
-  bool hasUnsavedWork() const { return draft_ && (draft_->isModified() || typing_.isActive()); }
+  bool hasUnsavedWork() const { return draft_ && draft_->isModified(); }
+  bool canRedo() const { return draft_ && draft_->canRedo(); }
+  Autosave& autosave() { return autosave_; }
 
   void startNew(const SavedScene& firstScene);
   void startFromOpenLesson();
-  /// Opens again a lesson that was not saved when Rebond last stopped. False if there is none.
-  bool recover();
-  bool save();
+  /// Carries on with a lesson that was not saved when Rebond last stopped. Throws InputError.
+  void recover(const DraftFolder& kept);
+
+  /// Takes in at once what is on the screen, as a change of its own.
+  void record();
+  void undo();
+  void redo();
+  bool save(bool asksFolder = false);
+  /// As it would be saved. Throws InputError.
+  Lesson lesson();
   /// Ends the writing, unless the user prefers to go on with unsaved work. True if it has ended.
   bool leave();
 
@@ -30,16 +44,29 @@ class Authoring : public QObject {
   void abandoned();
 
  private:
-  void start(const std::function<std::unique_ptr<Draft>()>& make, int step);
-  /// Keeps what was typed, makes a change to the draft, then shows the result.
-  bool change(const std::function<void()>& apply);
-  void run(const QString& command);
-  void show();
-  void followOrigin();
-  SavedScene stepScene() const;
+  /// Changes of one sort that follow each other closely are undone as one.
+  enum class Sort : std::uint8_t { Single, Typing, Erasing, Goal, View };
+
+  void start(Draft draft, int step);
+  void poll();
+  void takeIn(bool withScene);
+  bool recordText();
+  bool recordScene();
+  void change(Sort sort, const std::function<void(Manuscript&)>& edit);
+  /// Records, makes a change that may throw InputError, and shows the step that it leads to.
+  void command(const std::function<void(Manuscript&)>& edit);
+  void setScene(Manuscript& manuscript, const SavedScene& scene) const;
   SavedScene sceneOnShow() const;
-  QString askFolder() const;
+  void goTo(int step, Language language);
+  void showText();
+  void showStep();
+  void noteLoadedScene();
+  void run(const QString& name);
+  void insertPicture();
+  void insertChallenge();
+  void endWalkHere();
   void check();
+  void followOrigin();
   void close();
 
   Session& session_;
@@ -47,10 +74,17 @@ class Authoring : public QObject {
   std::unique_ptr<Draft> draft_;
   EditorPanel* panel_ = nullptr;
   QString lastOrigin_;  ///< Where the last draft was saved, if it was.
-  int step_ = 0;
-  Language language_ = Language::French;  ///< Of the text in the form.
-  QTimer typing_;
+  std::optional<SavedScene>
+      recorded_;  ///< The screen as the draft has it. Nothing if the step's scene is faulty.
+  std::optional<Moment> loadedMoment_;
+  QString unkeptScene_;        ///< Why the scene on show is not in the draft, if it is not.
+  bool isRehearsing_ = false;  ///< The clicker is walking the step, which must not move its opening.
+  bool isLoading_ = false;
+  Sort lastSort_ = Sort::Single;
+  QElapsedTimer sinceChange_;
+  QTimer polling_;
   FolderWatcher watcher_;
+  Autosave autosave_;
 };
 
 }  // namespace rebond

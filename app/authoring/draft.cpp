@@ -1,266 +1,216 @@
 #include "app/authoring/draft.h"
 
-#include <QCoreApplication>
-#include <QCryptographicHash>
-#include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QUuid>
+#include <QFileInfo>
 
+#include "app/drafts/draft_folder.h"
 #include "lessons/text/files.h"
-#include "lessons/text/input_error.h"
-#include "lessons/text/user_files.h"
-#include "views/labs/registry.h"
-#include "views/render/lesson_picture.h"
 
 namespace rebond {
 namespace {
 
-struct DraftText {
-  Q_DECLARE_TR_FUNCTIONS(DraftText)
-};
-
-constexpr QLatin1StringView stateFile("/.draft");
-
-void makeFolder(const QString& folder) {
-  if (!QDir().mkpath(folder))
-    throw InputError(DraftText::tr("This folder cannot be created."), folder);
+bool isTextFile(const QString& name) {
+  return QStringList{"en.md", "fr.md"}.contains(name, Qt::CaseInsensitive);
 }
 
-/// The scenes and pictures that a lesson names.
-QStringList namedFiles(const Lesson& lesson) {
-  QStringList names;
-  const auto addPictures = [&](const Passage& passage) {
-    for (const Inset& inset : extractInsets(passage).insets) {
-      if (inset.kind == Inset::Kind::Picture)
-        names << inset.content;
-    }
-  };
-  for (const auto& [language, text] : lesson.texts) {
-    addPictures(text.introduction);
-    for (const StepText& step : text.steps) {
-      names << step.sceneFile;
-      addPictures(step.body);
-    }
-  }
-  names.removeDuplicates();
-  names.removeAll(QString());
-  return names;
-}
-
-std::optional<QString> existingFile(const QString& folder, const QString& name) {
-  try {
-    return lessonFile(folder, name);
-  } catch (const InputError&) {
-    return std::nullopt;  // the preview shows that it is missing
-  }
+QString pathIn(const QString& folder, const QString& name) {
+  return folder + '/' + LessonFolder(folder).find(name).value_or(name);
 }
 
 }  // namespace
 
-Draft::Draft(const QString& folder) : lesson_{folder, {}, {}}, lock_(folder + "/.lock") {
-  lock_.setStaleLockTime(0);
-  for (const Language language : allLanguages) {
-    lesson_.texts[language] = {};
-    lesson_.files[language] = folder + '/' + codeOf(language) + ".md";
+Draft::Draft(const QByteArray& firstScene) {
+  current().addStep();
+  current().setScene(firstScene, freeName("scene", "json"));
+  compile();
+}
+
+Draft::Draft(const Lesson& lesson)
+    : origin_(lesson.isBuiltIn() || !lesson.folder.isOnDisk() ? QString() : lesson.key()) {
+  current().language = lesson.language();
+  readTexts(lesson);
+}
+
+Draft::Draft(const Lesson& kept, const QJsonObject& state) {
+  current().adoptTexts(kept);
+  goTo(state["step"].toInt(), languageFromCode(state["language"].toString()).value_or(kept.language()));
+  compile(kept.folder);
+  origin_ = state["origin"].toString();
+  baselines_.clear();
+  const QJsonObject known = state["baselines"].toObject();
+  for (const QString& name : known.keys()) {
+    const bool isAsSaved = !known[name]["edited"].toBool() && files_.contains(name);
+    baselines_[name] = {isAsSaved ? files_.at(name) : QByteArray(), known[name]["digest"].toString()};
   }
-  lock_.tryLock();
+  compile();
 }
 
-QString Draft::newFolder() {
-  QString folder = draftsFolder() + '/' + QUuid::createUuid().toString(QUuid::Id128);
-  makeFolder(folder);
-  return folder;
-}
-
-std::unique_ptr<Draft> Draft::blank(const SavedScene& firstScene) {
-  std::unique_ptr<Draft> draft(new Draft(newFolder()));
-  draft->insertStep(0, firstScene);
-  return draft;
-}
-
-std::unique_ptr<Draft> Draft::of(const Lesson& lesson) {
-  std::unique_ptr<Draft> draft(new Draft(newFolder()));
-  draft->adopt(lesson);
-  draft->copyFiles(lesson.folder, draft->folder(), true);
-  if (!lesson.isBuiltIn()) {
-    draft->origin_ = lesson.key();
-    draft->fingerprint_ = fingerprintOf(draft->origin_);
+QJsonObject Draft::state() const {
+  QJsonObject known;
+  for (const auto& [name, baseline] : baselines_) {
+    if (files_.contains(name))
+      known[name] = QJsonObject{{"digest", baseline.digest}, {"edited", isEdited(name)}};
   }
-  return draft;
+  return {
+      {"origin", origin_}, {"baselines", known}, {"step", now().step}, {"language", codeOf(now().language)}};
 }
 
-std::unique_ptr<Draft> Draft::orphan() {
-  for (const QFileInfo& entry :
-       QDir(draftsFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
-    std::unique_ptr<Draft> draft(new Draft(entry.filePath()));
-    if (!draft->lock_.isLocked())
-      continue;
-    const QString state = draft->folder() + stateFile;
-    if (!QFile::exists(state)) {  // it held nothing unsaved
-      draft->discard();
-      continue;
-    }
-    const QJsonObject json = QJsonDocument::fromJson(readFile(state)).object();
-    draft->adopt(openLesson(draft->folder()));
-    draft->origin_ = json["origin"].toString();
-    draft->fingerprint_ = json["fingerprint"].toString().toLatin1();
-    draft->isModified_ = true;
-    return draft;
-  }
-  return nullptr;
-}
-
-void Draft::adopt(const Lesson& lesson) {
+void Draft::readTexts(const Lesson& lesson) {
+  history_ = {history_[std::exchange(at_, 0)]};
+  current().adoptTexts(lesson);
+  std::erase_if(baselines_, [](const auto& entry) { return isTextFile(entry.first); });
   for (const auto& [language, text] : lesson.texts)
-    lesson_.texts[language] = text;
-  std::vector<StepText>& french = lesson_.texts[Language::French].steps;
-  std::vector<StepText>& english = lesson_.texts[Language::English].steps;
-  for (const auto& [shorter, longer] : {std::pair(&french, &english), std::pair(&english, &french)}) {
-    while (shorter->size() < longer->size())
-      shorter->push_back({{}, 0, longer->at(shorter->size()).sceneFile, 0, {}});
+    baselines_[textFileOf(language)] = {toMarkdown(now().texts.at(language)).toUtf8(),
+                                        digestOfFile(lesson.textPath(language))};
+  compile(lesson.folder);
+}
+
+/// In every version, or undoing would bring an old copy back.
+void Draft::takeFile(const QString& name, const QByteArray& bytes) {
+  for (Version& version : history_)
+    version.manuscript.files[name] = bytes;
+  baselines_[name] = {bytes, digestOf(bytes)};
+}
+
+void Draft::compile() {
+  compile(origin_.isEmpty() ? LessonFolder({}, {}) : LessonFolder(origin_));
+}
+
+void Draft::compile(const LessonFolder& source) {
+  files_.clear();
+  const bool isBlank = !now().isWritten(Language::French) && !now().isWritten(Language::English);
+  for (const Language language : allLanguages) {
+    const QString markdown = toMarkdown(now().texts.at(language));
+    parsed_[language] = parseLessonText(markdown);
+    if (!now().isWritten(language) && !baselines_.contains(textFileOf(language)) &&
+        !(isBlank && language == now().language))
+      continue;
+    files_[textFileOf(language)] = markdown.toUtf8();
+    for (const QString& name : parsed_[language].namedFiles()) {
+      try {
+        if (!LessonFolder({}, now().files).find(name) && !isTextFile(source.require(name)))
+          takeFile(source.require(name), source.read(name));
+        const QString spelt = LessonFolder({}, now().files).require(name);
+        files_[spelt] = now().files.at(spelt);
+      } catch (const InputError&) {
+        continue;  // the preview shows that it is missing
+      }
+    }
   }
 }
 
-QByteArray Draft::fingerprintOf(const QString& folder) {
-  QCryptographicHash hash(QCryptographicHash::Sha1);
-  for (const QFileInfo& file : QDir(folder).entryInfoList({"*.md", "*.json"}, QDir::Files, QDir::Name)) {
-    if (QFile content(file.filePath()); content.open(QIODevice::ReadOnly))
-      hash.addData(&content);
-  }
-  return hash.result().toHex();
+Lesson Draft::preview() const {
+  return {{origin_, now().files}, {{now().language, parsed_.at(now().language)}}};
 }
 
-void Draft::changed() {
-  isModified_ = true;
-  for (const auto& [language, text] : lesson_.texts)
-    writeFile(lesson_.files.at(language), toMarkdown(text).toUtf8());
-  writeFile(
-      folder() + stateFile,
-      QJsonDocument(QJsonObject{{"origin", origin_}, {"fingerprint", QString::fromLatin1(fingerprint_)}})
-          .toJson());
-  if (!origin_.isEmpty())
-    copyFiles(origin_, folder(), false);  // a picture of the lesson's own folder may just have been named
+bool Draft::isEdited(const QString& name) const {
+  const FolderFiles& holder = isTextFile(name) ? files_ : now().files;
+  return holder.contains(name) && (!baselines_.contains(name) || baselines_.at(name).ours != holder.at(name));
 }
 
-void Draft::setTitle(Language language, const QString& title) {
-  lesson_.texts[language].title = title.simplified();
-  changed();
-}
-
-void Draft::setStepText(Language language, int step, const QString& title, const QString& body) {
-  StepText& text = lesson_.texts[language].steps.at(step);
-  text.title = title.simplified();
-  text.body.markdown = body;
-  changed();
+bool Draft::isModified() const {
+  return std::ranges::any_of(files_, [this](const auto& file) { return isEdited(file.first); });
 }
 
 QString Draft::freeName(const QString& stem, const QString& extension) const {
+  const LessonFolder held({}, now().files);
   for (int number = 1;; ++number) {
     QString name = QString("%1-%2.%3").arg(stem, QString::number(number), extension);
-    if (!existingFile(folder(), name) && (origin_.isEmpty() || !existingFile(origin_, name)))
+    if (!held.find(name) && (origin_.isEmpty() || !LessonFolder(origin_).find(name)))
       return name;
   }
 }
 
-void Draft::setScene(int step, const std::optional<SavedScene>& scene) {
-  const std::vector<StepText>& steps = lesson_.text().steps;
-  QString name = scene ? steps.at(step).sceneFile : QString();
-  if (scene) {
-    // A file that another step shows too must stay as it is.
-    if (name.isEmpty() || !existingFile(folder(), name) ||
-        std::ranges::count(steps, name, &StepText::sceneFile) > 1)
-      name = freeName("scene", "json");
-    writeFile(existingFile(folder(), name).value_or(folder() + '/' + name),
-              sceneToJson(*scene, specOf(scene->scene)));
+void Draft::goTo(int step, Language language) {
+  current().step = std::clamp(step, 0, now().stepCount() - 1);
+  current().language = language;
+}
+
+void Draft::change(const std::function<void(Manuscript&)>& edit, bool joinsLast) {
+  constexpr std::size_t mostVersions = 1'000;
+  Version next{now(), now().step, 0, now().language};
+  edit(next.manuscript);
+  next.stepAfter = next.manuscript.step;
+  history_.resize(at_ + 1);
+  if (joinsLast && canUndo())
+    history_.pop_back();
+  history_.push_back(std::move(next));
+  if (history_.size() > mostVersions)
+    history_.erase(history_.begin());
+  at_ = history_.size() - 1;
+  compile();
+}
+
+void Draft::undo() {
+  const Version& undone = history_.at(at_--);
+  goTo(undone.stepBefore, undone.language);
+  compile();
+}
+
+void Draft::redo() {
+  const Version& redone = history_.at(++at_);
+  goTo(redone.stepAfter, redone.language);
+  compile();
+}
+
+bool Draft::hasChangedOutside(const QString& name) const {
+  return digestOfFile(pathIn(origin_, name)) !=
+         (baselines_.contains(name) ? baselines_.at(name).digest : QString());
+}
+
+bool Draft::followOrigin() {
+  if (!QFileInfo(origin_).isDir())
+    return false;
+  const LessonFolder folder(origin_);
+  const Manuscript before = now();
+  for (const auto& [name, bytes] : before.files) {
+    if (!isEdited(name) && hasChangedOutside(name) && folder.find(name))
+      takeFile(name, folder.read(name));
   }
-  for (auto& [language, text] : lesson_.texts)
-    text.steps.at(step).sceneFile = name;
-  changed();
+  compile();
+  // The two texts go together, since they have the same steps.
+  if (!isEdited("en.md") && !isEdited("fr.md") && (hasChangedOutside("en.md") || hasChangedOutside("fr.md")))
+    readTexts(readLesson(folder));
+  return now().files != before.files || now().texts != before.texts;
 }
 
-void Draft::insertStep(int index, const SavedScene& scene) {
-  for (auto& [language, text] : lesson_.texts)
-    text.steps.emplace(text.steps.begin() + index);
-  setScene(index, scene);
+bool Draft::isOrigin(const QString& folder) const {
+  return !origin_.isEmpty() && QFileInfo(folder).isDir() && QFileInfo(folder) == QFileInfo(origin_);
 }
 
-void Draft::removeStep(int step) {
-  for (auto& [language, text] : lesson_.texts) {
-    if (step + 1 < std::ssize(text.steps) && text.steps[step + 1].sceneFile.isEmpty())
-      text.steps[step + 1].sceneFile = text.steps[step].sceneFile;  // it was keeping this scene
-    text.steps.erase(text.steps.begin() + step);
+FolderFiles Draft::filesToWriteIn(const QString& folder) const {
+  FolderFiles needed = files_;
+  if (isOrigin(folder))
+    std::erase_if(needed, [&](const auto& file) {
+      return !isEdited(file.first) && QFileInfo::exists(pathIn(folder, file.first));
+    });
+  return needed;
+}
+
+QStringList Draft::conflictsIn(const QString& folder) const {
+  QStringList names;
+  for (const auto& [name, bytes] : filesToWriteIn(folder)) {
+    const QString found = digestOfFile(pathIn(folder, name));
+    if (found != digestOf(bytes) && (isOrigin(folder) ? hasChangedOutside(name) : !found.isEmpty()))
+      names << name;
   }
-  changed();
+  return names;
 }
 
-void Draft::swapSteps(int first, int second) {
-  for (auto& [language, text] : lesson_.texts) {
-    // A step that was keeping the scene before it gets a link, if the move would change what it shows.
-    std::vector<QString> shown;
-    shown.reserve(text.steps.size());
-    for (const StepText& step : text.steps)
-      shown.push_back(step.sceneFile.isEmpty() && !shown.empty() ? shown.back() : step.sceneFile);
-    std::swap(text.steps.at(first), text.steps.at(second));
-    std::swap(shown[first], shown[second]);
-    for (std::size_t i = 0; i < shown.size(); ++i) {
-      if (i == 0 || shown[i] != shown[i - 1])
-        text.steps[i].sceneFile = shown[i];
-    }
+void Draft::saveTo(const QString& folder) {
+  const FolderFiles needed = filesToWriteIn(folder);
+  FolderFiles asSpelt;
+  for (const auto& [name, bytes] : needed) {
+    if (isTextFile(name))
+      checkFileSize(bytes.size(), pathIn(folder, name));
+    asSpelt[LessonFolder(folder).find(name).value_or(name)] = bytes;
   }
-  changed();
-}
-
-QString Draft::addPicture(const QString& path) {
-  const QFileInfo picture(path);
-  readLessonPicture(picture.path(), picture.fileName());
-  QString name = freeName("picture", picture.suffix().toLower());
-  writeFile(folder() + '/' + name, readFile(path));
-  return name;
-}
-
-void Draft::copyFiles(const QString& from, const QString& to, bool replaces) const {
-  for (const QString& name : namedFiles(lesson_)) {
-    const std::optional<QString> source = existingFile(from, name);
-    const std::optional<QString> existing = existingFile(to, name);
-    if (!source || (existing && !replaces))
-      continue;
-    const QString target = existing.value_or(to + source->mid(from.size()));
-    makeFolder(QFileInfo(target).path());
-    writeFile(target, readFile(*source));
-  }
-}
-
-bool Draft::isWritten(Language language) const {
-  const LessonText& written = text(language);
-  return !written.title.isEmpty() || std::ranges::any_of(written.steps, [](const StepText& step) {
-    return !step.title.isEmpty() || !step.body.markdown.trimmed().isEmpty();
-  });
-}
-
-void Draft::writeTo(const QString& target) const {
-  makeFolder(target);
-  copyFiles(folder(), target, true);  // before the texts, which must never name a missing file
-  const bool isEmpty = !isWritten(Language::French) && !isWritten(Language::English);
-  for (const Language language : allLanguages) {
-    const QString name = codeOf(language) + ".md";
-    const std::optional<QString> existing = existingFile(target, name);
-    if (existing || isWritten(language) || (isEmpty && language == currentLanguage()))
-      writeFile(existing.value_or(target + '/' + name), toMarkdown(text(language)).toUtf8());
-  }
-}
-
-void Draft::saveTo(const QString& target) {
-  writeTo(target);
-  origin_ = QFileInfo(target).absoluteFilePath();
-  fingerprint_ = fingerprintOf(origin_);
-  isModified_ = false;
-  QFile::remove(folder() + stateFile);
-}
-
-void Draft::discard() {
-  lock_.unlock();
-  QDir(folder()).removeRecursively();
+  const bool moves = !isOrigin(folder);
+  writeIntoFolder(folder, asSpelt, {"en.md", "fr.md"});  // the texts must never name a missing file
+  if (moves)
+    baselines_.clear();
+  for (const auto& [name, bytes] : needed)
+    baselines_[name] = {bytes, digestOf(bytes)};
+  origin_ = QFileInfo(folder).absoluteFilePath();
 }
 
 }  // namespace rebond

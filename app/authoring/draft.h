@@ -1,66 +1,86 @@
 #pragma once
 
-#include <QLockFile>
+#include <QJsonObject>
 
-#include "lessons/format/lesson.h"
+#include "app/authoring/manuscript.h"
 
 namespace rebond {
 
-/// A lesson being written. It lives in a folder of its own, kept up to date at each change, so that it
-/// survives a crash. Both languages always have the same steps. Anything that writes throws InputError.
+/// A lesson being written: its manuscript with the undo history, and what it has to do with its folder on
+/// disk, which is its origin. All of it is in memory, so it can be saved anywhere whatever becomes of that
+/// folder.
 class Draft {
  public:
-  static std::unique_ptr<Draft> blank(const SavedScene& firstScene);
-  /// A built-in lesson is copied: saving asks for a folder.
-  static std::unique_ptr<Draft> of(const Lesson& lesson);
-  /// An unsaved draft that no running Rebond holds, if there is one.
-  static std::unique_ptr<Draft> orphan();
+  explicit Draft(const QByteArray& firstScene);
+  /// A built-in lesson or an archive is copied: saving asks for a folder.
+  explicit Draft(const Lesson& lesson);
+  /// From the `files` and the `state` of an earlier one.
+  Draft(const Lesson& kept, const QJsonObject& state);
 
-  /// With one language only, for the preview.
-  Lesson lesson(Language language) const {
-    return {lesson_.folder, {{language, text(language)}}, lesson_.files};
-  }
-  const LessonText& text(Language language) const { return lesson_.texts.at(language); }
-  int stepCount() const { return lesson_.stepCount(); }
-  const QString& folder() const { return lesson_.folder; }
+  const Manuscript& now() const { return history_[at_].manuscript; }
+  /// In the language being written, even if that is blank.
+  Lesson preview() const;
+  /// The ordinary lesson folder that saving makes. A language with no text is left out.
+  const FolderFiles& files() const { return files_; }
+  QJsonObject state() const;
+  bool isModified() const;
   /// Where it is saved. Empty until it is.
   const QString& origin() const { return origin_; }
-  bool isModified() const { return isModified_; }
-  /// True if another program has changed the origin's files since they were read or saved.
-  bool hasOriginChanged() const { return !origin_.isEmpty() && fingerprintOf(origin_) != fingerprint_; }
+  /// For a new scene or picture.
+  QString freeName(const QString& stem, const QString& extension) const;
+  /// It only counts once the text names it.
+  void addFile(const QString& name, const QByteArray& bytes) { current().files[name] = bytes; }
 
-  void setTitle(Language language, const QString& title);
-  void setStepText(Language language, int step, const QString& title, const QString& body);
-  /// Without a scene, the step keeps the one before it.
-  void setScene(int step, const std::optional<SavedScene>& scene);
-  void insertStep(int index, const SavedScene& scene);
-  void removeStep(int step);
-  void swapSteps(int first, int second);
-  /// Copies a picture in, and gives the name to link it by.
-  QString addPicture(const QString& path);
+  /// No edit, and so not undone.
+  void goTo(int step, Language language);
+  /// `joinsLast` makes one undo take back this change and the one before.
+  void change(const std::function<void(Manuscript&)>& edit, bool joinsLast = false);
+  bool canUndo() const { return at_ > 0; }
+  bool canRedo() const { return at_ + 1 < history_.size(); }
+  /// Both go to the step and the language where the change was made.
+  void undo();
+  void redo();
 
-  /// Writes an ordinary lesson folder. A language with no text is left out.
-  void writeTo(const QString& target) const;
-  void saveTo(const QString& target);
-  /// Deletes the draft's own folder.
-  void discard();
+  /// Takes what another program has changed in the origin, where it was not changed here. True if there was
+  /// any. Throws InputError if the texts there cannot be read.
+  bool followOrigin();
+  /// The files that saving in this folder would replace or bring back, though another program wrote or
+  /// deleted them.
+  QStringList conflictsIn(const QString& folder) const;
+  /// Throws InputError, and then no file has been replaced.
+  void saveTo(const QString& folder);
 
  private:
-  explicit Draft(const QString& folder);
-  static QString newFolder();
-  static QByteArray fingerprintOf(const QString& folder);
-  void adopt(const Lesson& lesson);
-  void changed();
+  /// A file when it was last read from the origin, or saved there.
+  struct Baseline {
+    QByteArray ours;  ///< As we would write it.
+    QString digest;   ///< Of the file, which may have other line endings or spacing.
+  };
 
-  QString freeName(const QString& stem, const QString& extension) const;
-  void copyFiles(const QString& from, const QString& to, bool replaces) const;
-  bool isWritten(Language language) const;
+  Manuscript& current() { return history_[at_].manuscript; }
+  void readTexts(const Lesson& lesson);
+  void takeFile(const QString& name, const QByteArray& bytes);
+  /// Works out the files again, with any of the folder that the text has come to name.
+  void compile(const LessonFolder& source);
+  void compile();
+  bool isEdited(const QString& name) const;
+  bool hasChangedOutside(const QString& name) const;
+  bool isOrigin(const QString& folder) const;
+  FolderFiles filesToWriteIn(const QString& folder) const;
 
-  Lesson lesson_;
+  struct Version {
+    Manuscript manuscript;
+    int stepBefore;  ///< Where the change that made it began,
+    int stepAfter;   ///< and where it ended.
+    Language language;
+  };
+
+  std::vector<Version> history_{Version()};
+  std::size_t at_ = 0;
+  std::map<Language, LessonText> parsed_;
+  FolderFiles files_;
   QString origin_;
-  QByteArray fingerprint_;
-  bool isModified_ = false;
-  QLockFile lock_;
+  std::map<QString, Baseline> baselines_;
 };
 
 }  // namespace rebond

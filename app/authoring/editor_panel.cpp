@@ -1,8 +1,10 @@
 #include "app/authoring/editor_panel.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QMenu>
 
+#include "app/authoring/value_menu.h"
 #include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
 
@@ -18,9 +20,9 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
 
 }  // namespace
 
-EditorPanel::EditorPanel(const Appearance& appearance, std::function<std::vector<NamedValue>()> values)
+EditorPanel::EditorPanel(const Appearance& appearance, const Document& document)
     : appearance_(appearance),
-      values_(std::move(values)),
+      document_(document),
       lessonTitle_(makeField("lessonTitle", [] { return tr("Title of the lesson"); })),
       stepTitle_(makeField("stepTitle", [] { return tr("Title of the step"); })),
       goal_(makeField("goal", [] { return tr("Goal, such as gap > 0.5 (optional)"); })) {
@@ -42,15 +44,9 @@ EditorPanel::EditorPanel(const Appearance& appearance, std::function<std::vector
     body_->setPlaceholderText(tr("Text of the step, in Markdown"));
   });
   connect(languages_, &QTabBar::currentChanged, this, &EditorPanel::languageChosen);
-  connect(lessonTitle_, &QLineEdit::textEdited, this, &EditorPanel::textEdited);
-  connect(stepTitle_, &QLineEdit::textEdited, this, &EditorPanel::textEdited);
-  connect(body_, &QPlainTextEdit::textChanged, this, &EditorPanel::textEdited);
-  connect(goal_, &QLineEdit::editingFinished, this, [this] {
-    if (goal_->isModified()) {
-      goal_->setModified(false);
-      emit goalEntered(goal_->text().trimmed());
-    }
-  });
+  body_->setUndoRedoEnabled(false);
+  for (QWidget* field : std::initializer_list<QWidget*>{lessonTitle_, stepTitle_, goal_, body_})
+    field->installEventFilter(this);
 
   QAbstractButton* save = command(makeButton(appearance, "saveLesson", [] { return tr("Save"); }));
   save->setProperty("primary", true);
@@ -61,8 +57,8 @@ EditorPanel::EditorPanel(const Appearance& appearance, std::function<std::vector
   layout->addLayout(stepList());
   layout->addLayout(rowOf({stepTitle_, insertButton()}));
   layout->addWidget(body_, 1);
-  layout->addLayout(sceneCommands());
   layout->addWidget(goal_);
+  layout->addLayout(sceneCommands());
   layout->addWidget(status_);
   layout->addLayout(rowOf({save, command(makeButton(appearance, "checkLesson", [] { return tr("Check"); })),
                            command(makeButton(appearance, "closeEditor", [] { return tr("Close"); }))}));
@@ -105,7 +101,7 @@ QLayout* EditorPanel::stepList() {
 }
 
 QLayout* EditorPanel::sceneCommands() {
-  QPushButton* more = makeButton(appearance_, "sceneMenu", [] { return tr("More") + "   "; });
+  QPushButton* more = makeButton(appearance_, "sceneMenu", [] { return tr("Scene") + "   "; });
   auto* menu = new QMenu(more);
   more->setMenu(menu);
   connect(menu, &QMenu::aboutToShow, this, [=, this] {
@@ -118,8 +114,9 @@ QLayout* EditorPanel::sceneCommands() {
     menu->addAction(tr("Keep the scene of the step before"), this, [this] { emit commanded("keepScene"); })
         ->setEnabled(steps_->currentRow() > 0);
   });
-  return rowOf(
-      {command(makeButton(appearance_, "takeScene", [] { return tr("Take the current scene"); })), more});
+  QLabel* reminder = makeLabel(appearance_, [] { return tr("The step opens on what you see."); }, "quiet");
+  reminder->setWordWrap(true);
+  return rowOf({reminder, more});
 }
 
 QPushButton* EditorPanel::insertButton() {
@@ -127,22 +124,24 @@ QPushButton* EditorPanel::insertButton() {
   auto* menu = new QMenu(button);
   button->setMenu(menu);
   auto* values = new QMenu(button);
-  values->setStyleSheet("menu-scrollable: 1");
+
   connect(menu, &QMenu::aboutToShow, this, [=, this] {
     const auto offer = [this](QMenu* in, const QString& title, const QString& markdown) {
       in->addAction(title, this, [=, this] { insert(markdown); });
     };
     menu->clear();
-    values->clear();
     values->setTitle(tr("Live value"));
-    for (const NamedValue& value : values_())
-      offer(values, value.id + '\t' + value.text, "{{" + value.id + "}}");
+    values->setEnabled(goal_->isEnabled());
+    if (goal_->isEnabled())
+      fillWithValues(*values, specOf(document_.scene()), document_.frame()->values,
+                     [this](const NamedValue& value) { insert("{{" + value.id + "}}"); });
     menu->addMenu(values);
     offer(menu, tr("Formula in the line"), "$x^2$");
     offer(menu, tr("Formula on its own line"), "\n\n$$y = \\frac{1}{2} g t^2$$\n\n");
     offer(menu, tr("Question"),
           tr("\n\nYour question?\n- [ ] A wrong answer\n- [x] The right answer\n> Why it is right.\n"));
-    offer(menu, tr("Challenge"), tr("\n\n> What the student must do to meet the goal.\n"));
+    menu->addAction(tr("Challenge…"), this, [this] { emit commanded("challenge"); })
+        ->setEnabled(goal_->isEnabled());
     offer(menu, tr("Table"), "\n\n| A | B |\n|---|---|\n| 1 | 2 |\n\n");
     offer(menu, tr("Code"), "\n\n```js\nx += h * v;\n```\n\n");
     menu->addAction(tr("Picture…"), this, [this] { emit commanded("picture"); });
@@ -151,16 +150,59 @@ QPushButton* EditorPanel::insertButton() {
 }
 
 void EditorPanel::insert(const QString& markdown) {
+  emit commanded("record");  // so that it is undone by itself
   body_->insertPlainText(markdown);
   body_->setFocus();
+  emit commanded("record");
 }
 
-void EditorPanel::showDraft(const Draft& draft, int step, const QString& goal) {
+// toPlainText would turn no-break spaces into ordinary ones.
+QString EditorPanel::body() const {
+  return body_->document()
+      ->toRawText()
+      .replace(QChar::ParagraphSeparator, '\n')
+      .replace(QChar::LineSeparator, '\n');
+}
+
+/// After an undo the cursor stands where the change was.
+void EditorPanel::showBody(const QString& text) {
+  const QString old = body();
+  if (old == text)
+    return;
+  const auto [oldRest, newRest] = std::ranges::mismatch(old, text);
+  const auto [oldEnd, newEnd] = std::mismatch(old.rbegin(), std::reverse_iterator(oldRest), text.rbegin(),
+                                              std::reverse_iterator(newRest));
+  body_->setPlainText(text);
+  QTextCursor cursor = body_->textCursor();
+  cursor.setPosition(static_cast<int>(newEnd.base() - text.begin()));
+  body_->setTextCursor(cursor);
+}
+
+/// Undo and Redo are the window's, for the whole lesson, and not each field's own.
+bool EditorPanel::eventFilter(QObject* watched, QEvent* event) {
+  const auto* key = dynamic_cast<QKeyEvent*>(event);
+  if (!key || !(key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+                key->keyCombination() == (Qt::CTRL | Qt::Key_Y)))
+    return QScrollArea::eventFilter(watched, event);
+  event->ignore();
+  return true;
+}
+
+void EditorPanel::showGoal(const std::optional<QString>& goal) {
+  goal_->setEnabled(goal.has_value());
+  if (this->goal() != goal.value_or(QString()))
+    goal_->setText(goal.value_or(QString()));
+}
+
+void EditorPanel::showManuscript(const Manuscript& manuscript) {
   const QSignalBlocker blocker(this);
-  const LessonText& text = draft.text(language());
-  const LessonText& other = draft.text(language() == Language::French ? Language::English : Language::French);
+  const int step = manuscript.step;
+  const LessonSource& text = manuscript.text();
+  const LessonSource& other =
+      manuscript.texts.at(manuscript.language == Language::French ? Language::English : Language::French);
+  languages_->setCurrentIndex(static_cast<int>(manuscript.language));
   QStringList titles;
-  for (int i = 0; i < draft.stepCount(); ++i) {
+  for (int i = 0; i < manuscript.stepCount(); ++i) {
     const QString& title = text.steps[i].title;
     titles << QString::number(i + 1) + ". " +
                   (title.isEmpty() && !other.steps[i].title.isEmpty() ? '(' + other.steps[i].title + ')'
@@ -173,17 +215,15 @@ void EditorPanel::showDraft(const Draft& draft, int step, const QString& goal) {
     steps_->item(i)->setText(titles[i]);
   steps_->setCurrentRow(step);
 
-  // A field is left alone while it holds the same text, so that its cursor stays where it is.
-  for (const auto& [field, value] : {std::pair(lessonTitle_, text.title),
-                                     std::pair(stepTitle_, text.steps[step].title), std::pair(goal_, goal)}) {
-    if (field->text().simplified() != value.simplified())
+  for (const auto& [field, value] :
+       {std::pair(lessonTitle_, text.title), std::pair(stepTitle_, text.steps[step].title)}) {
+    if (field->text() != value)
       field->setText(value);
   }
-  if (body() != text.steps[step].body.markdown)
-    body_->setPlainText(text.steps[step].body.markdown);
+  showBody(text.steps[step].body);
   findChild<QWidget*>("up")->setEnabled(step > 0);
-  findChild<QWidget*>("down")->setEnabled(step + 1 < draft.stepCount());
-  findChild<QWidget*>("remove")->setEnabled(draft.stepCount() > 1);
+  findChild<QWidget*>("down")->setEnabled(step + 1 < manuscript.stepCount());
+  findChild<QWidget*>("remove")->setEnabled(manuscript.stepCount() > 1);
 }
 
 }  // namespace rebond

@@ -5,8 +5,8 @@
 #include <QScrollArea>
 #include <QTabBar>
 
-#include "app/authoring/draft.h"
-#include "views/figure/frame.h"
+#include "app/authoring/manuscript.h"
+#include "app/document.h"
 #include "views/widgets/controls.h"
 
 namespace rebond {
@@ -16,27 +16,34 @@ class EditorPanel : public QScrollArea {
   Q_OBJECT
 
  public:
-  /// `values` gives the named values of the scene on show.
-  EditorPanel(const Appearance& appearance, std::function<std::vector<NamedValue>()> values);
+  EditorPanel(const Appearance& appearance, const Document& document);
 
-  void showDraft(const Draft& draft, int step, const QString& goal);
+  /// A field that already holds its text is left alone, so that its cursor stays where it is.
+  void showManuscript(const Manuscript& manuscript);
+  /// Nothing if the step's scene cannot be shown.
+  void showGoal(const std::optional<QString>& goal);
   void showStatus(const QString& status) { status_->setText(status); }
   void insert(const QString& markdown);
 
   Language language() const { return allLanguages.at(languages_->currentIndex()); }
   QString lessonTitle() const { return lessonTitle_->text(); }
   QString stepTitle() const { return stepTitle_->text(); }
-  QString body() const { return body_->toPlainText(); }
+  QString body() const;
+  QString goal() const { return goal_->text().trimmed(); }
 
  signals:
-  void textEdited();
+
   void languageChosen();
   void stepChosen(int step);
-  void goalEntered(const QString& goal);
+
   /// With the name of the button or of the menu entry.
   void commanded(const QString& name);
 
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
  private:
+  void showBody(const QString& text);
   QAbstractButton* command(QAbstractButton* button);
   QLineEdit* makeField(const char* name, const Wording& description);
   QLayout* stepList();
@@ -44,7 +51,7 @@ class EditorPanel : public QScrollArea {
   QPushButton* insertButton();
 
   const Appearance& appearance_;
-  std::function<std::vector<NamedValue>()> values_;
+  const Document& document_;
   QTabBar* languages_ = new QTabBar;
   QListWidget* steps_ = new QListWidget;
   QLineEdit* lessonTitle_;

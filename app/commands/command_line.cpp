@@ -10,11 +10,9 @@ namespace rebond {
 namespace {
 
 const QMap<QString, Command>& commandsByName() {
-  static const QMap<QString, Command> commands{{"list", Command::List},
-                                               {"eval", Command::Eval},
-                                               {"export", Command::Export},
-                                               {"check", Command::Check},
-                                               {"handout", Command::Handout}};
+  static const QMap<QString, Command> commands{{"list", Command::List},       {"eval", Command::Eval},
+                                               {"export", Command::Export},   {"check", Command::Check},
+                                               {"handout", Command::Handout}, {"pack", Command::Pack}};
   return commands;
 }
 
@@ -73,7 +71,7 @@ void checkSource(const CommandLine& line) {
   if (sources > 1 ||
       (sources == 0 && (line.command != Command::Window || line.has(flag::set) || line.has(flag::picture))))
     throw UsageError(CommandText::tr("Give one source: a scene file, --lab ID or --lesson LESSON."));
-  if (line.has(flag::step) && !line.has(flag::lesson) && !lessonFolderAt(first))
+  if (line.has(flag::step) && !line.has(flag::lesson) && !lessonAt(first))
     throw UsageError(CommandText::tr("--step goes with --lesson."));
   for (const QString& setting : line.values(flag::set)) {
     if (!setting.contains('='))
@@ -100,7 +98,8 @@ CommandLine parseCommandLine(const QStringList& arguments) {
     throw UsageError(CommandText::tr("Unexpected argument %1.").arg(quoted(line.operands.first())));
   if (flag::lab.commands.testFlag(line.command))
     checkSource(line);
-  if (line.command == Command::Handout && line.operands.size() + line.values(flag::lesson).size() != 1)
+  if ((line.command == Command::Handout || line.command == Command::Pack) &&
+      line.operands.size() + line.values(flag::lesson).size() != 1)
     throw UsageError(CommandText::tr("Give one lesson: a built-in id or a folder."));
   if (flag::output.commands.testFlag(line.command) && line.value(flag::output).isEmpty())
     throw UsageError(CommandText::tr("Name the file to write with -o FILE."));
@@ -131,9 +130,10 @@ QString helpText() {
          "%1\n"
          "  rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages\n"
          "%2\n"
+         "  rebond pack LESSON -o FILE.rebond            write a lesson as one file, to send\n"
          "  rebond check [FOLDER...]                     check lessons, or else the built-in course\n\n"
          "SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N].\n"
-         "LESSON is a built-in id or a folder.\n\n"
+         "LESSON is a built-in id, a folder, or a .rebond or .zip file.\n\n"
          "  --set name=value   override a parameter; may be repeated\n"
          "  --picture FILE     use your own picture as the first sprite\n"
          "  --lang fr|en       choose the language\n"

@@ -5,9 +5,11 @@
 #include <QJsonDocument>
 
 #include "app/commands/source.h"
+#include "app/commands/terminal_progress.h"
 #include "app/export/figure_options.h"
 #include "app/handout/handout.h"
 #include "app/lesson_check.h"
+#include "lessons/format/archive.h"
 #include "lessons/format/course.h"
 #include "model/core/overloaded.h"
 #include "views/labs/registry.h"
@@ -93,7 +95,7 @@ void printCatalogue(QTextStream& out) {
 
 QJsonObject evaluate(const SavedScene& saved) {
   const Scene& scene = saved.scene;
-  Timeline timeline = playThrough(scene);
+  Timeline timeline = playThrough(scene, {}, TerminalProgress().teller());
   QJsonObject json = timeline.labAt(finalMoment.tick).results();
 
   json["lab"] = scene.lab.c_str();
@@ -110,17 +112,26 @@ void exportCommand(const CommandLine& line) {
                     steps);  // before a long run
   if (figure.views.contains("scene"))
     figure.framing = saved.camera;
-  Timeline timeline = playThrough(saved.scene, saved.moment.value_or(Moment{}));
+  TerminalProgress progress;
+  Timeline timeline = playThrough(saved.scene, saved.moment.value_or(Moment{}), progress.teller());
   ExportJob job{timeline, saved, figure, steps};
+  job.progress = progress.teller();
   chooseCurves(line, job);
   exportFile(job, path);
 }
 
 /// Here a folder comes before a built-in lesson of the same name: it is what the author is working on.
 QString authorsLesson(const QString& name) {
-  if (const auto folder = lessonFolderAt(name); folder && !QFileInfo(name).isDir())
+  if (const auto folder = lessonAt(name); folder && !QFileInfo(name).isDir() && !isArchiveName(name))
     return *folder;
   return isLessonFolder(name) && !name.contains('/') ? "./" + name : name;
+}
+
+void warnOfFaults(const Lesson& lesson, QTextStream& errors) {
+  const std::vector<InputError> faults =
+      lesson.isBuiltIn() ? std::vector<InputError>() : checkLesson(lesson, TerminalProgress().teller());
+  for (const InputError& fault : faults)
+    errors << CommandText::tr("Warning: %1").arg(fault.message()) << Qt::endl;
 }
 
 void handoutCommand(const CommandLine& line, QTextStream& errors) {
@@ -132,9 +143,17 @@ void handoutCommand(const CommandLine& line, QTextStream& errors) {
   const LanguageScope language(lesson.language());  // a lesson in one language gets its figures in that one
   FormulaCache formulas;
   writeFile(path, toPdf(handoutPages(lesson, {line.has(flag::answers), line.has(flag::slides)}, formulas,
-                                     ignoreProgress)));
-  for (const InputError& fault : lesson.isBuiltIn() ? std::vector<InputError>() : checkLesson(lesson.key()))
-    errors << CommandText::tr("Warning: %1").arg(fault.message()) << Qt::endl;
+                                     TerminalProgress().teller())));
+  warnOfFaults(lesson, errors);
+}
+
+void packCommand(const CommandLine& line, QTextStream& errors) {
+  const QString path = line.value(flag::output);
+  if (!isArchiveName(path))
+    throw InputError(CommandText::tr("A lesson in one file is a zip. End its name with .rebond."), path);
+  const Lesson lesson = openLesson(authorsLesson(line.operands.first()));
+  writeFile(path, packLesson(lesson));
+  warnOfFaults(lesson, errors);
 }
 
 int checkCommand(QStringList lessons, QTextStream& out, QTextStream& errors) {
@@ -144,7 +163,7 @@ int checkCommand(QStringList lessons, QTextStream& out, QTextStream& errors) {
   }
   int faults = 0;
   for (const QString& name : lessons) {
-    const std::vector<InputError> found = checkLesson(authorsLesson(name));
+    const std::vector<InputError> found = checkLesson(authorsLesson(name), TerminalProgress().teller());
     for (const InputError& fault : found)
       errors << fault.message() << '\n';
     errors.flush();
@@ -165,6 +184,7 @@ int dispatch(const CommandLine& line, QTextStream& out, QTextStream& errors) {
       break;
     case Command::Export: exportCommand(line); break;
     case Command::Handout: handoutCommand(line, errors); break;
+    case Command::Pack: packCommand(line, errors); break;
     case Command::Check: return checkCommand(line.operands, out, errors);
     case Command::List:
       if (line.has(flag::json))

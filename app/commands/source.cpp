@@ -2,6 +2,8 @@
 
 #include <QFileInfo>
 
+#include "lessons/format/archive.h"
+#include "lessons/text/files.h"
 #include "views/labs/registry.h"
 #include "views/render/artwork.h"
 #include "views/widgets/own_picture.h"
@@ -38,14 +40,13 @@ bool isFigureFile(const QString& path) {
   return QStringList{"png", "svg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-SavedScene readSceneOrFigure(const QString& path) {
-  return isFigureFile(path) ? parseScene(sceneInFigure(path), path, labSpecs())
-                            : readSceneFile(path, labSpecs());
+SavedScene readSceneOrFigure(const QString& path, FormulaFaults faults) {
+  return parseScene(isFigureFile(path) ? sceneInFigure(path) : readTextFile(path), path, labSpecs(), faults);
 }
 
-std::optional<QString> lessonFolderAt(const QString& path) {
+std::optional<QString> lessonAt(const QString& path) {
   const QFileInfo file(path);
-  if (file.isDir())
+  if (file.isDir() || isArchiveName(path))
     return file.absoluteFilePath();
   const bool isText = file.suffix().compare("md", Qt::CaseInsensitive) == 0 && file.exists();
   return isText ? std::optional(file.absolutePath()) : std::nullopt;
@@ -54,7 +55,7 @@ std::optional<QString> lessonFolderAt(const QString& path) {
 Source readSource(const CommandLine& line, bool tolerateFaultyStep) {
   Source source;
   const QString operand = line.operands.value(0);
-  const std::optional<QString> folder = lessonFolderAt(operand);
+  const std::optional<QString> folder = lessonAt(operand);
   if (line.has(flag::lab)) {
     source.saved = SavedScene{findLab(labSpecs(), line.value(flag::lab)).defaultScene()};
   } else if (line.has(flag::lesson) || folder) {
@@ -66,11 +67,16 @@ Source readSource(const CommandLine& line, bool tolerateFaultyStep) {
     source.saved = readStepScene(*source.lesson, source.step, labSpecs());
   } else {
     source.file = operand;
-    source.saved = readSceneOrFigure(operand);
+    source.saved = readSceneOrFigure(
+        operand, line.has(flag::set) || tolerateFaultyStep ? FormulaFaults::Keep : FormulaFaults::Refuse);
   }
   if (line.has(flag::picture))
     source.saved->scene = withOwnPicture(source.saved->scene, line.value(flag::picture));
   applySettings(line.values(flag::set), source.saved->scene);
+  // A setting may mend a formula, or bring a faulty one into use.
+  if (const auto fault = specOf(source.saved->scene).formulaFault(source.saved->scene);
+      fault && !tolerateFaultyStep)
+    throw InputError(fault->message(), source.file);
   return source;
 }
 

@@ -12,13 +12,14 @@ struct Source {
   int step = 0;
 };
 
-/// Throws InputError. The window can show a faulty step's error in place, so it asks to tolerate one.
+/// Throws InputError. The window can show the error of a faulty step or formula in place, so it asks to
+/// tolerate one.
 Source readSource(const CommandLine& line, bool tolerateFaultyStep = false);
 
 /// A scene file, or a figure that carries its scene.
-SavedScene readSceneOrFigure(const QString& path);
+SavedScene readSceneOrFigure(const QString& path, FormulaFaults faults = FormulaFaults::Refuse);
 bool isFigureFile(const QString& path);
-/// The folder itself, or the one that holds this Markdown file.
-std::optional<QString> lessonFolderAt(const QString& path);
+/// The folder or the archive itself, or the folder that holds this Markdown file.
+std::optional<QString> lessonAt(const QString& path);
 
 }  // namespace rebond

@@ -8,8 +8,10 @@
 #include <QScrollArea>
 
 #include "app/export/output_dialogs.h"
+#include "app/window/progress_dialog.h"
 #include "app/window/prompts.h"
 #include "lessons/text/input_error.h"
+#include "model/core/pulse.h"
 #include "views/labs/registry.h"
 
 namespace rebond {
@@ -17,6 +19,7 @@ namespace {
 
 /// Thrown through an export to stop it.
 struct Enough : std::exception {};
+struct TooSlow : std::exception {};
 
 constexpr qsizetype mostClipboardBytes = 20'000'000;
 
@@ -69,7 +72,23 @@ ExportDialog::ExportDialog(Session& session, const Stage& stage, QWidget* parent
   resize(QSize(1200, 760).boundedTo(parent->size()));
 }
 
-ExportJob ExportDialog::job(Format format) const {
+void ExportDialog::patiently(const std::function<void()>& work) {
+  try {
+    const PulseListener impatience([deadline = QDeadlineTimer(200)] {
+      if (deadline.hasExpired())
+        throw TooSlow();
+    });
+    work();
+  } catch (const TooSlow&) {
+    const QScopedValueRollback exporting(isExporting_, true);
+    Task task([&](const Progress& /*progress*/) { work(); });
+    awaitTask(isVisible() ? this : parentWidget(), task);
+    if (!task.wait())
+      throw InputError(tr("Stopped. This scene is slow to draw."));
+  }
+}
+
+ExportJob ExportDialog::job(Format format) {
   ExportJob made{*timeline_, saved_, {}};
   Figure& figure = made.figure;
   const Options options = form_->options();
@@ -82,7 +101,12 @@ ExportJob ExportDialog::job(Format format) const {
     figure.framing.reset();
 
   // A chart that was zoomed on screen keeps its ranges.
-  const Subject subject = made.subjectAt(made.moment());
+  Subject subject;
+  std::vector<SeriesName> curves;
+  patiently([&] {
+    subject = made.subjectAt(made.moment());
+    curves = made.curves();
+  });
   figure.yRanges.resize(std::max(figure.yRanges.size(), subject.charts.size()));
   for (std::size_t i = 0; i < subject.charts.size(); ++i) {
     const Plot& plot = subject.charts[i].plot;
@@ -92,18 +116,23 @@ ExportJob ExportDialog::job(Format format) const {
       figure.yRanges[i] = figure.yRanges[i].value_or(plot.y.valuesIn(seen.y));
     }
   }
-  form_->offerCurves(made.curves());
+  form_->offerCurves(curves);
   chooseCurves(form_->options(), made);
   return made;
 }
 
-QByteArray ExportDialog::bytesOf(Format format, qsizetype most) const {
+QByteArray ExportDialog::bytesOf(Format format, qsizetype most) {
   QByteArray bytes;
   try {
-    exportTo(job(format), format, [&](const QByteArray& more) {
-      bytes += more;
-      if (bytes.size() > most)
-        throw Enough();
+    const ExportJob made = job(format);
+    const LanguageScope language(made.figure.language);
+    patiently([&] {
+      bytes.clear();
+      exportTo(made, format, [&](const QByteArray& more) {
+        bytes += more;
+        if (bytes.size() > most)
+          throw Enough();
+      });
     });
   } catch (const Enough&) {
     bytes.truncate(most);
@@ -121,11 +150,12 @@ void ExportDialog::previewPicture() {
   QImage image;
   {
     const LanguageScope language(shown.figure.language);
-    const Artwork page = pageOf(shown);
-    const QSizeF centimetres = page.centimetres;
-    const double fit =
-        std::min(preview_->width() / centimetres.width(), preview_->height() / centimetres.height());
-    image = toImage(page, std::max(1, qFloor(centimetresPerInch * devicePixelRatio() * fit)));
+    patiently([&, room = preview_->size() * devicePixelRatio()] {
+      const Artwork page = pageOf(shown);
+      const double fit =
+          std::min(room.width() / page.centimetres.width(), room.height() / page.centimetres.height());
+      image = toImage(page, std::max(1, qFloor(centimetresPerInch * fit)));
+    });
   }
   image.setDevicePixelRatio(devicePixelRatio());
   preview_->setPixmap(QPixmap::fromImage(image));

@@ -19,9 +19,11 @@ class ExportDialog : public QDialog {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
+  /// Does some work at once or, if it proves slow, again in a task. Throws InputError if that is stopped.
+  void patiently(const std::function<void()>& work);
   /// Throws InputError for a choice that cannot be read.
-  ExportJob job(Format format) const;
-  QByteArray bytesOf(Format format, qsizetype most = std::numeric_limits<qsizetype>::max()) const;
+  ExportJob job(Format format);
+  QByteArray bytesOf(Format format, qsizetype most = std::numeric_limits<qsizetype>::max());
   void showPreview();
   void previewPicture();
   void save();

@@ -54,10 +54,12 @@ void ExportForm::addWhat(const Frame& frame) {
 
   stacked_ = addTicks("stacked", tr("Stack with"));
   for (const ViewSpec& view : lab.views) {
-    const std::vector<Chart> charts =
-        session_.document.timeline()
-            .frameAt(session_.document.moment(), {.view = view.id, .mayWait = false})
-            .charts;
+    std::vector<Chart> charts;
+    Timeline& timeline = session_.document.timeline();
+    if (!session_.document.perform([&] {
+          charts = timeline.frameAt(session_.document.moment(), {.view = view.id, .mayWait = false}).charts;
+        }))
+      break;
     if (const auto chart = std::ranges::find(charts, view.id, &Chart::view);
         chart != charts.end() && chart->cursor)
       addTick(*stacked_, view.title, view.id, false);

@@ -5,6 +5,7 @@
 
 #include "lessons/text/input_error.h"
 #include "lessons/text/numbers.h"
+#include "lessons/text/typed_number.h"
 
 namespace rebond {
 namespace {

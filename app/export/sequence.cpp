@@ -1,5 +1,7 @@
 #include "app/export/sequence.h"
 
+#include <set>
+
 #include <QCoreApplication>
 
 #include "lessons/text/input_error.h"
@@ -26,14 +28,26 @@ class Sequence {
   Sequence(const ExportJob& job, std::vector<Moment> moments, bool areSteps)
       : job_(job), moments_(std::move(moments)), areSteps_(areSteps) {
     const Theme theme = themeFor(job.figure);
+    std::set<std::pair<double, double>> points;
+    std::set<std::tuple<double, double, double, double, QString, Label::Kind>> labels;
     for (std::size_t i = 0; i < moments_.size(); i += areSteps ? 1 : 1 + moments_.size() / 40) {
       const Subject subject = subjectOf(i);
       captionLines_ = std::max(
           captionLines_,
           captionLinesOf(subject.caption, job.figure.centimetres.width() * pixelsPerCentimetre, theme));
       if (const std::optional<Drawing>& drawing = subject.drawing) {
-        std::ranges::copy(drawing->focus, std::back_inserter(all_.focus));
-        std::ranges::copy(drawing->margin, std::back_inserter(all_.margin));
+        // Each once: every figure gets them all, and steps repeat most of them.
+        std::ranges::copy_if(
+            drawing->focus, std::back_inserter(all_.focus),
+            [&](Vec2 at) { return points.emplace(at.x, at.y).second; }, &Tagged<Vec2>::content);
+        std::ranges::copy_if(
+            drawing->margin, std::back_inserter(all_.margin),
+            [&](const Label& label) {
+              return labels
+                  .emplace(label.at.x, label.at.y, label.towards.x, label.towards.y, label.text, label.kind)
+                  .second;
+            },
+            &Tagged<Label>::content);
         all_.badge = drawing->badge.text.size() > all_.badge.text.size() ? drawing->badge : all_.badge;
         holdsStill_ = holdsStill_ && drawing->turn == 0 && drawing->toScale && !drawing->followsSubject;
       }

@@ -26,14 +26,10 @@ struct StepFigure {
 };
 
 void awaitFormulas(const LessonText& text, FormulaCache& formulas, const Progress& progress) {
-  std::vector<Passage> passages{text.introduction};
-  std::ranges::transform(text.steps, std::back_inserter(passages), &StepText::body);
-  for (const Passage& passage : passages) {
-    for (const Inset& inset : extractInsets(passage).insets) {
-      if (inset.kind == Inset::Kind::Formula || inset.kind == Inset::Kind::DisplayedFormula)
-        formulas.find(texOf(inset), inset.kind == Inset::Kind::DisplayedFormula);
-    }
-  }
+  text.forEachNode([&](const Node& node) {
+    if (node.isFormula())
+      formulas.find(formulaOf(node));
+  });
   QEventLoop waiting;
   while (formulas.isBusy()) {
     progress(0);
@@ -46,7 +42,7 @@ void awaitFormulas(const LessonText& text, FormulaCache& formulas, const Progres
 StepFigure stepFigure(const Lesson& lesson, int step, bool hasAnswers, const Progress& progress) {
   const SavedScene saved = readStepScene(lesson, step, labSpecs());
   Timeline timeline(startLab(saved.scene), saved.scene.inputs);
-  const bool asks = !questionsOf(lesson.text().steps[step]).empty();
+  const bool asks = !lesson.text().steps[step].questions().empty();
   const Moment opening = openingMoment(saved, timeline);
   const Moment moment = asks && !hasAnswers ? opening : std::max(opening, walkEndOf(saved, timeline.run()));
   if (timeline.run().value_or(Run{}).isOpenEnded)  // as in the window, its charts stop where play has got to
@@ -77,8 +73,10 @@ void paintFooter(Canvas& canvas, const QRectF& line, const QString& title, std::
             theme.textColour(Role::Muted));
 }
 
-QString stepTitle(const LessonText& text, std::size_t step) {
-  return QString("%1. %2").arg(step + 1).arg(text.steps[step].title);
+Passage stepTitle(const LessonText& text, std::size_t step) {
+  Passage title = plainPassage(QString("%1. ").arg(step + 1));
+  std::ranges::copy(text.steps[step].heading, std::back_inserter(title));
+  return title;
 }
 
 std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<StepFigure>& figures, bool hasAnswers,
@@ -87,8 +85,12 @@ std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<StepFigu
   const Theme theme = themeNamed("print").forFiles().scaled(paperType);
   const QRectF area =
       QRectF({}, a4 * pixelsPerCentimetre).adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin - 10);
-  StepColumn column{{theme, lesson.folder, &formulas}, area.width(), figures.front().values, hasAnswers, 2};
-  Strips strips{column.heading(text.title, TextSize::Title)};
+  StepColumn column{{theme, lesson.folder, &formulas, 0.7 * area.height()},
+                    area.width(),
+                    figures.front().values,
+                    hasAnswers,
+                    2};
+  Strips strips{column.heading(text.heading, TextSize::Title)};
   const auto add = [&](Strips more, double gap) {
     if (!more.empty())
       more.front().gapAbove = theme.em(gap);
@@ -100,7 +102,7 @@ std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<StepFigu
     const QSizeF size(area.width(), figureHeight(shown.subject) * pixelsPerCentimetre);
     column.values = shown.values;
     add({column.heading(stepTitle(text, step), TextSize::Large)}, 1.5);
-    Strips body = column.body(text.steps[step].body, shown.hasGoal);
+    Strips body = column.body(text.steps[step], shown.hasGoal);
     const bool fitsAPage =
         strips.back().height + heightOf(body) + size.height() + theme.em(2) < area.height();
     for (Strip& strip : body)
@@ -138,17 +140,19 @@ Artwork slideOf(const Lesson& lesson, std::size_t step, const StepFigure& shown,
   const QRectF area = QRectF({}, centimetres * pixelsPerCentimetre).adjusted(28, 22, -22, -34);
   const Theme theme = themeNamed("light").forFiles();
   const Strip title =
-      StepColumn{{theme.scaled(1.45), {}}, area.width()}.heading(stepTitle(text, step), TextSize::Large);
+      StepColumn{{theme.scaled(1.45), lesson.folder, &formulas, 40}, area.width(), shown.values}.heading(
+          stepTitle(text, step), TextSize::Large);
   const QRectF below = area.adjusted(0, title.height + 14, 0, 0);
   const double textWidth = 0.38 * below.width();
   Strips strips;
   for (int pixels = 18; pixels >= 5 && (strips.empty() || heightOf(strips) > below.height()); --pixels) {
-    const StepColumn column{{theme.scaled(pixels / theme.textPixels), lesson.folder, &formulas},
-                            textWidth,
-                            shown.values,
-                            hasAnswers};
+    const StepColumn column{
+        {theme.scaled(pixels / theme.textPixels), lesson.folder, &formulas, below.height() * pixels / 24},
+        textWidth,
+        shown.values,
+        hasAnswers};
     strips = step == 0 ? column.passage(text.introduction, 0, Role::Muted) : Strips();
-    std::ranges::copy(column.body(text.steps[step].body, shown.hasGoal), std::back_inserter(strips));
+    std::ranges::copy(column.body(text.steps[step], shown.hasGoal), std::back_inserter(strips));
   }
   return {centimetres,
           [=, name = text.title, count = text.steps.size()](Canvas& canvas) {

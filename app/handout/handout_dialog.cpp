@@ -46,7 +46,7 @@ HandoutDialog::PageMaker HandoutDialog::pageMaker() const {
 }
 
 void HandoutDialog::save() {
-  const QString name = QDir(session_.lesson.lesson().key()).dirName() + ".pdf";
+  const QString name = QFileInfo(session_.lesson.lesson().key()).completeBaseName() + ".pdf";
   const QString path = askFileToWrite(
       this, windowTitle(), QDir(session_.preferences.exportFolder()).filePath(name), "PDF (*.pdf)", "pdf");
   const auto write = [&, pages = pageMaker()](const Progress& progress) {

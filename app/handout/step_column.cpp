@@ -33,21 +33,19 @@ void paintCheckBox(QPainter& painter, const QRectF& box, bool isTicked, const Th
 
 }  // namespace
 
-Strip StepColumn::heading(const QString& text, TextSize size) const {
-  const QFont font = context.theme.font(size, QFont::Bold);
-  const QString lines = wrapped(text, font, width, 4);
-  const double height = textSize(lines, font).height();
-  return {height,
-          [=, colour = context.theme.accent](Canvas& canvas, QPointF at) {
-            paintText(canvas.painter(), {at, QSizeF(0, height)}, Qt::AlignLeft, lines, font, colour);
-          },
-          0, true};
+Strip StepColumn::heading(const Passage& text, TextSize size) const {
+  const auto rich =
+      std::make_shared<RichText>(text, context, context.theme.font(size, QFont::Bold), context.theme.accent);
+  rich->setValues(values);
+  return {rich->heightAt(width) - 0.18 * context.theme.font(size).pixelSize(),
+          [=](Canvas& canvas, QPointF at) { rich->paint(canvas.painter(), at); }, 0, true};
 }
 
 Strips StepColumn::passage(const Passage& text, double indent, Role role) const {
-  if (text.markdown.trimmed().isEmpty())
+  if (text.empty())
     return {};
-  const auto rich = std::make_shared<RichText>(text, context, context.theme.font(), role);
+  const auto rich =
+      std::make_shared<RichText>(text, context, context.theme.font(), context.theme.textColour(role));
   rich->setValues(values);
   const double height = rich->heightAt(width - indent);
   constexpr double longestWhole = 300;  // pixels
@@ -119,14 +117,11 @@ Strips StepColumn::question(const Question& asked) const {
   return card(ColumnText::tr("Predict"), Role::ShapeA, std::move(strips), true);
 }
 
-Strips StepColumn::body(const Passage& text, bool hasGoal) const {
+Strips StepColumn::body(const StepText& step, bool hasGoal) const {
   const Theme& theme = context.theme;
-  const std::vector<Block> blocks = blocksOf(text);
-  const Aside* challenge = nullptr;
-  for (const Block& block : blocks)
-    challenge = hasGoal && std::holds_alternative<Aside>(block) ? &std::get<Aside>(block) : challenge;
+  const Aside* challenge = hasGoal ? step.lastAside() : nullptr;
   Strips strips;
-  for (const Block& block : blocks) {
+  for (const Block& block : step.blocks) {
     append(strips,
            std::visit(Overloaded{[&](const Passage& plain) { return passage(plain); },
                                  [&](const Question& asked) { return question(asked); },

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/handout/strip.h"
+#include "lessons/format/lesson_text.h"
 #include "views/render/rich_text.h"
 
 namespace rebond {
@@ -13,10 +14,10 @@ struct StepColumn {
   bool showsAnswers = false;
   int linesToAnswer = 0;
 
-  Strip heading(const QString& text, TextSize size) const;
+  Strip heading(const Passage& text, TextSize size) const;
   /// A long one is cut between lines, so that it can go over the page.
   Strips passage(const Passage& text, double indent = 0, Role role = Role::Ink) const;
-  Strips body(const Passage& text, bool hasGoal) const;
+  Strips body(const StepText& step, bool hasGoal) const;
 
  private:
   Strips question(const Question& asked) const;

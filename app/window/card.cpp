@@ -12,6 +12,7 @@ namespace {
 
 constexpr Tick mostThumbnailTicks = 20'000;
 constexpr Tick openEndedThumbnailTick = 150;
+constexpr std::chrono::milliseconds longestWait{300};  // a heavier scene gets the icon
 
 /// A frame with no word in it, since none could be read at this size: its first curves, or else its scene.
 Drawing wordless(const Frame& frame) {
@@ -34,6 +35,14 @@ Drawing wordless(const Frame& frame) {
   drawing.focus = frame.drawing.focus;
   drawing.turn = frame.drawing.turn;
   return drawing;
+}
+
+Drawing thumbnailDrawing(const SavedScene& saved) {
+  Timeline timeline(startLab(saved.scene), saved.scene.inputs);
+  if (timeline.run().value_or(Run{}).isOpenEnded)
+    timeline.aimAt(openEndedThumbnailTick);
+  timeline.record(mostThumbnailTicks);
+  return wordless(compose(timeline, saved, specOf(saved.scene), finalMoment));
 }
 
 }  // namespace
@@ -60,13 +69,15 @@ QPixmap Card::thumbnail(QSize size) const {
   sign.moveCenter(page.center());
   try {
     if (content_.scene) {
-      const SavedScene saved = content_.scene();
-      Timeline timeline(startLab(saved.scene), saved.scene.inputs);
-      if (timeline.run().value_or(Run{}).isOpenEnded)
-        timeline.aimAt(openEndedThumbnailTick);
-      timeline.record(mostThumbnailTicks);
-      const Drawing drawing = wordless(compose(timeline, saved, specOf(saved.scene), finalMoment));
-      PrimitivePainter(painter, cameraFor(drawing, page, theme), theme, Medium::File).paint(drawing.items);
+      Drawing drawing;
+      Task drawingIt([&](const Progress& /*progress*/) { drawing = thumbnailDrawing(content_.scene()); });
+      if (!drawingIt.endsBy(QDeadlineTimer(longestWait)))
+        drawingIt.askToStop();
+      if (!drawingIt.wait())
+        throw InputError({});
+      PrimitivePainter(painter, cameraFor(drawing, page, theme), theme,
+                       isHeavy(drawing.items) ? Medium::Screen : Medium::File)
+          .paint(drawing.items);
     } else {
       appearance_.icon("add", theme.accent).paint(&painter, sign);
     }

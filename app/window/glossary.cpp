@@ -9,7 +9,7 @@
 
 #include "lessons/text/files.h"
 #include "lessons/text/language.h"
-#include "views/render/rich_text.h"
+#include "views/render/text_writer.h"
 
 namespace rebond {
 namespace {
@@ -34,7 +34,10 @@ void showGlossary(QWidget* parent) {
   const auto showHolding = [=](const QString& word) {
     text->setMarkdown(paragraphs.filter(word.trimmed(), Qt::CaseInsensitive).join("\n\n"));
     QTextDocument& document = *text->document();
-    styleTables(document, text->palette().color(QPalette::Mid));
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+      if (auto* table = qobject_cast<QTextTable*>(frame))
+        styleTable(*table, text->palette().color(QPalette::Mid));
+    }
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
       QTextCursor cursor(block);
       QTextBlockFormat spaced;

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDir>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
@@ -13,7 +14,9 @@
 #include "app/window/action_list.h"
 #include "app/window/blackboard.h"
 #include "app/window/home.h"
+#include "app/window/notice_bar.h"
 #include "app/window/presenter.h"
+#include "app/window/progress_dialog.h"
 #include "app/window/prompts.h"
 #include "app/window/scene_files.h"
 #include "app/window/top_bar.h"
@@ -25,6 +28,7 @@ namespace rebond {
 MainWindow::MainWindow(Session& session)
     : session_(session),
       topBar_(new TopBar(session)),
+      notices_(new NoticeBar(session.appearance)),
       home_(new Home(session)),
       workspace_(new Workspace(session)),
       blackboard_(new Blackboard(session.appearance, workspace_->stage().figures())),
@@ -38,12 +42,17 @@ MainWindow::MainWindow(Session& session)
   layout->setContentsMargins({});
   layout->setSpacing(0);
   layout->addWidget(topBar_);
+  layout->addWidget(notices_);
   layout->addWidget(screens_, 1);
   setCentralWidget(layout->parentWidget());
   setWindowIcon(session.appearance.icon("rebond"));
   setAcceptDrops(true);
   addMenus();
   qApp->installEventFilter(this);
+  session.document.waitThrough([this](Task& task) {
+    show();  // a heavy scene may be the first that is opened
+    awaitTask(this, task);
+  });
 
   connect(topBar_, &TopBar::commanded, actions_, &ActionList::trigger);
   connect(home_, &Home::lessonChosen, this, &MainWindow::openLesson);
@@ -51,6 +60,7 @@ MainWindow::MainWindow(Session& session)
   connect(home_, &Home::newLessonChosen, this, [this] { actions_->trigger("newLesson"); });
   connect(workspace_, &Workspace::finished, this, &MainWindow::showHome);
   connect(workspace_, &Workspace::panelsChanged, this, &MainWindow::refresh);
+  connect(workspace_, &Workspace::noticed, notices_, &NoticeBar::showNotice);
   connect(presenter_, &Presenter::changed, this, &MainWindow::refresh);
   connect(files_, &SceneFiles::saved, this, &MainWindow::refresh);
   connect(authoring_, &Authoring::changed, this, &MainWindow::refresh);
@@ -71,6 +81,10 @@ MainWindow::MainWindow(Session& session)
   workspace_->setPanels({wasShown("lessonPanel"), wasShown("inspector"), true});
   if (!restoreGeometry(session.preferences.layout("geometry").toByteArray()))
     resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(8, 40)));  // room for its frame
+}
+
+MainWindow::~MainWindow() {
+  session_.document.waitThrough({});
 }
 
 bool MainWindow::isAtWork() const {
@@ -109,6 +123,7 @@ void MainWindow::showWorkspace() {
 }
 
 void MainWindow::showSource(const Source& source) {
+  notices_->showNotice({});
   if (source.lesson) {
     if (!source.lesson->isBuiltIn())
       session_.preferences.addOwnLesson(source.lesson->key());
@@ -126,13 +141,21 @@ void MainWindow::showSource(const Source& source) {
 }
 
 void MainWindow::open(const std::function<Source()>& read) {
-  // Read once to refuse a bad file before any question, and again since the answer may save over it.
-  if (attempt(this, read) && mayLeave())
-    attempt(this, [&] { showSource(read()); });
+  Source source;
+  const auto isRead = [&] {
+    return withProgress(this, [&](const Progress& /*progress*/) { source = read(); }) == Outcome::Done;
+  };
+  // Read first, to refuse a bad file before any question, and again if the answer may have saved over it.
+  const bool maySave = files_->hasUnsavedWork() || authoring_->isWriting();
+  if (isRead() && mayLeave() && (!maySave || isRead()))
+    attempt(this, [&] { showSource(source); });
 }
 
-void MainWindow::openSceneFile(const QString& path) {
-  open([&] { return Source{readSceneOrFigure(path), path, std::nullopt}; });
+void MainWindow::openFile(const QString& path) {
+  if (const std::optional<QString> lesson = lessonAt(path))
+    openLesson(*lesson);
+  else
+    open([&] { return Source{readSceneOrFigure(path, FormulaFaults::Keep), path, std::nullopt}; });
 }
 
 void MainWindow::openLesson(const QString& key, int step) {
@@ -148,6 +171,31 @@ void MainWindow::resume() {
   openLesson(place.lesson.isEmpty() ? course().front().id : place.lesson, place.step);
 }
 
+bool MainWindow::recover() {
+  std::unique_ptr<DraftFolder> kept = DraftFolder::orphan();
+  if (!kept)
+    return false;
+  QString failure;
+  try {
+    if (!kept->hasFailedToOpen() ||
+        confirm(this, tr("Rebond stopped while it was opening your unsaved work. Try again?"))) {
+      kept->markOpening(true);
+      const bool isScene = SceneFiles::isSceneDraft(*kept);
+      isScene ? files_->recover(*kept) : authoring_->recover(*kept);
+      (isScene ? files_->autosave() : authoring_->autosave()).adopt(std::move(kept));
+      showWorkspace();
+      notices_->showNotice(tr("This had not been saved when Rebond stopped. Here it is as you left it."));
+      return true;
+    }
+  } catch (const InputError& error) {
+    failure = ' ' + error.cause();
+  }
+  notices_->showNotice(tr("Unsaved work was not opened. Its files are in %1.")
+                           .arg(QDir::toNativeSeparators(kept->setAside())) +
+                       failure);
+  return false;
+}
+
 void MainWindow::showHome() {
   if (!mayLeave())
     return;
@@ -161,7 +209,7 @@ void MainWindow::showHome() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  if (!mayLeave()) {
+  if (session_.document.isBusy() || !mayLeave()) {
     event->ignore();
     return;
   }
@@ -178,10 +226,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
   // Later, so that a question does not hold up the program that the file came from.
-  QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-    const std::optional<QString> folder = lessonFolderAt(path);
-    folder ? openLesson(*folder) : openSceneFile(path);
-  });
+  QTimer::singleShot(0, this,
+                     [this, path = event->mimeData()->urls().value(0).toLocalFile()] { openFile(path); });
   event->setDropAction(Qt::CopyAction);
   event->accept();
 }

@@ -13,6 +13,7 @@ class ActionList;
 class Authoring;
 class Blackboard;
 class Home;
+class NoticeBar;
 class Presenter;
 class SceneFiles;
 class TopBar;
@@ -24,19 +25,24 @@ class MainWindow : public QMainWindow {
 
  public:
   explicit MainWindow(Session& session);
+  ~MainWindow() override;
 
   void showSource(const Source& source);
   // These ask first if work would be lost, and show any error, leaving what is open as it was.
-  void openSceneFile(const QString& path);
+  /// A scene, a figure, or a lesson by its folder, its text or its archive.
+  void openFile(const QString& path);
   void openLesson(const QString& key, int step = 0);
   void openLab(const QString& id);
   void showHome();
   /// Opens the lesson step last seen, or else the start of the course.
   void resume();
+  /// Opens again the work that was not saved when Rebond last stopped. False if there is none.
+  bool recover();
 
   Workspace& workspace() const { return *workspace_; }
   Presenter& presenter() const { return *presenter_; }
   Authoring& authoring() const { return *authoring_; }
+  SceneFiles& sceneFiles() const { return *files_; }
 
  protected:
   void closeEvent(QCloseEvent* event) override;
@@ -56,6 +62,7 @@ class MainWindow : public QMainWindow {
   // In menus.cpp.
   void addMenus();
   QMenu* fileMenu();
+  void addLessonCommands(QMenu* menu);
   QMenu* editMenu();
   QMenu* viewMenu();
   QMenu* playMenu();
@@ -66,6 +73,7 @@ class MainWindow : public QMainWindow {
   Session& session_;
   QStackedWidget* screens_ = new QStackedWidget;
   TopBar* topBar_;
+  NoticeBar* notices_;
   Home* home_;
   Workspace* workspace_;
   Blackboard* blackboard_;

@@ -5,12 +5,14 @@
 #include <QScreen>
 
 #include "app/authoring/authoring.h"
+#include "app/authoring/lesson_saving.h"
 #include "app/export/export_dialog.h"
 #include "app/handout/handout_dialog.h"
 #include "app/window/blackboard.h"
 #include "app/window/glossary.h"
 #include "app/window/main_window.h"
 #include "app/window/presenter.h"
+#include "app/window/prompts.h"
 #include "app/window/scene_files.h"
 #include "app/window/shape_menu.h"
 #include "app/window/shortcuts_sheet.h"
@@ -42,7 +44,7 @@ void MainWindow::addMenus() {
 }
 
 QMenu* MainWindow::fileMenu() {
-  const auto withScene = [this] { return hasScene(); };
+  const auto withScene = [this] { return hasScene() && session_.document.fault().isEmpty(); };
   QMenu* menu = actions_->menu([] { return tr("&File"); });
   actions_->add(menu, "home", [] { return tr("Course"); }, {Qt::CTRL | Qt::Key_H}, [this] { showHome(); });
   QMenu* labs = actions_->menu([] { return tr("Free play"); });
@@ -54,16 +56,16 @@ QMenu* MainWindow::fileMenu() {
   menu->addSeparator();
 
   actions_->add(
-      menu, "open", [] { return tr("Open a scene…"); }, {Qt::CTRL | Qt::Key_O},
+      menu, "open", [] { return tr("Open…"); }, {Qt::CTRL | Qt::Key_O},
       [this] {
         if (const QString path = files_->askFileToOpen(); !path.isEmpty())
-          openSceneFile(path);
+          openFile(path);
       });
   QMenu* recent = actions_->menu([] { return tr("Recent scenes"); });
   recent->setObjectName("recentScenes");
   fillOnDemand(recent, [=, this] {
     for (const QString& path : session_.preferences.recentScenes())
-      recent->addAction(literal(QDir::toNativeSeparators(path)), this, [=, this] { openSceneFile(path); });
+      recent->addAction(literal(QDir::toNativeSeparators(path)), this, [=, this] { openFile(path); });
     if (recent->isEmpty())
       recent->addAction(tr("None yet"))->setEnabled(false);
   });
@@ -73,17 +75,30 @@ QMenu* MainWindow::fileMenu() {
       [this] { authoring_->isWriting() ? authoring_->save() : files_->save(); },
       [this] { return hasScene() || authoring_->isWriting(); });
   actions_->add(
-      menu, "saveAs", [] { return tr("Save the scene as…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-      [this] { files_->saveAs(); }, withScene);
+      menu, "saveAs", [] { return tr("Save as…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+      [this] { authoring_->isWriting() ? authoring_->save(true) : files_->saveAs(); },
+      [this] { return hasScene() || authoring_->isWriting(); });
+  actions_->add(
+      menu, "saveScene", [] { return tr("Save the step's scene as…"); }, {}, [this] { files_->saveAs(); },
+      [this] { return hasScene() && session_.lesson.isOpen(); });
   actions_->add(
       menu, "export", [] { return tr("Export…"); }, {Qt::CTRL | Qt::Key_E},
       [this] { ExportDialog(session_, workspace_->stage(), this).exec(); }, withScene);
   actions_->add(
       menu, "handout", [] { return tr("Handout or slides…"); }, {Qt::CTRL | Qt::Key_P},
-      [this] { HandoutDialog(session_, this).exec(); },
+      [this] {
+        authoring_->record();
+        HandoutDialog(session_, this).exec();
+      },
       [this] { return isAtWork() && session_.lesson.isOpen(); });
   menu->addSeparator();
+  addLessonCommands(menu);
+  menu->addSeparator();
+  actions_->add(menu, "quit", [] { return tr("Quit"); }, {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+  return menu;
+}
 
+void MainWindow::addLessonCommands(QMenu* menu) {
   actions_->add(
       menu, "openLesson", [] { return tr("Open a lesson folder…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
       [this] {
@@ -105,23 +120,37 @@ QMenu* MainWindow::fileMenu() {
       menu, "editLesson", [] { return tr("Edit this lesson, or a copy"); }, {Qt::CTRL | Qt::Key_L},
       [this] { authoring_->startFromOpenLesson(); },
       [this] { return isAtWork() && session_.lesson.isOpen() && !authoring_->isWriting(); });
-  menu->addSeparator();
-  actions_->add(menu, "quit", [] { return tr("Quit"); }, {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
-  return menu;
+  actions_->add(
+      menu, "share", [] { return tr("Share the lesson as one file…"); }, {},
+      [this] {
+        attempt(this, [this] {
+          const QString path =
+              shareLesson(this, authoring_->isWriting() ? authoring_->lesson() : session_.lesson.lesson(),
+                          session_.preferences);
+          if (!path.isEmpty())
+            emit workspace_->noticed(
+                tr("Send %1, or put it on a course site. It opens by double-click where Rebond is installed.")
+                    .arg(path));
+        });
+      },
+      [this] { return isAtWork() && session_.lesson.isOpen(); });
 }
 
 QMenu* MainWindow::editMenu() {
   QUndoStack* undo = &session_.document.undoStack();
   QMenu* menu = actions_->menu([] { return tr("&Edit"); });
   actions_->add(
-      menu, "undo", [] { return tr("Undo"); }, {Qt::CTRL | Qt::Key_Z}, [=] { undo->undo(); },
-      [=, this] { return hasScene() && undo->canUndo(); });
+      menu, "undo", [] { return tr("Undo"); }, {Qt::CTRL | Qt::Key_Z},
+      [=, this] { authoring_->isWriting() ? authoring_->undo() : undo->undo(); },
+      [=, this] { return authoring_->isWriting() || (hasScene() && undo->canUndo()); });
   actions_->add(
       menu, "redo", [] { return tr("Redo"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-      [=] { undo->redo(); }, [=, this] { return hasScene() && undo->canRedo(); });
+      [=, this] { authoring_->isWriting() ? authoring_->redo() : undo->redo(); },
+      [=, this] { return authoring_->isWriting() ? authoring_->canRedo() : hasScene() && undo->canRedo(); });
   actions_->add(
       menu, "copy", [] { return tr("Copy the figure"); }, {Qt::CTRL | Qt::Key_C},
-      [this] { ExportDialog(session_, workspace_->stage(), this).copy(); }, [this] { return hasScene(); });
+      [this] { ExportDialog(session_, workspace_->stage(), this).copy(); },
+      [this] { return hasScene() && session_.document.fault().isEmpty(); });
   menu->addSeparator();
   addShapeCommands(*actions_, menu, session_, workspace_->stage().scene());
   return menu;
@@ -292,7 +321,7 @@ QMenu* MainWindow::helpMenu() {
       [this] {
         QMessageBox::about(
             this, tr("About Rebond"),
-            tr("Rebond %1 teaches 2D collision detection and game physics.\n\nIt is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser and MathJax.")
+            tr("Rebond %1 teaches 2D collision detection and game physics.\n\nIt is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg and libzip.")
                 .arg(REBOND_VERSION));
       });
   return menu;

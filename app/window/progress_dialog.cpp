@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QProgressDialog>
-#include <QScopeGuard>
 #include <QTimer>
 
 #include "app/window/prompts.h"
@@ -16,29 +15,33 @@ struct ProgressText {
 
 }  // namespace
 
-Outcome withProgress(QWidget* parent, const Task::Work& work, std::optional<Language> language) {
-  QProgressDialog dialog(ProgressText::tr("Working…"), QString(), 0, 100, parent);
-  dialog.setCancelButtonText(ProgressText::tr("Cancel"));
+void awaitTask(QWidget* parent, Task& task) {
+  QProgressDialog dialog(ProgressText::tr("Working…"), ProgressText::tr("Stop"), 0, 100, parent);
+  dialog.setWindowTitle("Rebond");
   dialog.setWindowModality(Qt::WindowModal);
-  dialog.setMinimumDuration(400);
+  dialog.setMinimumDuration(250);
   dialog.setValue(0);
   QTimer waking;
-  waking.start(50);
+  waking.start(10);
+  while (!task.hasEnded()) {
+    QApplication::processEvents(
+        QEventLoop::WaitForMoreEvents |
+        (dialog.isVisible() ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents));
+    if (dialog.wasCanceled())
+      task.askToStop();
+    else
+      dialog.setValue(qFloor(99 * task.progress()));
+  }
+  dialog.reset();
+}
 
+Outcome withProgress(QWidget* parent, const Task::Work& work, std::optional<Language> language) {
   bool isDone = false;
   const bool isSound = attempt(parent, [&] {
-    const QScopeGuard closing([&] { dialog.reset(); });
     const LanguageScope scope(language);
-    Task task(work, &dialog, [] {});
-    while (!task.hasEnded()) {
-      QApplication::processEvents(
-          QEventLoop::WaitForMoreEvents |
-          (dialog.isVisible() ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents));
-      if (dialog.wasCanceled())
-        task.askToStop();
-      else
-        dialog.setValue(qFloor(99 * task.progress()));
-    }
+    Task task(work);
+    if (!task.endsBy(QDeadlineTimer(20)))
+      awaitTask(parent, task);
     isDone = task.wait();
   });
   if (!isSound)

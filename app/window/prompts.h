@@ -14,6 +14,12 @@ bool confirmLeaving(QWidget* parent, const QString& question, const std::functio
 
 bool confirm(QWidget* parent, const QString& question);
 
+enum class SavingChoice : std::uint8_t { Here, Elsewhere, Cancel };
+/// Asks before replacing what another program has changed.
+SavingChoice askAboutOutsideChange(QWidget* parent, const QStringList& files);
+/// Tells why saving failed. True if the user wants to try another place.
+bool offerElsewhere(QWidget* parent, const QString& failure);
+
 /// The file to write, given `extension` if it has none. Empty if the user gives up.
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
                        const QString& filter, const QString& extension);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/drafts/autosave.h"
 #include "app/window/workspace.h"
 
 namespace rebond {
@@ -9,8 +10,14 @@ class SceneFiles : public QObject {
   Q_OBJECT
 
  public:
-  SceneFiles(Session& session, Workspace& workspace)
-      : QObject(&workspace), session_(session), workspace_(workspace) {}
+  SceneFiles(Session& session, Workspace& workspace);
+
+  Autosave& autosave() { return autosave_; }
+  /// Opens again a scene that was not saved when Rebond last stopped. Throws InputError.
+  void recover(const DraftFolder& kept);
+  static bool isSceneDraft(const DraftFolder& kept);
+  /// Without waiting for the changes to pause.
+  void keepDraft();
 
   /// What is done to a lesson's scene is an experiment, not work to be saved.
   bool hasUnsavedWork() const {
@@ -32,6 +39,9 @@ class SceneFiles : public QObject {
 
   Session& session_;
   Workspace& workspace_;
+  QString digest_;  ///< Of the file, when it was opened or saved.
+  QTimer pausing_;
+  Autosave autosave_;
 };
 
 }  // namespace rebond

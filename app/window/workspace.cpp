@@ -44,11 +44,12 @@ void Workspace::wireLesson() {
   StepPage* page = &lessonPanel_->page();
   connect(lesson, &LessonSession::changed, this, &Workspace::showLesson);
   connect(&session_.document, &Document::frameChanged, this, [=, this] {
-    if (lesson->isOpen()) {
+    if (lesson->isOpen() && session_.document.fault().isEmpty()) {
       page->showValues(session_.document.frame()->values);
       page->showGoalMet(lesson->isGoalMet());
     }
   });
+  connect(&session_.document, &Document::sceneChanged, this, &Workspace::showFault);
   connect(lesson, &LessonSession::reloaded, page, &StepPage::rebuild);
   connect(page, &StepPage::answered, lesson, &LessonSession::answer);
   connect(lessonPanel_, &LessonPanel::previousRequested, this, [=] { lesson->goTo(lesson->step() - 1); });
@@ -60,10 +61,15 @@ void Workspace::wireLesson() {
   });
 }
 
+void Workspace::showFault() {
+  stage_->showFault(session_.lesson.fault().isEmpty() ? session_.document.fault() : session_.lesson.fault());
+}
+
 void Workspace::showLesson() {
   const LessonSession& lesson = session_.lesson;
-  const bool hasScene = lesson.fault().isEmpty() && session_.document.isOpen();
-  stage_->showFault(lesson.fault());
+  const bool hasScene =
+      lesson.fault().isEmpty() && session_.document.isOpen() && session_.document.fault().isEmpty();
+  showFault();
   inspector_->widget()->setVisible(lesson.fault().isEmpty());
   setPanels(panels_);
   if (!lesson.isOpen())
@@ -120,6 +126,7 @@ SavedScene Workspace::currentScene() const {
 }
 
 void Workspace::walkForward() {
+  emit aboutToWalk();
   LessonSession& lesson = session_.lesson;
   if (lessonPanel_->scrollOn() || lesson.walkForward())
     return;
@@ -128,6 +135,7 @@ void Workspace::walkForward() {
 }
 
 void Workspace::walkBack() {
+  emit aboutToWalk();
   if (!session_.lesson.walkBack())
     session_.lesson.walkIntoPreviousStep();
 }

@@ -38,6 +38,9 @@ class Workspace : public QSplitter {
  signals:
   void finished();
   void panelsChanged();
+  void aboutToWalk();
+  /// News that must be seen, and must not interrupt.
+  void noticed(const QString& message);
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
@@ -46,6 +49,7 @@ class Workspace : public QSplitter {
   void wireLesson();
 
   void showLesson();
+  void showFault();
   void shareWidth();
 
   Session& session_;

@@ -1,53 +1,43 @@
 #include "lessons/format/lesson.h"
 
-#include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 
+#include "lessons/format/archive.h"
 #include "lessons/format/course.h"
 #include "lessons/text/files.h"
-#include "lessons/text/input_error.h"
 
 namespace rebond {
 namespace {
 
-struct CourseText {
-  Q_DECLARE_TR_FUNCTIONS(CourseText)
-};
-
 constexpr QLatin1StringView courseFolder(":/course/");
 
-/// Letter case is ignored, as on the systems where many lessons are written.
-std::optional<QString> findFile(const QString& folder, const QString& relativePath) {
-  QString path = folder;
-  for (const QString& name : relativePath.split('/')) {
-    const QStringList entries = QDir(path).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
-    const auto alike = std::ranges::find_if(entries, [&](const QString& entry) {
-      return entry.normalized(QString::NormalizationForm_C)
-                 .compare(name.normalized(QString::NormalizationForm_C), Qt::CaseInsensitive) == 0;
-    });
-    if (alike == entries.end())
-      return std::nullopt;
-    path += '/' + (entries.contains(name) ? name : *alike);
-  }
-  return path;
-}
-
-QString folderOf(const QString& idOrFolder) {
+LessonFolder folderOf(const QString& name) {
   QStringList ids;
   for (const CourseEntry& entry : course())
     ids << entry.id;
-  if (ids.contains(idOrFolder.toLower()))
-    return courseFolder + idOrFolder.toLower();
-  if (!QFileInfo(idOrFolder).isDir())
-    throw InputError(CourseText::tr("%1 is neither a built-in lesson nor a folder.").arg(quoted(idOrFolder)) +
-                     ' ' + suggestion(idOrFolder, ids));
-  return QDir::cleanPath(idOrFolder);
+  if (ids.contains(name.toLower()))
+    return LessonFolder(courseFolder + name.toLower());
+  if (QFileInfo(name).isDir())
+    return LessonFolder(QDir::cleanPath(name));
+  if (isArchiveName(name))
+    return {name, unpackLesson(readFile(name, limits::archiveBytes), name)};
+  throw InputError(CourseText::tr("%1 is neither a built-in lesson nor a folder.").arg(quoted(name)) + ' ' +
+                   suggestion(name, ids));
 }
 
 }  // namespace
 
+QString textFileOf(Language language) {
+  return codeOf(language) + ".md";
+}
+
 QString Lesson::key() const {
-  return isBuiltIn() ? folder.mid(courseFolder.size()) : QFileInfo(folder).absoluteFilePath();
+  return isBuiltIn() ? folder.path().mid(courseFolder.size()) : QFileInfo(folder.path()).absoluteFilePath();
+}
+
+QString Lesson::textPath(Language of) const {
+  return folder.pathOf(folder.find(textFileOf(of)).value_or(textFileOf(of)));
 }
 
 std::optional<int> Lesson::sceneOwner(int step) const {
@@ -57,70 +47,66 @@ std::optional<int> Lesson::sceneOwner(int step) const {
 }
 
 bool isLessonFolder(const QString& folder) {
-  return findFile(folder, "en.md") || findFile(folder, "fr.md");
+  return LessonFolder(folder).find("en.md") || LessonFolder(folder).find("fr.md");
 }
 
-Lesson openLesson(const QString& idOrFolder) {
-  Lesson lesson{folderOf(idOrFolder), {}, {}};
+Lesson openLesson(const QString& name) {
+  return readLesson(folderOf(name));
+}
+
+Lesson readLesson(const LessonFolder& folder) {
+  Lesson lesson{folder, {}};
   for (const Language language : allLanguages) {
-    const QString name = codeOf(language) + ".md";
-    if (!findFile(lesson.folder, name))
+    if (!folder.find(textFileOf(language)))
       continue;
-    const QString& file = lesson.files[language] = lessonFile(lesson.folder, name);
-    const LessonText& text = lesson.texts[language] = parseLessonText(readTextFile(file));
+    const LessonText& text = lesson.texts[language] = parseLessonText(folder.readText(textFileOf(language)));
     if (text.steps.empty())
       throw InputError(
-          CourseText::tr("The lesson has no step. Start each step with a line such as “## Title”."), file, 1);
+          CourseText::tr("The lesson has no step. Start each step with a line such as “## Title”."),
+          lesson.textPath(language), 1);
   }
   if (lesson.texts.empty()) {
     const QString alike =
-        QDir(lesson.folder).entryList({"*.md", "*.md.*", "*.markdown"}, QDir::Files).value(0);
+        folder.fileNames().filter(QRegularExpression(R"((?i)\.(md(\..*)?|markdown)$)")).value(0);
     throw InputError(
         CourseText::tr("This folder holds no lesson: it needs en.md or fr.md.") +
             (alike.isEmpty() ? QString()
                              : ' ' + CourseText::tr("Perhaps %1 should be renamed.").arg(quoted(alike))),
-        idOrFolder);
+        folder.path());
   }
   return lesson;
 }
 
-QString lessonFile(const QString& folder, const QString& name) {
-  const QString relative = QDir::cleanPath(QString(name).replace('\\', '/'));
-  const auto refuse = [&] {
-    return InputError(
-        CourseText::tr("%1 lies outside the lesson's folder. Copy it into the folder.").arg(quoted(name)));
-  };
-  if (relative.contains(':') || relative.startsWith('/') || relative.startsWith("../"))
-    throw refuse();
-  const std::optional<QString> path = findFile(folder, relative);
-  if (!path) {
-    const QStringList alike = QDir(folder).entryList({"*." + QFileInfo(relative).suffix()}, QDir::Files);
-    throw InputError((CourseText::tr("The lesson's folder has no file %1.").arg(quoted(name)) + ' ' +
-                      suggestion(relative, alike))
-                         .trimmed());
-  }
-  if (!QFileInfo(*path).canonicalFilePath().startsWith(QFileInfo(folder).canonicalFilePath() + '/'))
-    throw refuse();
-  return *path;
-}
-
-SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec> labs) {
-  const QString& file = lesson.files.at(lesson.language());
+SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec> labs,
+                         FormulaFaults faults) {
   const std::optional<int> owner = lesson.sceneOwner(step);
   if (!owner)
-    throw InputError(CourseText::tr("This step has no scene, and none comes before it."), file,
-                     lesson.text().steps.at(step).line);
+    throw InputError(CourseText::tr("This step has no scene, and none comes before it."),
+                     lesson.textPath(lesson.language()), lesson.text().steps.at(step).line);
   const StepText& text = lesson.text().steps.at(*owner);
-  QString path;
+  QString name;
   try {
-    path = lessonFile(lesson.folder, text.sceneFile);
+    name = lesson.folder.require(text.sceneFile);
   } catch (const InputError& error) {
-    throw InputError(error.cause(), file, text.sceneLine);
+    throw InputError(error.cause(), lesson.textPath(lesson.language()), text.sceneLine);
   }
-  SavedScene saved = readSceneFile(path, labs);
+  SavedScene saved = parseScene(lesson.folder.readText(name), lesson.folder.pathOf(name), labs, faults);
   if (*owner != step)
     saved.goal.clear();
   return saved;
+}
+
+QByteArray packLesson(const Lesson& lesson) {
+  FolderFiles files;
+  for (const auto& [language, text] : lesson.texts) {
+    try {
+      for (const QString& name : text.namedFiles() + QStringList{textFileOf(language)})
+        files[lesson.folder.require(name)] = lesson.folder.read(name);
+    } catch (const InputError& error) {
+      throw error.file().isEmpty() ? InputError(error.cause(), lesson.textPath(language)) : error;
+    }
+  }
+  return packFiles(files, lesson.folder.path());
 }
 
 }  // namespace rebond

@@ -2,17 +2,17 @@
 
 #include <map>
 
+#include "lessons/format/lesson_folder.h"
 #include "lessons/format/lesson_text.h"
 #include "lessons/scene/scene_file.h"
 #include "lessons/text/language.h"
 
 namespace rebond {
 
-/// A lesson folder's texts. Scenes are read when a step opens, so that a faulty one spoils no other.
+/// A lesson's texts. Scenes are read when a step opens, so that a faulty one spoils no other.
 struct Lesson {
-  QString folder;
+  LessonFolder folder;
   std::map<Language, LessonText> texts;  ///< One or both.
-  std::map<Language, QString> files;
 
   /// The current language if the lesson has it, or else the other.
   Language language() const {
@@ -20,22 +20,28 @@ struct Lesson {
   }
   const LessonText& text() const { return texts.at(language()); }
   int stepCount() const { return static_cast<int>(text().steps.size()); }
-  bool isBuiltIn() const { return folder.startsWith(':'); }
-  /// A built-in lesson's id, or the folder of any other.
+  bool isBuiltIn() const { return folder.path().startsWith(':'); }
+  /// A built-in lesson's id, or the folder or archive of any other.
   QString key() const;
+  /// For messages.
+  QString textPath(Language of) const;
   /// The step whose scene this one shows: itself, or the last before it that has one.
   std::optional<int> sceneOwner(int step) const;
 };
 
+/// en.md or fr.md.
+QString textFileOf(Language language);
+bool isLessonFolder(const QString& folder);
+
 // These throw InputError.
 
-/// Takes a built-in id or a folder.
-Lesson openLesson(const QString& idOrFolder);
-/// The path of a file that a lesson names. It must lie inside the lesson's folder.
-QString lessonFile(const QString& folder, const QString& name);
+/// Takes a built-in id, a folder or an archive.
+Lesson openLesson(const QString& name);
+Lesson readLesson(const LessonFolder& folder);
 /// A step that keeps the scene before it gets that scene without its goal.
-SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec> labs);
-
-bool isLessonFolder(const QString& folder);
+SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec> labs,
+                         FormulaFaults faults = FormulaFaults::Refuse);
+/// Its texts and the files that they name, as one file. Whatever else lies in its folder stays private.
+QByteArray packLesson(const Lesson& lesson);
 
 }  // namespace rebond

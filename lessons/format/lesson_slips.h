@@ -1,12 +1,14 @@
 #pragma once
 
-#include <vector>
-
+#include "lessons/format/markdown.h"
 #include "lessons/text/input_error.h"
 
 namespace rebond {
 
-/// Markdown that a forge reads as its author meant, but that a lesson would show otherwise.
-std::vector<InputError> slipsIn(const QString& markdown, const QString& file);
+/// Whether a heading's line has # signs. One that is underlined instead starts no step.
+bool isHashed(const QString& line);
+
+/// What its author meant one way, and a lesson would show in another. `tree` is that of `lines`.
+std::vector<InputError> slipsIn(const Passage& tree, const QStringList& lines, const FencedCode& code);
 
 }  // namespace rebond

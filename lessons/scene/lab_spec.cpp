@@ -86,6 +86,36 @@ void checkTickCount(double duration, double h) {
   }
 }
 
+ValueMeaning LabSpec::meaningOf(const QString& value) const {
+  const auto wordsFor = [this](const QString& pattern) {
+    const auto found =
+        std::ranges::find_if(meanings, [&](const Meaning& meaning) { return pattern == meaning.id; });
+    return found == meanings.end() ? QString() : QCoreApplication::translate("Meaning", found->words);
+  };
+  if (!wordsFor(value).isEmpty())
+    return {{}, wordsFor(value)};
+  if (const auto spec = std::ranges::find(parameters, value.toStdString(), &ParameterSpec::id);
+      spec != parameters.end())
+    return {ValueText::tr("Parameters"), spec->label};
+  for (qsizetype cut = value.indexOf('_'); cut > 0; cut = value.indexOf('_', cut + 1)) {
+    if (const QString owner = wordsFor(value.first(cut) + "_*"); !owner.isEmpty())
+      return {owner, wordsFor('*' + value.sliced(cut))};
+  }
+  return {};
+}
+
+std::optional<InputError> LabSpec::formulaFault(const Scene& scene) const {
+  for (const ParameterSpec& spec : parameters) {
+    try {
+      if (std::holds_alternative<FormulaKind>(spec.kind) && spec.matters(scene))
+        readValue(spec, valueToJson(spec, scene.parameters.at(spec.id)));
+    } catch (const InputError& error) {
+      return InputError(error.cause(), QString::fromStdString(spec.id));
+    }
+  }
+  return std::nullopt;
+}
+
 const ParameterSpec& LabSpec::parameter(const QString& name) const {
   return findById<ParameterSpec>(parameters, name, ValueText::tr("Unknown parameter %1."));
 }

@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include "lessons/scene/parameter_spec.h"
+#include "lessons/text/input_error.h"
 #include "model/scene/scene.h"
 
 namespace rebond {
@@ -36,6 +37,17 @@ struct ViewSpec {
 /// Every lab has it.
 ViewSpec sceneView();
 
+/// What a named value means. In an id, `euler_*` names an owner, and `*_error` what each owner has.
+struct Meaning {
+  const char* id;
+  const char* words;  ///< To be translated, in the context "Meaning".
+};
+
+struct ValueMeaning {
+  QString group;  ///< Its owner, if it has one.
+  QString words;
+};
+
 /// How the user takes part in a lab whose bodies move by themselves.
 enum class Play : std::uint8_t { None, Keys, Pulling /* and joints */ };
 
@@ -46,6 +58,7 @@ struct LabSpec {
   QString summary;
   std::vector<ParameterSpec> parameters;
   std::vector<ViewSpec> views{sceneView()};
+  std::span<const Meaning> meanings;
   int fewestBodies = 0;
   int mostBodies = 0;
   std::vector<Body> defaultBodies;
@@ -75,6 +88,11 @@ struct LabSpec {
   Scene blankScene() const;
   Scene defaultScene(const Parameters& changes = {}) const;
   Scene presetScene(const Option& preset) const;
+  /// Its words are empty if the lab does not say.
+  ValueMeaning meaningOf(const QString& value) const;
+  /// The first formula in use that cannot be read, at the start of a scene. Its parameter's id stands for the
+  /// file.
+  std::optional<InputError> formulaFault(const Scene& scene) const;
   /// Throws InputError for an unknown id. Letter case is ignored.
   const ParameterSpec& parameter(const QString& name) const;
 };

@@ -5,9 +5,10 @@
 #include <QRegularExpression>
 
 #include "lessons/scene/find_by_id.h"
-#include "lessons/text/formula.h"
+#include "lessons/text/formula_syntax.h"
 #include "lessons/text/limits.h"
 #include "lessons/text/numbers.h"
+#include "lessons/text/typed_number.h"
 #include "model/core/overloaded.h"
 
 namespace rebond {
@@ -38,7 +39,7 @@ Value readFormula(const FormulaKind& kind, const QJsonValue& json) {
     throw InputError(ValueText::tr("A formula in quotation marks is needed here."));
   const QString text = json.toVariant().toString().trimmed();
   if (!text.isEmpty() || !kind.mayBeEmpty)
-    const Formula readable(text, kind.variables);
+    parseFormula(text, kind.variables);
   return text.toStdString();
 }
 
@@ -80,19 +81,13 @@ Condition when(ListKey key, Choices options) {
 double readNumber(const QJsonValue& json, Interval allowed, const QString& unit) {
   if (!json.isDouble() && !json.isString())
     throw InputError(ValueText::tr("A number is needed here."));
-  QString text = json.toString().trimmed();
-  if (text.endsWith(unit))
-    text.chop(unit.size());
-  const std::optional<double> number = json.isDouble() ? json.toDouble() : parseNumber(text);
-  if (!number)
-    throw InputError(
-        ValueText::tr("%1 is not a number. Write it like 0.05, 5e-2 or 1/20.").arg(quoted(json.toString())));
-  if (!allowed.contains(*number)) {
+  const double number = json.isDouble() ? json.toDouble() : readTypedNumber(json.toString(), unit);
+  if (!allowed.contains(number)) {
     throw InputError(ValueText::tr("%1 is out of range: it must be from %2 to %3.")
-                         .arg(significant(*number, 10), significant(allowed.min),
+                         .arg(significant(number, 10), significant(allowed.min),
                               withUnit(significant(allowed.max, 8), unit)));
   }
-  return *number;
+  return number;
 }
 
 int readWholeNumber(const QJsonValue& json, Interval allowed) {

@@ -9,6 +9,7 @@
 #include "lessons/scene/picture_json.h"
 #include "lessons/scene/play_json.h"
 #include "lessons/text/files.h"
+#include "lessons/text/formula_syntax.h"
 #include "lessons/text/limits.h"
 #include "model/scene/inputs.h"
 
@@ -53,15 +54,19 @@ Parameters readParameters(const JsonNode& node, const LabSpec& lab) {
   for (const auto& member : node.members()) {
     member.second.read([&](const QJsonValue& json) {
       const ParameterSpec& spec = lab.parameter(member.first);
-      parameters[spec.id] = readValue(spec, json);
+      try {
+        parameters[spec.id] = readValue(spec, json);
+      } catch (const AmbiguousComma&) {
+        if (!std::holds_alternative<FormulaKind>(spec.kind))
+          throw;
+        parameters[spec.id] = json.toString().trimmed().toStdString();  // a fault only if the scene uses it
+      }
     });
   }
   return parameters;
 }
 
 Splice readSplice(const JsonNode& node, const LabSpec& lab, std::size_t count) {
-  if (lab.play == Play::None)
-    node.fail(SceneText::tr("This lab takes a whole list of bodies, not an edit."));
   node.allowOnly({"at", "remove", "bodies"});
   const auto upTo = [&](const char* key, std::size_t most) -> std::size_t {
     return node.require(key).read(
@@ -69,13 +74,53 @@ Splice readSplice(const JsonNode& node, const LabSpec& lab, std::size_t count) {
   };
   const std::size_t at = upTo("at", count);
   Splice splice{at, upTo("remove", count - at), readBodies(node.require("bodies"), lab)};
+  if (std::cmp_less(count - splice.removed + splice.bodies.size(), lab.fewestBodies))
+    node.fail(SceneText::tr("This lab needs at least %1 bodies.").arg(lab.fewestBodies));
   if (std::cmp_greater(count - splice.removed + splice.bodies.size(), lab.mostBodies))
     node.fail(SceneText::tr("This lab takes at most %L1 bodies.").arg(lab.mostBodies));
   return splice;
 }
 
+Move readMove(const JsonNode& node, const std::vector<Body>& bodies) {
+  node.allowOnly({"body", "position", "angle", "vertex", "to"});
+  const auto indexBelow = [&](const char* key, std::size_t count) -> std::size_t {
+    return node.require(key).read(
+        [&](const QJsonValue& json) { return readWholeNumber(json, {0, static_cast<double>(count) - 1}); });
+  };
+  Move move{indexBelow("body", bodies.size())};
+  if (const auto position = node.find("position"))
+    move.position = readPoint(*position);
+  if (const auto angle = node.find("angle"))
+    move.angle = toRadians(angle->read([](const QJsonValue& json) {
+      return readNumber(json, {-limits::coordinate, limits::coordinate}, "°");
+    }));
+  if (node.find("vertex") || node.find("to")) {
+    const auto* polygon = std::get_if<Polygon>(&bodies[move.body].shape);
+    if (!polygon)
+      node.fail(SceneText::tr("Only a polygon has vertices to move."));
+    move.vertex = {indexBelow("vertex", polygon->vertices.size()), readPoint(node.require("to"))};
+    if (const auto problem = shapeProblem(move.appliedTo(bodies[move.body]).shape))
+      node.fail(*problem);
+  }
+  return move;
+}
+
+QJsonObject moveToJson(const Move& move) {
+  QJsonObject json{{"body", static_cast<int>(move.body)}};
+  if (move.position)
+    json["position"] = pointToJson(*move.position);
+  if (move.angle)
+    json["angle"] = shortestDegrees(*move.angle);
+  if (move.vertex) {
+    json["vertex"] = static_cast<int>(move.vertex->first);
+    json["to"] = pointToJson(move.vertex->second);
+  }
+  return json;
+}
+
 /// What an input changes, but for its tick.
-void readChanges(const JsonNode& item, const LabSpec& lab, std::size_t bodyCount, Input& input) {
+void readChanges(const JsonNode& item, const LabSpec& lab, const std::vector<Body>& standing, Input& input) {
+  const std::size_t bodyCount = standing.size();
   if (const auto parameters = item.find("parameters"))
     input.parameters = readParameters(*parameters, lab);
   for (const std::string& id : lab.timeless.value_or(Choices{})) {
@@ -88,6 +133,10 @@ void readChanges(const JsonNode& item, const LabSpec& lab, std::size_t bodyCount
     edit->fail(SceneText::tr("Give either bodies or an edit, not both."));
   else if (edit)
     input.splice = readSplice(*edit, lab, bodyCount);
+  if (const auto move = item.find("move"); move && (input.bodies || input.splice))
+    move->fail(SceneText::tr("A move goes with neither bodies nor an edit."));
+  else if (move)
+    input.move = readMove(*move, standing);
   if (const auto joints = item.find("joints"))
     input.joints = readJoints(*joints, lab, nullptr);
   const Splice splice = spliceOf(input, bodyCount).value_or(Splice{});
@@ -99,12 +148,12 @@ Inputs readInputs(const JsonNode& node, const LabSpec& lab, Scene standing) {
     node.fail(SceneText::tr("This lab takes no inputs."));
   Inputs inputs;
   for (const JsonNode& item : node.items()) {
-    item.allowOnly({"tick", "parameters", "bodies", "edit", "joints", "keys", "pull"});
+    item.allowOnly({"tick", "parameters", "bodies", "edit", "move", "joints", "keys", "pull"});
     Input input{item.require("tick").read(
         [](const QJsonValue& json) { return readWholeNumber(json, {1, limits::runTicks}); })};
     if (!inputs.empty() && input.tick <= inputs.back().tick)
       item.fail(SceneText::tr("List the inputs by rising tick, with one for each tick at most."));
-    readChanges(item, lab, standing.bodies.size(), input);
+    readChanges(item, lab, standing.bodies, input);
     standing = applied(std::move(standing), input);
     if (input != Input{.tick = input.tick, .hand = input.hand})
       item.read([&](const QJsonValue&) { lab.checkScene(standing); });
@@ -134,6 +183,8 @@ QJsonObject inputToJson(const Input& input, const LabSpec& lab) {
     json["edit"] = QJsonObject{{"at", static_cast<int>(splice->at)},
                                {"remove", static_cast<int>(splice->removed)},
                                {"bodies", listToJson(splice->bodies, bodyToJson)}};
+  if (input.move)
+    json["move"] = moveToJson(*input.move);
   if (input.joints)
     json["joints"] = listToJson(*input.joints, jointToJson);
   return json;
@@ -179,7 +230,8 @@ QByteArray block(char open, const QByteArrayList& lines, char close) {
 
 }  // namespace
 
-SavedScene parseScene(const QString& text, const QString& file, std::span<const LabSpec> labs) {
+SavedScene parseScene(const QString& text, const QString& file, std::span<const LabSpec> labs,
+                      FormulaFaults faults) {
   const JsonNode root = JsonNode::parse(text, file);
   checkVersion(root);
   root.allowOnly({"rebond", "lab", "bodies", "parameters", "moment", "until", "camera", "goal", "controls",
@@ -196,6 +248,8 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
   root.refuseRepeatedKeys();
   if (const auto parameters = root.find("parameters")) {
     saved.scene = applied(std::move(saved.scene), {0, readParameters(*parameters, lab)});
+    if (const auto fault = lab.formulaFault(saved.scene); fault && faults == FormulaFaults::Refuse)
+      parameters->require(fault->file()).fail(fault->cause());
   }
   if (const auto joints = root.find("joints")) {
     saved.scene.joints = readJoints(*joints, lab, &saved.scene.bodies);
@@ -227,8 +281,19 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
   return saved;
 }
 
-SavedScene readSceneFile(const QString& path, std::span<const LabSpec> labs) {
-  return parseScene(readTextFile(path), path, labs);
+SavedScene readSceneFile(const QString& path, std::span<const LabSpec> labs, FormulaFaults faults) {
+  return parseScene(readTextFile(path), path, labs, faults);
+}
+
+QByteArray readableSceneFile(const SavedScene& saved, const LabSpec& lab, FormulaFaults faults) {
+  try {
+    QByteArray json = sceneToJson(saved, lab);
+    parseScene(decodeText(json, {}), {}, {&lab, 1}, faults);
+    return json;
+  } catch (const InputError& error) {
+    throw InputError(SceneText::tr("The scene is not saved, since it could not be opened again.") + ' ' +
+                     error.cause());
+  }
 }
 
 // Laid out by hand, one body or parameter a line: Qt would sort the keys and give each number a line.

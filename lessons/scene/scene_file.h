@@ -29,10 +29,19 @@ struct SavedScene {
   bool operator==(const SavedScene&) const = default;
 };
 
+/// The window opens a scene with a formula that was once taken and is now refused, so that it can be mended.
+enum class FormulaFaults : std::uint8_t { Refuse, Keep };
+
 // These throw InputError. `file` only names the text in messages.
-SavedScene parseScene(const QString& text, const QString& file, std::span<const LabSpec> labs);
-SavedScene readSceneFile(const QString& path, std::span<const LabSpec> labs);
+
+SavedScene parseScene(const QString& text, const QString& file, std::span<const LabSpec> labs,
+                      FormulaFaults faults = FormulaFaults::Refuse);
+SavedScene readSceneFile(const QString& path, std::span<const LabSpec> labs,
+                         FormulaFaults faults = FormulaFaults::Refuse);
 
 QByteArray sceneToJson(const SavedScene& saved, const LabSpec& lab);
+/// The same, once it is sure to be read back.
+QByteArray readableSceneFile(const SavedScene& saved, const LabSpec& lab,
+                             FormulaFaults faults = FormulaFaults::Refuse);
 
 }  // namespace rebond

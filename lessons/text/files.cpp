@@ -29,6 +29,8 @@ void requirePlaceFor(const QString& path) {
     throw InputError(FileText::tr("The file cannot be written: its folder does not exist."), path);
   if (target.exists() && !target.isFile())
     throw InputError(FileText::tr("The file cannot be written: a folder or a device has this name."), path);
+  if (target.exists() && !target.isWritable())
+    throw InputError(FileText::tr("The file cannot be written: it is read-only."), path);
 }
 
 /// `name` is what messages call it.
@@ -46,7 +48,13 @@ void writeAs(const QString& path, const QString& name, const std::function<void(
 
 }  // namespace
 
-QByteArray readFile(const QString& path) {
+void checkFileSize(qint64 bytes, const QString& path, qint64 limit) {
+  if (bytes > limit)
+    throw InputError(FileText::tr("The file is larger than the limit of %1 MB.").arg(limit / 1'000'000),
+                     path);
+}
+
+QByteArray readFile(const QString& path, qint64 limit) {
   QFile file(path);
   if (!file.exists())
     throw InputError(FileText::tr("There is no such file."), path);
@@ -54,16 +62,18 @@ QByteArray readFile(const QString& path) {
     throw InputError(FileText::tr("This is a folder, not a file."), path);
   if (!file.open(QIODevice::ReadOnly))
     throw InputError(FileText::tr("The file cannot be read: %1.").arg(file.errorString()), path);
-  QByteArray bytes = file.read(file.size() > 0 ? std::min<qint64>(file.size(), limits::fileBytes + 1)
-                                               : limits::fileBytes + 1);
-  if (bytes.size() > limits::fileBytes)
-    throw InputError(
-        FileText::tr("The file is larger than the limit of %1 MB.").arg(limits::fileBytes / 1'000'000), path);
+  checkFileSize(file.size(), path, limit);
+  QByteArray bytes = file.read(file.size() > 0 ? file.size() : limit + 1);  // a pipe has no size
+  checkFileSize(bytes.size(), path, limit);
   return bytes;
 }
 
 QString readTextFile(const QString& path) {
-  const QByteArray bytes = readFile(path);
+  return decodeText(readFile(path), path);
+}
+
+QString decodeText(const QByteArray& bytes, const QString& path) {
+  checkFileSize(bytes.size(), path);
   QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                          QStringConverter::Flag::Stateless);
   QString text = decoder(bytes);
@@ -92,8 +102,12 @@ void writeFiles(const QStringList& paths, const std::function<void(qsizetype, co
     writeAs(waitingFile(i), paths[i], [&](const ByteSink& sink) { produce(i, sink); });
   for (qsizetype i = 0; i < paths.size(); ++i) {
     std::error_code error;
-    std::filesystem::rename(QFile(waitingFile(i)).filesystemFileName(), QFile(paths[i]).filesystemFileName(),
-                            error);
+    const QFileInfo target(paths[i]);
+    if (target.exists())
+      QFile::setPermissions(waitingFile(i), target.permissions());
+    std::filesystem::rename(
+        QFile(waitingFile(i)).filesystemFileName(),
+        target.exists() ? target.filesystemCanonicalFilePath() : target.filesystemFilePath(), error);
     if (error)
       failToWrite(paths[i], QString::fromStdString(error.message()));
   }

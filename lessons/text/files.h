@@ -5,13 +5,18 @@
 #include <QByteArray>
 #include <QStringList>
 
+#include "lessons/text/limits.h"
+
 namespace rebond {
 
 // All of these throw InputError.
 
 /// The text of a Unicode file, with every line ending in a plain line feed.
 QString readTextFile(const QString& path);
-QByteArray readFile(const QString& path);
+/// The same for bytes that were read from `path`.
+QString decodeText(const QByteArray& bytes, const QString& path);
+QByteArray readFile(const QString& path, qint64 limit = limits::fileBytes);
+void checkFileSize(qint64 bytes, const QString& path, qint64 limit = limits::fileBytes);
 
 using ByteSink = std::function<void(const QByteArray&)>;
 

@@ -1,84 +1,70 @@
 #include "lessons/text/formula.h"
 
-#include <QCoreApplication>
-#include <QRegularExpression>
+#include <array>
 
 #include <muParser.h>
 
-#include "lessons/text/input_error.h"
-#include "lessons/text/limits.h"
 #include "model/core/transform.h"
 
 namespace rebond {
 namespace {
 
-struct FormulaText {
-  Q_DECLARE_TR_FUNCTIONS(FormulaText)
-};
+/// Takes a, the place of a sign in the list below, b, another sign, c and so on.
+double chainHolds(const double* items, int count) {
+  for (int i = 0; i + 2 < count; i += 2) {
+    const double a = items[i];
+    const double b = items[i + 2];
+    if (!std::array{a < b, b < a, a <= b, a >= b, a == b, a != b}.at(static_cast<std::size_t>(items[i + 1])))
+      return 0;
+  }
+  return 1;
+}
 
-FormulaError explained(const mu::ParserError& error, const QString& formula, const QStringList& names) {
-  const QString token = QString::fromStdString(error.GetToken()).trimmed();
-  const QString name = QRegularExpression("^[a-z_][a-z0-9_]*").match(token).captured();
-  if (error.GetCode() == mu::ecUNASSIGNABLE_TOKEN && !name.isEmpty())
-    return FormulaError(
-        FormulaText::tr("Unknown value %1.").arg(quoted(name)) + ' ' + suggestion(name, names), name);
-  if (error.GetCode() == mu::ecTOO_FEW_PARAMS || error.GetCode() == mu::ecTOO_MANY_PARAMS)
-    return FormulaError(
-        FormulaText::tr("%1 has the wrong number of arguments. Separate them with semicolons.")
-            .arg(quoted(token)),
-        token);
-  if (error.GetCode() == mu::ecMISSING_PARENS)
-    return FormulaError(FormulaText::tr("A closing bracket is missing in %1.").arg(quoted(formula)));
-  if (error.GetCode() == mu::ecUNEXPECTED_VAR || error.GetCode() == mu::ecUNEXPECTED_FUN ||
-      error.GetCode() == mu::ecUNEXPECTED_VAL)
-    return FormulaError(FormulaText::tr("An operator, such as *, is missing before %1.").arg(quoted(token)),
-                        token);
-  if (error.GetCode() == mu::ecUNEXPECTED_EOF || token.isEmpty())
-    return FormulaError(FormulaText::tr("The formula %1 is incomplete.").arg(quoted(formula)));
-  return FormulaError(FormulaText::tr("The formula cannot be read from %1.").arg(quoted(token)), token);
+QString forMuParser(const Expression& expression) {
+  using Kind = Expression::Kind;
+  const auto operand = [&](std::size_t i) { return forMuParser(expression.operands[i]); };
+  switch (expression.kind) {
+    case Kind::Number:
+    case Kind::Variable: return expression.text;
+    case Kind::Constant: return expression.text == "e" ? "_e" : "pi";
+    case Kind::Call:
+    case Kind::Brackets: return expression.text + '(' + expression.listed(forMuParser, ";") + ')';
+    case Kind::Negation: return "(-" + operand(0) + ')';
+    case Kind::Degrees: return "_degrees(" + operand(0) + ')';
+    case Kind::Choice: return operand(0) + '?' + operand(1) + ':' + operand(2);
+    case Kind::And:
+    case Kind::Or:  // muParser would cut a constant such as 0.5 down to 0
+      return expression.joined([](const Expression& test) { return '(' + forMuParser(test) + ")!=0"; });
+    default: break;
+  }
+  if (expression.kind != Kind::Comparison || expression.signs.size() == 1)
+    return expression.joined(forMuParser);
+  static const QStringList comparisons{"<", ">", "<=", ">=", "==", "!="};
+  QString chain = "_chain(" + operand(0);
+  for (qsizetype i = 0; i < expression.signs.size(); ++i)
+    chain += ';' + QString::number(comparisons.indexOf(expression.signs[i])) + ';' + operand(i + 1);
+  return chain + ')';
 }
 
 }  // namespace
 
-QString normalizedFormula(const QString& formula) {
-  static const QRegularExpression loneEquals("(?<![<>=!])=(?!=)");  // it would assign
-  static const QRegularExpression conjunction(R"(\b(and|et)\b)");
-  static const QRegularExpression disjunction(R"(\b(or|ou)\b)");
-  return formula.simplified()
-      .toLower()
-      .replace(',', '.')
-      .replace("−", "-")
-      .replace("×", "*")
-      .replace("²", "^2")
-      .replace("³", "^3")
-      .replace("≤", "<=")
-      .replace("≥", ">=")
-      .replace("≠", "!=")
-      .replace(loneEquals, "==")
-      .replace(conjunction, "&&")
-      .replace(disjunction, "||");
-}
-
 Formula::Formula(const QString& text, const QStringList& variables)
+    : Formula(parseFormula(text, variables), variables) {}
+
+Formula::Formula(const Expression& expression, const QStringList& variables)
     : values_(variables.size()), parser_(std::make_unique<mu::Parser>()) {
-  if (text.size() > limits::formulaCharacters)
-    throw FormulaError(
-        FormulaText::tr("A formula has at most %L1 characters.").arg(limits::formulaCharacters));
   try {
     parser_->SetArgSep(';');
     parser_->DefineConst("pi", pi);
+    parser_->DefineFun("_chain", chainHolds);
+    parser_->DefineFun("_degrees", +[](double degrees) { return toRadians(degrees); });
     for (qsizetype i = 0; i < variables.size(); ++i)
       parser_->DefineVar(variables[i].toStdString(), &values_[i]);
-    parser_->SetExpr(normalizedFormula(text).toStdString());
+    parser_->SetExpr(forMuParser(expression).toStdString());
     parser_->Eval();  // which is when it is read
   } catch (const mu::ParserError& error) {
-    throw explained(error, text, variables);
+    throw FormulaError(QString::fromStdString(error.GetMsg()));
   }
-  if (parser_->GetNumResults() != 1)
-    throw FormulaError(
-        FormulaText::tr(
-            "A semicolon only separates the arguments of a function. Join conditions with && or ||."),
-        ";");
 }
 
 Formula::~Formula() = default;

@@ -1,106 +1,72 @@
 #include "lessons/text/formula_python.h"
 
+#include <cmath>
+
 #include <QHash>
 #include <QLocale>
-#include <QRegularExpression>
 
 #include "lessons/text/formula.h"
 
 namespace rebond {
 namespace {
 
-/// Sums, products and powers bind alike in both languages. Comparisons and conditions do not, so they are
-/// parsed, and made numbers again.
-class PythonTranslator {
- public:
-  explicit PythonTranslator(const QString& formula) {
-    static const QRegularExpression token(R"((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|[a-z_]\w*|[<>=!]=|&&|\|\||\S)");
-    for (const QRegularExpressionMatch& match : token.globalMatch(normalizedFormula(formula)))
-      tokens_ << match.captured();
+QString inPython(const Expression& expression);
+
+bool isConstant(const Expression& expression) {
+  return expression.kind != Expression::Kind::Variable &&
+         std::ranges::all_of(expression.operands, isConstant);
+}
+
+QString callInPython(const Expression& call) {
+  static const QHash<QString, QString> spellings{{"ln", "np.log(%1)"},     {"rint", "np.floor(%1 + 0.5)"},
+                                                 {"avg", "np.mean([%1])"}, {"sum", "np.sum([%1])"},
+                                                 {"min", "np.min([%1])"},  {"max", "np.max([%1])"}};
+  const bool isInverse = QStringList{"asin", "acos", "atan"}.contains(call.text.left(4));
+  return spellings.value(call.text, (isInverse ? "np.arc" + call.text.mid(1) : "np." + call.text) + "(%1)")
+      .arg(call.listed(inPython, ", "));
+}
+
+/// Python works out the constants that open a product or a power with its own numbers, which may raise an
+/// error.
+QString arithmeticInPython(const Expression& row) {
+  Expression opening{row.kind};
+  bool mayRaise = false;
+  for (std::size_t i = 0; i < row.operands.size() && isConstant(row.operands[i]) && !mayRaise; ++i) {
+    opening.operands.push_back(row.operands[i]);
+    opening.signs = row.signs.first(static_cast<qsizetype>(i));
+    mayRaise = i > 0 && !std::isfinite(Formula(opening, {})({}));
   }
+  const auto operand = [&](const Expression& one) {
+    return mayRaise && &one == row.operands.data() ? "np.float64(" + inPython(one) + ')' : inPython(one);
+  };
+  return row.kind == Expression::Kind::Power ? row.listed(operand, "**") : row.joined(operand, " ");
+}
 
-  QString condition() {
-    QString test = logic("||");
-    if (!take("?"))
-      return test;
-    const QString then = condition();
-    take(":");
-    return QString("(%1 if %2 else %3)").arg(then, test, condition());
+QString inPython(const Expression& expression) {
+  using Kind = Expression::Kind;
+  const auto operand = [&](std::size_t i) { return inPython(expression.operands[i]); };
+  switch (expression.kind) {
+    case Kind::Number:
+      return QString::number(expression.text.toDouble(), 'g', QLocale::FloatingPointShortest);
+    case Kind::Variable: return expression.text;
+    case Kind::Constant: return "np." + expression.text;
+    case Kind::Call: return callInPython(expression);
+    case Kind::Brackets: return '(' + operand(0) + ')';
+    case Kind::Negation: return '-' + operand(0);
+    case Kind::Degrees: return "np.radians(" + operand(0) + ')';
+    case Kind::Choice: return QString("np.float64(%1 if %2 else %3)").arg(operand(1), operand(0), operand(2));
+    case Kind::And: return "np.float64(bool(" + expression.listed(inPython, " and ") + "))";
+    case Kind::Or: return "np.float64(bool(" + expression.listed(inPython, " or ") + "))";
+    case Kind::Comparison: return "np.float64(" + expression.joined(inPython, " ") + ')';
+    case Kind::Sum: return expression.joined(inPython, " ");
+    default: return arithmeticInPython(expression);
   }
-
- private:
-  QString next() const { return tokens_.value(at_); }
-  bool take(const QString& token) { return next() == token && ++at_ > 0; }
-
-  QString logic(const QString& sign) {
-    const auto operand = [&] { return sign == "||" ? logic("&&") : comparison(); };
-    QString left = operand();
-    while (take(sign))
-      left = QString("float(bool(%1 %2 %3))").arg(left, sign == "||" ? "or" : "and", operand());
-    return left;
-  }
-
-  QString comparison() {
-    QString left = arithmetic();
-    while (QStringList{"<", ">", "<=", ">=", "==", "!="}.contains(next())) {
-      const QString sign = tokens_[at_++];
-      left = QString("float(%1 %2 %3)").arg(left, sign, arithmetic());
-    }
-    return left;
-  }
-
-  QString arguments() {
-    QStringList all{condition()};
-    while (take(";"))
-      all << condition();
-    take(")");
-    return all.join(", ");
-  }
-
-  QString named(const QString& name) {
-    static const QHash<QString, QString> spellings{{"pi", "np.pi"},
-                                                   {"_pi", "np.pi"},
-                                                   {"_e", "np.e"},
-                                                   {"ln", "np.log(%1)"},
-                                                   {"rint", "np.floor(%1 + 0.5)"},
-                                                   {"avg", "np.mean([%1])"},
-                                                   {"sum", "sum([%1])"},
-                                                   {"min", "min([%1])"},
-                                                   {"max", "max([%1])"}};
-    if (!take("("))
-      return spellings.value(name, name);
-    const bool isInverse = name.contains(QRegularExpression("^a(sin|cos|tan)"));
-    return spellings.value(name, (isInverse ? "np.arc" + name.mid(1) : "np." + name) + "(%1)")
-        .arg(arguments());
-  }
-
-  QString arithmetic() {
-    QString code;
-    bool followsValue = false;
-    while (!next().isEmpty() && !QString("<>=!&|?:;)").contains(next().front())) {
-      const QString token = tokens_[at_++];
-      const bool isSign = QString("+-*/^").contains(token);
-      if (isSign)
-        code += token == "^" ? "**" : (followsValue ? ' ' + token + ' ' : token);
-      else if (token == "(")
-        code += '(' + arguments() + ')';
-      else if (token.front().isLetter() || token.front() == '_')
-        code += named(token);
-      else
-        code += QString::number(token.toDouble(), 'g', QLocale::FloatingPointShortest);
-      followsValue = !isSign;
-    }
-    return code;
-  }
-
-  QStringList tokens_;
-  qsizetype at_ = 0;
-};
+}
 
 }  // namespace
 
-QString formulaInPython(const QString& formula) {
-  return PythonTranslator(formula).condition();
+QString formulaInPython(const QString& formula, const QStringList& variables) {
+  return inPython(parseFormula(formula, variables));
 }
 
 }  // namespace rebond

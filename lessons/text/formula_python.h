@@ -1,10 +1,11 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace rebond {
 
-/// The same value in Python with NumPy. It takes a formula that `Formula` has accepted.
-QString formulaInPython(const QString& formula);
+/// The same value in Python with NumPy, where the variables are NumPy's numbers. Like those, it gives inf or
+/// nan where Python's own would raise an error. Throws FormulaError.
+QString formulaInPython(const QString& formula, const QStringList& variables);
 
 }  // namespace rebond

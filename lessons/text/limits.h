@@ -8,6 +8,10 @@
 namespace rebond::limits {
 
 constexpr std::int64_t fileBytes = 20'000'000;
+constexpr std::int64_t pictureBytes = 1'000'000'000;
+constexpr std::int64_t archiveBytes = 100'000'000;  // unpacked
+constexpr int archiveFiles = 5'000;
+constexpr int typesettingSeconds = 10;
 constexpr int bodies = 200'000;
 constexpr int joints = 5'000;
 constexpr int polygonVertices = 1'000;

@@ -11,21 +11,6 @@ namespace {
 constexpr QChar minusSign{0x2212};
 constexpr QChar noBreakSpace{0x00a0};
 
-std::optional<double> parseDecimal(const QString& text) {
-  static const QRegularExpression decimal(R"(^[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?$)");
-  // A field shows 2 × 10⁻⁷, so it must read that back.
-  static const QRegularExpression timesTen(R"(\h*[×x*]\h*10(?:\^|(?=[⁻⁰¹²³⁴-⁹])))");
-  QString plain = text.trimmed();
-  if (plain.contains(timesTen))
-    plain = plain.replace(timesTen, "e").normalized(QString::NormalizationForm_KC);
-  plain.replace(minusSign, '-');
-  if (!decimal.match(plain).hasMatch())
-    return std::nullopt;
-  bool inRange = false;
-  const double value = plain.replace(',', '.').toDouble(&inRange);
-  return inRange ? std::optional(value) : std::nullopt;
-}
-
 QString localized(QString plain) {
   if (plain.toDouble() == 0)
     plain.remove('-');
@@ -48,15 +33,6 @@ QString listSeparator() {
 }
 
 }  // namespace
-
-std::optional<double> parseNumber(const QString& text) {
-  const QStringList parts = text.split('/');
-  const auto top = parseDecimal(parts.first());
-  const auto bottom = parts.size() == 2 ? parseDecimal(parts.last()) : 1.0;
-  if (parts.size() > 2 || !top || !bottom || !std::isfinite(*top / *bottom))
-    return std::nullopt;
-  return *top / *bottom;
-}
 
 QString fixed(double value, int decimals) {
   if (!std::isfinite(value))

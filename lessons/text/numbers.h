@@ -1,16 +1,11 @@
 #pragma once
 
-#include <optional>
-
 #include <QStringList>
 
 #include "model/core/interval.h"
 #include "model/core/vec2.h"
 
 namespace rebond {
-
-/// Reads 0.05, 0,05, 5e-2 and 1/20 alike, whatever the language. Nothing if the text is no finite number.
-std::optional<double> parseNumber(const QString& text);
 
 // These write for people, in the current language: its decimal mark, a real minus sign and no "-0".
 

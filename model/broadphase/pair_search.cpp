@@ -1,5 +1,7 @@
 #include "model/broadphase/pair_search.h"
 
+#include "model/core/pulse.h"
+
 namespace rebond {
 
 void PairSearch::settle(std::size_t count) {
@@ -23,8 +25,7 @@ void PairSearch::settle(std::size_t count) {
   pairs.insert(pairs.end(), waiting.begin(), waiting.begin() + std::min(found, mostKept - pairs.size()));
   if (count == batchSize && offered > budget)
     throw SearchAbandoned();
-  if (afterBatch)
-    afterBatch();
+  pulse();
 }
 
 }  // namespace rebond

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <numeric>
 #include <span>
 #include <vector>
@@ -38,9 +37,9 @@ struct PairSearch {
 
   std::span<const Bounds> boxes;
   LayerFilter filter = {};
-  std::uint64_t budget = UINT64_MAX;      ///< Of pairs offered.
-  std::function<void()> afterBatch = {};  ///< May throw, to stop a long search.
-  Grid* reused = nullptr;                 ///< Kept from one frame to the next, for its memory alone.
+  std::uint64_t budget = UINT64_MAX;  ///< Of pairs offered.
+
+  Grid* reused = nullptr;  ///< Kept from one frame to the next, for its memory alone.
 
   std::uint64_t offered = 0;
   std::uint64_t tests = 0;

@@ -1,5 +1,6 @@
 #include "model/dynamics/particle.h"
 
+#include "model/core/pulse.h"
 #include "model/dynamics/arc.h"
 #include "model/dynamics/rebound.h"
 
@@ -8,6 +9,8 @@ namespace rebond {
 bool Surroundings::flyAmongObstacles(Particle& particle, double h) const {
   constexpr int mostBounces = 3;  // in a corner, it then waits for the next step
   constexpr double skin = 1e-6;   // metres, so that rounding never leaves it inside
+  if (obstacles.size() > 20)
+    pulse();
   for (int bounce = 0; bounce < mostBounces; ++bounce) {
     const Ray ray{particle.position, h * particle.velocity};
     const Bounds swept = boundsAround(ray.at(0.5), Vec2{std::abs(ray.move.x), std::abs(ray.move.y)});

@@ -20,5 +20,7 @@ Scene withInput(Scene scene, Tick tick, const Scene& wanted,
                 const std::optional<std::vector<Body>>& moved = {});
 /// What an input does to a list of this many bodies.
 std::optional<Splice> spliceOf(const Input& input, std::size_t bodies);
+/// For bodies that move by themselves, and stand thus when the input comes.
+Input withMoveAsSplice(Input input, const std::vector<Body>& bodies);
 
 }  // namespace rebond

@@ -88,6 +88,24 @@ struct Splice {
   }
 };
 
+/// What a drag does to one body, which may have a thousand vertices that stay as they are.
+struct Move {
+  std::size_t body = 0;
+  std::optional<Vec2> position = {};
+  std::optional<double> angle = {};
+  std::optional<std::pair<std::size_t, Vec2>> vertex = {};  ///< Of a polygon, in its own frame.
+
+  bool operator==(const Move&) const = default;
+
+  Body appliedTo(Body moved) const {
+    moved.position = position.value_or(moved.position);
+    moved.angle = angle.value_or(moved.angle);
+    if (vertex)
+      std::get<Polygon>(moved.shape).vertices.at(vertex->first) = vertex->second;
+    return moved;
+  }
+};
+
 using Tick = std::int64_t;
 
 /// What was changed at one tick of an open-ended run.
@@ -98,6 +116,8 @@ struct Input {
   std::optional<Splice> splice = {};
   std::optional<Joints> joints = {};
   std::optional<Hand> hand = {};
+  std::optional<Move> move = {};
+
   bool operator==(const Input&) const = default;
 };
 using Inputs = std::vector<Input>;

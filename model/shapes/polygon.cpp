@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "model/core/interval.h"
+#include "model/core/pulse.h"
 
 namespace rebond {
 namespace {
@@ -84,6 +85,7 @@ std::optional<Ring> joinedIfConvex(std::span<const Vec2> corners, Ring left, Rin
 std::optional<PolygonFault> findFault(std::span<const Vec2> vertices) {
   if (vertices.size() < 3)
     return PolygonFault::TooFewVertices;
+  pulse();
   const std::vector<Vec2> corners = cornersOf(vertices);
   const std::size_t count = corners.size();
   if (count < 3 || convexHull(corners).size() < 3)
@@ -167,6 +169,7 @@ std::vector<Vec2> convexHull(std::span<const Vec2> corners) {
 }
 
 std::vector<std::vector<Vec2>> convexPieces(std::span<const Vec2> corners) {
+  pulse();
   std::vector<Ring> rings = clipEars(corners);
   std::map<std::pair<std::size_t, std::size_t>, std::size_t> ringOfSide;
   const auto claimSides = [&](std::size_t owner) {

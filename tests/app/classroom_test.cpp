@@ -68,10 +68,7 @@ class ClassroomTest : public QObject {
       }
       QVERIFY(hasReachedItsEnd);
       QVERIFY2(!text.contains("{{") && !text.contains("—"), qPrintable(text));
-      QCOMPARE(content.answers.size(),
-               std::ranges::count_if(blocksOf(content.text.body), [](const Block& block) {
-                 return std::holds_alternative<Question>(block);
-               }));
+      QCOMPARE(content.answers.size(), content.text.questions().size());
     }
     for (int presses = 0; presses < 200; ++presses)
       driver.key(Qt::Key_PageUp);

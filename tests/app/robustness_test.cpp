@@ -67,8 +67,8 @@ class RobustnessTest : public QObject, Terminal {
     const QString clean = readTextFile(samples() + "lesson/fr.md");
     for (const QByteArray& bytes : asPeopleSave(clean)) {
       put(folder, "ma leçon d'été/fr.md", bytes);
-      QCOMPARE(toMarkdown(openLesson(folder.filePath("ma leçon d'été")).text()),
-               toMarkdown(parseLessonText(clean)));
+      QCOMPARE(toMarkdown(openLesson(folder.filePath("ma leçon d'été")).text().source),
+               toMarkdown(parseLessonText(clean).source));
     }
     QCOMPARE(run("export --dpi 30", {"ma leçon d'été/scène 1.json", "-o", "ma leçon d'été/é 2.png"}).status,
              0);
@@ -150,10 +150,12 @@ class RobustnessTest : public QObject, Terminal {
   }
 
   void damagedSettingsAndFormulasDoNotStopTheStart() {
+    put(folder, "own/en.md", "# T\n## S\n[scene](s.json)\n$q_7^3$");
+    put(folder, "own/s.json", R"({"rebond": 1, "lab": "sat"})");
     QString clean;
     {
       Driver driver;
-      driver.window.openLesson("euler", 3);
+      driver.window.openLesson(folder.filePath("own"));
       driver.waitForFormulas();
       clean = driver.page().plainText();
     }
@@ -169,7 +171,7 @@ class RobustnessTest : public QObject, Terminal {
                   damage == nonsense ? readFile(file.filePath()).left(200) + "</svg>" : damage);
       writeFile(settings, damage);
       Driver driver(true);
-      driver.window.openLesson("euler", 3);
+      driver.window.openLesson(folder.filePath("own"));
       driver.waitForFormulas();
       QCOMPARE(driver.page().plainText(), clean);
     }

@@ -261,10 +261,9 @@ class WindowTest : public QObject {
       message = dynamic_cast<QMessageBox&>(dialog).text();
       dialog.accept();
     };
-    QCOMPARE(
-        driver.answering({readMessage},
-                         [&] { driver.window.openSceneFile(put(folder, "bad.json", R"({"rebond": 7})")); }),
-        1);
+    QCOMPARE(driver.answering({readMessage},
+                              [&] { driver.window.openFile(put(folder, "bad.json", R"({"rebond": 7})")); }),
+             1);
     CHECK_HOLDS(message, "newer");
     QCOMPARE(driver.answering({press(QMessageBox::Cancel)}, [&] { driver.window.close(); }), 1);
     QVERIFY(driver.window.isVisible() && driver.scene() == edited);

@@ -1,24 +1,23 @@
 #include <cstdlib>
 
-#include "lessons/format/lesson_slips.h"
 #include "lessons/format/lesson_text.h"
+#include "lessons/format/tex_formula.h"
 
-/// Any text is a lesson, whose steps survive being saved, and whose insets each have their place.
+/// Any text is a lesson, whose steps survive being saved. So does any text typed into one step.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   using namespace rebond;
   // As readTextFile gives it.
-  const QString markdown =
-      QString::fromUtf8(QByteArrayView(bytes, static_cast<qsizetype>(size))).replace('\r', '\n');
-  slipsIn(markdown, "fuzzed.md");
+  const QString markdown = QString::fromUtf8(QByteArrayView(bytes, static_cast<qsizetype>(size)))
+                               .replace('\r', '\n')
+                               .remove(QChar::Null);
   const LessonText text = parseLessonText(markdown);
-  for (const StepText& step : text.steps) {
-    blocksOf(step.body);
-    const MarkedPassage marked = extractInsets(step.body);
-    if (marked.markdown.count(insetMark) != std::ssize(marked.insets))
-      std::abort();
-  }
-  if (parseLessonText(toMarkdown(text)).steps.size() != text.steps.size())
+  text.forEachNode([](const Node& node) {
+    if (node.isFormula())
+      formulaOf(node, Language::French);
+  });
+  if (parseLessonText(toMarkdown(text.source)).steps.size() != text.steps.size() ||
+      parseLessonText(toMarkdown({{}, {}, {{markdown, {}, markdown}, {}}})).steps.size() != 2)
     std::abort();
   return 0;
 }

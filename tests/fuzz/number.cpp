@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   constexpr Interval allowed{-1e12, 1e12};
   std::optional<double> number;
   try {
-    number = readNumber(text, allowed, "m/s");
+    number = readNumber(text, allowed, size % 2 == 0 ? "m/s" : "°");
   } catch (const InputError&) {
     number.reset();
   }
@@ -26,7 +26,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   } catch (const InputError&) {
     return 0;
   }
-  if (formulaInPython(text).isEmpty())
+  if (formulaInPython(text, {"t", "x"}).isEmpty())
     std::abort();
   return 0;
 }

@@ -4,6 +4,7 @@
 
 #include "lessons/scene/scene_file.h"
 #include "lessons/text/input_error.h"
+#include "model/scene/inputs.h"
 #include "views/labs/registry.h"
 
 /// Any text is refused with a message, or is a scene that is saved and read back whole.
@@ -26,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     const std::unique_ptr<Lab> lab = startLab(saved.scene);
     lab->advance();
     for (const Input& input : saved.scene.inputs) {
-      lab->receive(input);
+      lab->receive(withMoveAsSplice(input, lab->movedBodies().value_or(saved.scene.bodies)));
       lab->advance();
     }
   }

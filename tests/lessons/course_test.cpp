@@ -24,7 +24,18 @@ class CourseTest : public QObject {
 
   /// Outside code, formulas and links.
   static QString proseOf(const StepText& step) {
-    return extractInsets(step.body).markdown.remove(QRegularExpression("(?s)```.*?```|`.*?`|\\[[ x]\\]"));
+    QString prose;
+    StepText body = step;
+    body.heading.clear();
+    body.forEachNode([&](const Node& node) {
+      if (node.kind == Node::Kind::Text)
+        prose += node.text;
+      else if (node.isFormula() || node.kind == Node::Kind::LiveValue)
+        prose += QChar(0xe000);
+      else if (!node.isInline())
+        prose += '\n';
+    });
+    return prose;
   }
 
  private slots:
@@ -51,11 +62,8 @@ class CourseTest : public QObject {
         QVERIFY2(language == Language::English ||
                      !prose.contains(QRegularExpression(R"([^\x{a0}\x{202f}|-][:;?!»]|\d\.\d|')")),
                  qPrintable(step.title));
-        for (const Block& block : blocksOf(step.body))
-          questions += std::holds_alternative<Question>(block) &&
-                               !std::get<Question>(block).explanation.markdown.isEmpty()
-                           ? 1
-                           : 0;
+        for (const Question& question : step.questions())
+          questions += question.explanation.empty() ? 0 : 1;
       }
       QVERIFY(questions >= 2);
     }

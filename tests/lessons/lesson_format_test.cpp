@@ -3,7 +3,9 @@
 
 #include "app/lesson_check.h"
 #include "lessons/format/lesson.h"
+#include "lessons/format/markdown.h"
 #include "lessons/text/files.h"
+#include "model/core/overloaded.h"
 #include "tests/support/suite.h"
 #include "views/labs/registry.h"
 #include "views/render/plain_text.h"
@@ -29,11 +31,40 @@ class LessonFormatTest : public QObject {
     return faults.join('\n');
   }
 
+  static QString outlineOf(const StepText& step) {
+    QStringList blocks;
+    for (const Block& block : step.blocks) {
+      blocks << std::visit(Overloaded{[](const Passage& passage) { return plainTextOf(passage); },
+                                      [](const Aside& aside) { return '>' + plainTextOf(aside.text); },
+                                      [](const Question& question) {
+                                        QStringList answers;
+                                        for (const Question::Answer& answer : question.answers)
+                                          answers << (answer.isRight ? '+' : '-') + plainTextOf(answer.text) +
+                                                         '@' + QString::number(answer.line);
+                                        return plainTextOf(question.prompt) + " (" + answers.join(' ') +
+                                               ") " + plainTextOf(question.explanation);
+                                      }},
+                           block);
+    }
+    return blocks.join(" | ");
+  }
+
+  static QStringList insetsOf(const QString& markdown) {
+    QStringList found;
+    forEachNode(parseMarkdown(markdown), [&](const Node& node) {
+      if (node.kind >= Node::Kind::Formula)
+        found << QString("%1 %2").arg(node.line).arg(node.text);
+    });
+    return found;
+  }
+
   QImage painted(const QString& markdown, const QString& theme = "light") {
     const TextContext context{themeNamed(theme).scaled(3), {}, &formulas_};
-    if (const RichText first({markdown}, context, context.theme.font()); formulas_.isBusy())
+    if (const RichText first(parseMarkdown(markdown), context, context.theme.font(),
+                             context.theme.textColour());
+        formulas_.isBusy())
       QSignalSpy(&formulas_, &FormulaCache::arrived).wait(120'000);
-    RichText text({markdown}, context, context.theme.font());
+    RichText text(parseMarkdown(markdown), context, context.theme.font(), context.theme.textColour());
     QImage image(600, qCeil(text.heightAt(600)), QImage::Format_ARGB32);
     image.fill(Qt::transparent);
     QPainter painter(&image);
@@ -65,34 +96,75 @@ class LessonFormatTest : public QObject {
         "# Title\n\nIntro\n\n## One\n[Scène](my%20scene.json)\n\nFirst.\n\nIs it\nso?\n\n- [ ] Yes,\n  wrapped\n* [X] No\n\n> Because\n> so.\n\n> Try it.\n\n"
         "## Two ##\n```\n## not a step\n- [ ] not an answer\n```\n");
     QCOMPARE(text.title, "Title");
-    QCOMPARE(text.introduction.markdown, "Intro");
+    QCOMPARE(text.source.introduction, "Intro");
     QCOMPARE(text.steps.size(), 2);
     QCOMPARE(text.steps[0].sceneFile, "my scene.json");
     QCOMPARE(text.steps[1].title, "Two");
-    const std::vector<Block> expected{
-        Passage{"First.", 8},
-        Question{
-            {"Is it\nso?", 10}, {{{"Yes,\nwrapped", 13}, false}, {{"No", 15}, true}}, {"Because\nso.", 17}},
-        Aside{{"Try it.", 20}}};
-    QVERIFY(blocksOf(text.steps[0].body) == expected);
-    QCOMPARE(blocksOf(text.steps[1].body).size(), 1);
-    QCOMPARE(toMarkdown(parseLessonText(toMarkdown(text))), toMarkdown(text));
+    QCOMPARE(outlineOf(text.steps[0]), "First. | Is it so? (-Yes, wrapped@13 +No@15) Because so. | >Try it.");
+    QCOMPARE(outlineOf(text.steps[1]), "## not a step - [ ] not an answer");
+    QVERIFY(parseLessonText(toMarkdown(text.source)).source == text.source);
+  }
+
+  void answersAreFoundHoweverTheyAreTyped() {
+    for (const char* start : {"- [", "– [", "•\t[", "\t-\u00a0[", "-[", "1. [", "a) [", "        * ["}) {
+      const QString body =
+          QString("##Step\nWhich?\n%1] No\n%1 X ]Yes\n  > Since.\n\nAnd?\n%1x] So\n").arg(start);
+      QCOMPARE(outlineOf(parseLessonText(body).steps.at(0)), "Which? (-No@3 +Yes@4) Since. | And? (+So@8) ");
+    }
   }
 
   void typedTextCannotBreakTheSteps() {
-    const LessonText text{"T", {}, {{"One", 0, "a.json", 0, {"## typed\n```\nopen"}}, {"", 0, "", 0, {}}}};
-    QCOMPARE(parseLessonText(toMarkdown(text)).steps.size(), 2);
+    for (const char* body : {"## typed\n```\nopen", "- a\n  ```\n  open", "<div>\n```", "$$\nx"}) {
+      const LessonSource source{"T", {}, {{"One", "a.json", body}, {"", "", "$$"}}};
+      QCOMPARE(parseLessonText(toMarkdown(source)).steps.size(), 2);
+    }
   }
 
   void insetsAreFoundOutsideCode() {
-    const MarkedPassage marked = extractInsets(
-        {"5 $ or 6 $, \\$x\\$ `$a$ {{b}}` $a_1*b_2$\n{{ Gap }} ![](p%20q.png)\n$$\n\\frac{{1}}{2}\n$$\n```\n$c$\n```",
-         10});
-    QStringList found;
-    for (const Inset& inset : marked.insets)
-      found << QString("%1 %2").arg(inset.line).arg(inset.content);
-    QCOMPARE(found, QStringList({"10 a_1*b_2", "11 gap", "11 p q.png", "12 \\frac{{1}}{2}"}));
-    QCOMPARE(marked.markdown.count(insetMark), 4);
+    QCOMPARE(
+        insetsOf(
+            "5 $ or 6 $, \\$x\\$ `$a$ {{b}}` $a_1*b_2$\n{{ Gap }} ![](p%20q.png)\n$$\n\\frac{{1}}{2}\n$$\n```\n$c$\n```\n![](a b.png)"),
+        QStringList({"1 a_1*b_2", "2 gap", "2 p q.png", "3 \\frac{{1}}{2}", "9 a b.png"}));
+    QCOMPARE(insetsOf("> $$\n> a\n> - b\n> $$\n\n    $d$"), QStringList("1 a\n - b"));
+    QCOMPARE(plainTextOf(parseMarkdown("    $d$ <b>")), "$d$ <b>");
+  }
+
+  void otherBracketsMakeFormulasOnlyAroundTex() {
+    QCOMPARE(insetsOf(R"(\(x^2\) \[y = \sqrt{x}\] $ a_1 $ $2 \pi $)"),
+             QStringList({"1 x^2", R"(1 y = \sqrt{x})", "1 a_1", R"(1 2 \pi)"}));
+    for (const char* prose :
+         {"$5 and $6", "5 $ or _really_ 6 $", "$5 for x_1 and $6", "5 $ or \\_ 6 $", "| 5 $ | a_1 | 6 $ |"})
+      QCOMPARE(insetsOf(prose), QStringList());
+    QCOMPARE(insetsOf("5 $ for {{a_b}} or 6 $"), QStringList("1 a_b"));
+    QCOMPARE(insetsOf(R"($5, or $\pi$)"), QStringList(R"(1 \pi)"));
+    QCOMPARE(plainTextOf(parseMarkdown(R"(\(a\) \[1\])")), "(a) [1]");
+    QCOMPARE(parseLessonText(R"(# The *step* $\frac{h^2}{2}$, $\Delta t$)").title, "The step (h²)/2, Δt");
+  }
+
+  void listsAndTablesComeOutAsOnAForge() {
+    const Passage tree = parseMarkdown(
+        "_a_\n\n3. b $$x$$ c\n   ```\n   d\n   ```\n4. e\n\n| h | A | B |\n|---|--:|:-:|\n| 1 | | 5 |");
+    QVERIFY(tree.at(0).children.at(0).kind == Node::Kind::Emphasis);
+    QVERIFY(tree.at(1).kind == Node::Kind::NumberedList && tree[1].number == 3 &&
+            tree[1].children.size() == 2);
+    const Passage& cells = tree.at(2).children.at(1).children;
+    QVERIFY(cells.size() == 3 && cells[1].children.empty() && cells[1].number == 'r');
+    // The 5 stands under the last heading, and a blank leaves its neighbours where they are.
+    const auto columnOf = [&](const QString& row) {
+      const QImage empty = painted("| A | B | C |\n|---|---|---|\n| | | |\n| | | |");
+      const QImage filled = painted("| A | B | C |\n|---|---|---|\n" + row + "\n| | | |");
+      int x = 0;
+      while (x < 600 && filled.copy(x, 0, 1, empty.height()) == empty.copy(x, 0, 1, empty.height()))
+        ++x;
+      return x / 200;
+    };
+    QCOMPARE(columnOf("| | 5 | |"), 1);
+    QCOMPARE(columnOf("| | | 5 |"), 2);
+    QVERIFY(painted("2. x") != painted("1. x"));
+  }
+
+  void deepNestingKeepsItsWords() {
+    QCOMPARE(plainTextOf(parseMarkdown(QString(50'000, '>') + "deep")), "deep");
   }
 
   void foldersAsPeopleSaveThemOpenAlike() {
@@ -104,7 +176,7 @@ class LessonFormatTest : public QObject {
     QCOMPARE(lesson.text().title, "Titre");  // in English too
     QCOMPARE(readStepScene(lesson, 0, labSpecs()).goal, "overlapping");
     QCOMPARE(readStepScene(lesson, 1, labSpecs()).goal, "");
-    QVERIFY(checkLesson(lesson.folder).empty());
+    QVERIFY(checkLesson(lesson).empty());
   }
 
   void checkNamesFileAndLine() {
@@ -129,6 +201,7 @@ class LessonFormatTest : public QObject {
     CHECK_HOLDS(faultsOf(head + "## B\n[scnee](a.json)"), "en.md:5: This link opens no scene");
     CHECK_HOLDS(faultsOf(head + "Next\n----"), "en.md:5: An underlined heading");
     CHECK_HOLDS(faultsOf(head + "Q?\n- \\[x\\] a"), "en.md:5: The backslashes");
+    CHECK_HOLDS(faultsOf(head + "Q?\n[ ] a\n[x] b"), "en.md:6: Students would see which answer");
     CHECK_HOLDS(faultsOf(head + "<!-- note -->"), "en.md:4: Students would see this comment");
     CHECK_HOLDS(faultsOf("---\nauthor: me\n---\n" + head), "en.md:1: Students would see this header");
     CHECK_HOLDS(faultsOf(head + "```js\nx\n## Lost"), "en.md:4: This code is never closed");
@@ -150,11 +223,15 @@ class LessonFormatTest : public QObject {
 
   void textStaysText() {
     const TextContext context{themeNamed("light"), {}, &formulas_};
-    RichText text({"A vector<Body> and <b>50% & {{gap}} {{nosuch}}\n\n![x][r]\n\n[r]: other.png"}, context,
-                  context.theme.font());
+    RichText text(
+        parseMarkdown(
+            "A vector<Body> and <b>50% & {{gap}} {{nosuch}}\n\n<div>\n*a*\u00a0b\n\n![x][r]\n\n[r]: /other.png"),
+        context, context.theme.font(), Qt::black);
     QVERIFY(text.setValues({{"gap", 1, "*1* <i>m"}}));
     QVERIFY(!text.setValues({{"gap", 1, "*1* <i>m"}}));
-    QCOMPARE(text.plainText(), "A vector<Body> and <b>50% & *1* <i>m {{nosuch}}\n[…]");
+    QCOMPARE(
+        text.plainText(),
+        "A vector<Body> and <b>50% & *1* <i>m {{nosuch}}\n<div> a\u00a0b\n[“/other.png” lies outside the lesson's folder. Copy it into the folder.]");
   }
 
   void emphasisStaysWhereItIsWritten() {
@@ -185,13 +262,13 @@ class LessonFormatTest : public QObject {
 
   void formulasComeFromDiskOnceTypeset() {
     painted("$z^9$");
-    QVERIFY(FormulaCache(cache_.path()).find("z^9", false).has_value());
+    QVERIFY(FormulaCache(cache_.path()).find({"z^9"}).has_value());
     for (const QString& name : QDir(cache_.path()).entryList(QDir::Files))
       put(cache_, name, "<svg damaged");
     FormulaCache damaged(cache_.path());
-    QVERIFY(!damaged.find("z^9", false).has_value());  // at once: the caller does not wait
+    QVERIFY(!damaged.find({"z^9"}).has_value());  // at once: the caller does not wait
     QVERIFY(QSignalSpy(&damaged, &FormulaCache::arrived).wait(120'000));
-    QVERIFY(damaged.find("z^9", false).value_or(Typeset{}).svg.contains("<path"));
+    QVERIFY(damaged.find({"z^9"}).value_or(Typeset{}).svg.contains("<path"));
   }
 };
 

@@ -3,7 +3,6 @@
 #include <QStringEncoder>
 
 #include "lessons/text/files.h"
-#include "lessons/text/formula.h"
 #include "lessons/text/language.h"
 #include "lessons/text/numbers.h"
 #include "tests/support/suite.h"
@@ -109,18 +108,6 @@ class SceneFileTest : public QObject {
         ":3: The text is not in UTF-8");
   }
 
-  void numbersAreTypedAlikeInBothLanguages() {
-    for (const Language language : allLanguages) {
-      setLanguage(language);
-      for (const char* text :
-           {"0.05", "0,05", "5e-2", "1/20", " +,05 ", "0,5 / 10", "−1/−20", "5 × 10⁻²", "0,5x10^-1"})
-        QCOMPARE(parseNumber(text), 0.05);
-      for (const char* text :
-           {"", "abc", "1/0", "1,000.5", "1 2", "nan", "inf", "1e999", "1/2/3", "0x10", "5 × 102"})
-        QCOMPARE(parseNumber(text), std::nullopt);
-    }
-  }
-
   void numbersAreWrittenForTheLanguage() {
     QCOMPARE(fixed(-0.001, 2), "0.00");
     QCOMPARE(significant(100), "100");
@@ -129,19 +116,6 @@ class SceneFileTest : public QObject {
     setLanguage(Language::French);
     QCOMPARE(intervalText({-2.554, 0.05}, 2), "[−2,55\u00a0;\u00a00,05]");
     QCOMPARE(withUnit(significant(-1.5e-9), "m"), "−1,5\u00a0×\u00a010⁻⁹\u00a0m");
-  }
-
-  void formulasTakeBothDecimalMarks() {
-    const std::map<QString, double> values{{"x", 4}, {"gap", 0}};
-    QCOMPARE(evaluateFormula("0,5*x", values), 2);
-    QCOMPARE(evaluateFormula("max(0,5; X) + 1/20", values), 4.05);
-    QCOMPARE(evaluateFormula("x = 3", values), 0);
-    QCOMPARE(evaluateFormula("x ≥ 4 et gap == 0", values), 1);
-    CHECK_HOLDS(errorOf([&] { evaluateFormula("gapp > 1", values); }), "Did you mean “gap”?");
-    CHECK_HOLDS(errorOf([&] { evaluateFormula("(x > 1", values); }), "closing bracket");
-    CHECK_HOLDS(errorOf([&] { evaluateFormula("x > 1; x < 2", values); }), "semicolon");
-    CHECK_HOLDS(errorOf([&] { evaluateFormula(QString("1+").repeated(1000) + '1', values); }),
-                "2,000 characters");
   }
 
   void aFailedWriteKeepsTheEarlierFile() {

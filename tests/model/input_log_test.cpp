@@ -60,7 +60,7 @@ class InputLogTest : public QObject {
   void onlyTheBodyThatWasMovedIsLogged() {
     const Playhead playhead{.tick = 70, .bodiesMove = true, .arriving = std::vector{at(1), at(4), at(7)}};
     const Input input = edited(playhead, [](Scene& wanted) { wanted.bodies[1] = at(5); }).inputs.back();
-    QVERIFY(input == (Input{.tick = 70, .splice = Splice{1, 1, {at(5)}}}));
+    QVERIFY(input == (Input{.tick = 70, .move = Move{1, at(5).position}}));
   }
 
   void removingABodyEndsThePull() {

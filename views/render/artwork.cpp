@@ -118,10 +118,7 @@ QByteArray toSvg(const Artwork& artwork) {
   const QString size = QString(R"(<svg width="%1cm" height="%2cm")")
                            .arg(artwork.centimetres.width())
                            .arg(artwork.centimetres.height());
-  const auto escaped = [](QString text) {
-    return text.removeIf([](QChar c) { return (c < ' ' && c != '\n') || c.isNonCharacter(); })
-        .toHtmlEscaped();
-  };
+  const auto escaped = [](const QString& text) { return text.toHtmlEscaped(); };
   const QString head =
       QString("<title>%1</title>\n<desc>%2</desc>\n<metadata><scene xmlns=\"%3\">%4</scene></metadata>")
           .arg(escaped(artwork.title.isEmpty() ? "Rebond" : artwork.title), escaped(artwork.description),
@@ -129,7 +126,11 @@ QByteArray toSvg(const Artwork& artwork) {
   svg.replace(R"(font-family="Inter")", R"(font-family="Inter, sans-serif")");
   const qsizetype title = svg.indexOf("<title>");
   svg.replace(title, svg.indexOf("</desc>") + 7 - title, head.toUtf8());
-  return svg.replace(svg.indexOf("<svg"), 4, size.toUtf8());
+  svg.replace(svg.indexOf("<svg"), 4, size.toUtf8());
+  // A name or a title may hold characters that XML has no way to write.
+  return QString::fromUtf8(svg)
+      .removeIf([](QChar c) { return (c < ' ' && c != '\n') || c.unicode() >= 0xfffe; })
+      .toUtf8();
 }
 
 QByteArray toTex(const Artwork& artwork) {

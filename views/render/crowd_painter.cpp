@@ -64,7 +64,8 @@ class Stamps {
   std::size_t bytes_ = 0;
 };
 
-void paintSpecks(QPainter& painter, const Crowd& crowd, const Camera& camera, const Theme& theme) {
+void paintSpecks(QPainter& painter, const Crowd& crowd, const Camera& camera, const Theme& theme,
+                 QDeadlineTimer inFull) {
   thread_local Stamps stamps;
   std::array<std::array<QColor, opacities + 1>, shades + 1> colours;
   for (int shade = 0; shade <= shades; ++shade) {
@@ -81,10 +82,13 @@ void paintSpecks(QPainter& painter, const Crowd& crowd, const Camera& camera, co
   const double zoom = isPicture ? painter.deviceTransform().m11() : 1;
   painter.scale(1 / zoom, 1 / zoom);
   const std::size_t stride = TikzDevice::of(painter) ? 1 + crowd.specks.size() / mostTexSpecks : 1;
+  double largest = 1e4;
   for (std::size_t i = 0; i < crowd.specks.size(); i += stride) {
+    if (i % 32 == 0 && inFull.hasExpired())
+      largest = 1.5;
     const Speck& speck = crowd.specks[i];
     const QPointF at = camera.toPixels(speck.at);
-    const double radius = std::clamp(speck.radius * camera.scale.x, smallestRadius, 1e4);
+    const double radius = std::clamp(speck.radius * camera.scale.x, smallestRadius, largest);
     const double reach = isPicture ? radius : 0;  // SVG output ignores the clip
     if (!isFinite(toVec(at)) || !camera.area.adjusted(-reach, -reach, reach, reach).contains(at))
       continue;
@@ -109,9 +113,9 @@ void paintSpecks(QPainter& painter, const Crowd& crowd, const Camera& camera, co
 }  // namespace
 
 void paintCrowd(QPainter& painter, const Crowd& crowd, const Camera& camera, const Theme& theme,
-                Medium medium) {
+                Medium medium, QDeadlineTimer inFull) {
   if (medium == Medium::File || !crowd.isSoft || crowd.specks.size() < fewestForHalfSize) {
-    paintSpecks(painter, crowd, camera, theme);
+    paintSpecks(painter, crowd, camera, theme, inFull);
     return;
   }
   // A thick cloud has no edge to lose. At half the size it has a quarter of the pixels to blend.
@@ -126,7 +130,7 @@ void paintCrowd(QPainter& painter, const Crowd& crowd, const Camera& camera, con
     return;
   layer.fill(Qt::transparent);
   QPainter onLayer(&layer);
-  paintSpecks(onLayer, crowd, {layer.rect(), camera.toWorld(area.center()), camera.scale / 2}, theme);
+  paintSpecks(onLayer, crowd, {layer.rect(), camera.toWorld(area.center()), camera.scale / 2}, theme, inFull);
   painter.save();
   painter.setRenderHint(QPainter::SmoothPixmapTransform);
   painter.drawImage(area, layer);

@@ -16,14 +16,19 @@ FormulaCache::~FormulaCache() {
 }
 
 QString FormulaCache::pathOf(const QString& identity) const {
-  return folder_ + '/' + QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha1).toHex() +
+  constexpr QLatin1StringView recipe(
+      "2 " REBOND_VERSION);  // changes whenever a formula would come out otherwise
+  return folder_ + '/' +
+         QCryptographicHash::hash(QString(recipe + identity).toUtf8(), QCryptographicHash::Sha1).toHex() +
          ".svg";
 }
 
-std::optional<Typeset> FormulaCache::find(const QString& tex, bool displayed) {
-  const QString identity = QString(REBOND_VERSION) + (displayed ? "$$" : "$ ") + tex;
+std::optional<Typeset> FormulaCache::find(const TexFormula& formula) {
+  const QString identity = formula.identity();
   if (known_.contains(identity))
     return known_[identity];
+  if (const std::optional<Typeset> carried = typesetInCourse(formula))
+    return known_[identity] = *carried;
   if (pending_.contains(identity))
     return std::nullopt;
   if (QFile file(pathOf(identity)); file.open(QIODevice::ReadOnly)) {
@@ -34,7 +39,7 @@ std::optional<Typeset> FormulaCache::find(const QString& tex, bool displayed) {
 
   pending_ << identity;
   const std::scoped_lock lock(ordersLock_);
-  orders_.push_back({tex, displayed, identity});
+  orders_.push_back(formula);
   ordered_.release();
   if (!typesetting_)
     typesetting_.emplace([this](const Progress& progress) { serveOrders(progress); });
@@ -47,20 +52,20 @@ void FormulaCache::serveOrders(const Progress& progress) {
     ordered_.acquire();
     progress(0);
     std::unique_lock lock(ordersLock_);
-    const Order order = orders_.front();
+    const TexFormula order = orders_.front();
     orders_.pop_front();
     lock.unlock();
 
-    const Typeset result = typesetter.typeset(order.tex, order.displayed);
+    const Typeset result = typesetter.typeset(order, progress);
     // A cache that cannot be written only costs time.
-    if (QSaveFile file(pathOf(order.identity));
+    if (QSaveFile file(pathOf(order.identity()));
         result.error.isEmpty() && QDir().mkpath(folder_) && file.open(QIODevice::WriteOnly)) {
       file.write(result.svg);
       file.commit();
     }
     QMetaObject::invokeMethod(this, [=, this] {
-      known_[order.identity] = result;
-      pending_.remove(order.identity);
+      known_[order.identity()] = result;
+      pending_.remove(order.identity());
       if (pending_.isEmpty())
         emit arrived();
     });

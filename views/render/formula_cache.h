@@ -15,7 +15,7 @@
 
 namespace rebond {
 
-/// Typeset formulas, from memory or from disk. Only a missing one starts MathJax, in a task.
+/// Typeset formulas, from the course, from memory or from disk. Only a missing one starts MathJax, in a task.
 class FormulaCache : public QObject {
   Q_OBJECT
 
@@ -24,7 +24,7 @@ class FormulaCache : public QObject {
   ~FormulaCache() override;
 
   /// Nothing while the formula is being typeset. `arrived` follows.
-  std::optional<Typeset> find(const QString& tex, bool displayed);
+  std::optional<Typeset> find(const TexFormula& formula);
   bool isBusy() const { return !pending_.isEmpty(); }
 
  signals:
@@ -32,12 +32,6 @@ class FormulaCache : public QObject {
   void arrived();
 
  private:
-  struct Order {
-    QString tex;
-    bool displayed = false;
-    QString identity;
-  };
-
   QString pathOf(const QString& identity) const;
   void serveOrders(const Progress& progress);
 
@@ -45,7 +39,7 @@ class FormulaCache : public QObject {
   QHash<QString, Typeset> known_;
   QSet<QString> pending_;
   std::mutex ordersLock_;
-  std::deque<Order> orders_;
+  std::deque<TexFormula> orders_;
   QSemaphore ordered_;
   std::optional<Task> typesetting_;  ///< One for the cache's whole life, since MathJax is slow to start.
 };

@@ -42,46 +42,61 @@ QTextCharFormat InsetPainter::addFormula(QByteArray svg, const QColor& colour, b
   return add(std::move(formula), around);
 }
 
-QTextCharFormat InsetPainter::addPicture(QImage picture, QTextCharFormat around) {
-  return add(std::move(picture), std::move(around));
+QTextCharFormat InsetPainter::addPicture(QImage picture, double tallest, QTextCharFormat around) {
+  return add(FittedPicture{std::move(picture), tallest}, std::move(around));
+}
+
+QTextCharFormat InsetPainter::addMarker(const QString& number, double width, QTextCharFormat around) {
+  return add(Marker{number, width}, std::move(around));
 }
 
 double InsetPainter::depthOf(const QTextFormat& format) {
   return format.doubleProperty(depthProperty);
 }
 
-QString InsetPainter::punctuationOf(const QTextFormat& format) {
-  return format.stringProperty(punctuationProperty);
-}
-
 // An object stands on the baseline. A formula in the line only claims the room above it.
-QSizeF InsetPainter::intrinsicSize(QTextDocument* document, int /*position*/, const QTextFormat& format) {
+QSizeF InsetPainter::intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) {
   const Item& item = items_.at(format.intProperty(itemProperty));
-  if (const auto* picture = std::get_if<QImage>(&item)) {
-    const QSizeF size = picture->deviceIndependentSize();
-    return size * std::min(1.0, (document->textWidth() - 2) / size.width());
+  if (const auto* marker = std::get_if<Marker>(&item))
+    return {marker->width, 1};
+  if (const auto* picture = std::get_if<FittedPicture>(&item)) {
+    const QSizeF size = picture->image.deviceIndependentSize();
+    const double room = document->textWidth() - document->findBlock(position).blockFormat().leftMargin() - 2;
+    return size * std::min({1.0, room / size.width(), picture->tallest / size.height()});
   }
   const QRectF box = formulaBox(*std::get<0>(item), *document, format);
   if (!format.hasProperty(depthProperty))
     return box.size();
   const QFontMetricsF text(format.toCharFormat().font());
-  return {box.width() + text.horizontalAdvance(punctuationOf(format)), std::max(-box.top(), text.ascent())};
+  return {box.width() + text.horizontalAdvance(format.stringProperty(punctuationProperty)),
+          std::max(-box.top(), text.ascent())};
 }
 
 void InsetPainter::drawObject(QPainter* painter, const QRectF& box, QTextDocument* document, int /*position*/,
                               const QTextFormat& format) {
   const Item& item = items_.at(format.intProperty(itemProperty));
   painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-  if (const auto* picture = std::get_if<QImage>(&item)) {
-    painter->drawImage(box, *picture);
+  if (const auto* picture = std::get_if<FittedPicture>(&item)) {
+    painter->drawImage(box, picture->image);
+    return;
+  }
+  painter->setFont(format.toCharFormat().font());
+  painter->setPen(format.foreground().color());
+  if (const auto* marker = std::get_if<Marker>(&item)) {
+    const QFontMetricsF type(painter->font());
+    const double radius = 0.3 * type.xHeight();
+    painter->setBrush(painter->pen().color());
+    if (marker->number.isEmpty())
+      painter->drawEllipse(box.bottomRight() - QPointF(4 * radius, type.xHeight() / 2), radius, radius);
+    else
+      painter->drawText(box.bottomRight() - QPointF(type.horizontalAdvance(marker->number + ' '), 0),
+                        marker->number);
     return;
   }
   QSvgRenderer& formula = *std::get<0>(item);
   const QRectF placed = formulaBox(formula, *document, format).translated(box.bottomLeft());
   formula.render(painter, format.hasProperty(depthProperty) ? placed : box);
-  painter->setFont(format.toCharFormat().font());
-  painter->setPen(format.foreground().color());
-  painter->drawText(QPointF(placed.right(), box.bottom()), punctuationOf(format));
+  painter->drawText(QPointF(placed.right(), box.bottom()), format.stringProperty(punctuationProperty));
 }
 
 }  // namespace rebond

@@ -27,8 +27,11 @@ QRectF LabelPlacer::boxBeside(QPointF anchor, QSizeF size, QPointF towards, doub
 double LabelPlacer::clutterIn(const QRectF& box) const {
   double clutter = 0;
   for (const auto& [line, halfWidth, weight] : obstacles_) {
-    if (clipped(line, box.adjusted(-halfWidth, -halfWidth, halfWidth, halfWidth)))
-      clutter += weight;
+    const QRectF reach = box.adjusted(-halfWidth, -halfWidth, halfWidth, halfWidth);
+    const bool isBeside =
+        std::max(line.x1(), line.x2()) < reach.left() || std::min(line.x1(), line.x2()) > reach.right();
+    if (!isBeside && clipped(line, reach) && (clutter += weight) >= worstClutter)
+      break;
   }
   return clutter;
 }

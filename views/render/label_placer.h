@@ -21,7 +21,7 @@ class LabelPlacer {
   /// `towards` is a unit vector, or zero to centre the label. An optional label only takes a clear place.
   std::optional<QRectF> place(QPointF anchor, QSizeF size, QPointF towards, bool optional);
 
-  /// The weight of the lines that a box covers.
+  /// The weight of the lines that a box covers, counted until it is as bad as can be.
   double clutterIn(const QRectF& box) const;
 
   /// The box that stands `distance` away from the anchor.

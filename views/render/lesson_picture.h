@@ -1,12 +1,19 @@
 #pragma once
 
+#include <optional>
+
 #include <QImage>
+
+#include "lessons/format/lesson_folder.h"
 
 namespace rebond {
 
-/// A picture of a lesson's folder, no larger than a screen needs. Throws InputError.
-QImage readLessonPicture(const QString& folder, const QString& name);
+// Pictures are made no larger than a page needs. These throw InputError.
+
 /// `name` is what messages call it.
-QImage readPictureFile(const QString& path, const QString& name);
+QImage decodePicture(const QByteArray& bytes, const QString& name);
+
+/// Recent ones are kept. Nothing if the caller cannot wait, while a heavy one is being decoded.
+std::optional<QImage> lessonPicture(const LessonFolder& folder, const QString& name, bool mayWait = true);
 
 }  // namespace rebond

@@ -1,6 +1,7 @@
 #include "views/render/primitive_painter.h"
 
 #include "model/core/overloaded.h"
+#include "model/core/pulse.h"
 #include "views/render/clipping.h"
 #include "views/render/crowd_painter.h"
 #include "views/render/plain_text.h"
@@ -14,6 +15,17 @@ QFont labelFont(Label::Kind kind, const Theme& theme) {
     case Label::Kind::Strong: return theme.font(TextSize::Normal, QFont::DemiBold);
     default: return theme.font(TextSize::Small, QFont::DemiBold);
   }
+}
+
+bool isHeavy(const Items& items) {
+  std::size_t points = 0;
+  for (const auto& [primitive, tag] : items) {
+    points += std::visit(Overloaded{[](const Area& area) { return 4 + area.outline.vertices.size(); },
+                                    [](const Crowd& crowd) { return crowd.specks.size(); },
+                                    [](const auto&) { return std::size_t{4}; }},
+                         primitive);
+  }
+  return points > 2'000;
 }
 
 double labelClearance(const Theme& theme) {
@@ -30,15 +42,29 @@ PrimitivePainter::PrimitivePainter(QPainter& painter, const Camera& camera, cons
 std::vector<QRectF> PrimitivePainter::paint(const Items& items) {
   painter_.setRenderHint(QPainter::Antialiasing);
   std::vector<const Label*> labels;
-  for (const auto& [primitive, tag] : items)
-    std::visit(Overloaded{[&](const Label& label) { labels.push_back(&label); },
-                          [&](const auto& figure) { draw(figure); }},
-               primitive);
-
+  if (medium_ == Medium::Screen && isHeavy(items)) {
+    inFull_.setRemainingTime(150);
+    inOutline_.setRemainingTime(230);
+  }
+  for (const auto& [primitive, tag] : items) {
+    pulse();
+    if (inFull_.hasExpired() && !std::holds_alternative<Label>(primitive))
+      drawInHaste(primitive);
+    else
+      std::visit(Overloaded{[&](const Label& label) { labels.push_back(&label); },
+                            [&](const auto& figure) { draw(figure); }},
+                 primitive);
+  }
+  painter_.setRenderHint(QPainter::Antialiasing);
   std::ranges::sort(labels, {},
                     [](const Label* label) { return std::pair(label->kind, label); });  // then in their order
   std::vector<QRectF> boxes;
   for (const Label* label : labels) {
+    pulse();
+    if (inOutline_.hasExpired() && (label->kind == Label::Kind::Optional || boxes.size() > 20)) {
+      hasHurried_ = true;
+      break;
+    }
     const QFont font = labelFont(label->kind, theme_);
     const QPointF towards = label->towards == Vec2{} ? QPointF() : camera_.toPage(label->towards);
     if (const auto box = placer_.place(camera_.toPixels(label->at), textSize(label->text, font), towards,
@@ -48,6 +74,26 @@ std::vector<QRectF> PrimitivePainter::paint(const Items& items) {
     }
   }
   return boxes;
+}
+
+void PrimitivePainter::drawInHaste(const Primitive& primitive) {
+  hasHurried_ = true;
+  painter_.setRenderHint(QPainter::Antialiasing, false);
+  const auto sketch = [this](const std::vector<Vec2>& points, const Style& style) {
+    painter_.setPen(QPen(theme_.colour(style.tone), 0));
+    for (const QPolygonF& run : visibleRuns(points, camera_, 1))
+      painter_.drawPolyline(run);
+  };
+  std::visit(Overloaded{[&](const Area& area) {
+                          if (!inOutline_.hasExpired() || area.outline.vertices.empty())
+                            sketch(boundaryOf(area.outline, 24), area.style);
+                          else if (const QPointF at = camera_.toPixels(area.outline.vertices.front());
+                                   camera_.area.contains(at))
+                            painter_.fillRect(QRectF(at, QSizeF(2, 2)), theme_.colour(area.style.tone));
+                        },
+                        [&](const Path& path) { sketch(path.points, path.style); }, [](const Label&) {},
+                        [&](const auto& figure) { draw(figure); }},
+             primitive);
 }
 
 void PrimitivePainter::draw(const Label& label, const QRectF& box) {
@@ -130,7 +176,8 @@ void PrimitivePainter::draw(const Arrow& arrow) {
 }
 
 void PrimitivePainter::draw(const Crowd& crowd) {
-  paintCrowd(painter_, crowd, camera_, theme_, medium_);
+  paintCrowd(painter_, crowd, camera_, theme_, medium_, inFull_);
+  hasHurried_ = hasHurried_ || inFull_.hasExpired();
 }
 
 void PrimitivePainter::draw(const Sprite& sprite) {

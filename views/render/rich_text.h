@@ -2,27 +2,18 @@
 
 #include <QTextDocument>
 
-#include "lessons/format/lesson_text.h"
 #include "views/figure/frame.h"
-#include "views/render/formula_cache.h"
-#include "views/render/inset_painter.h"
-#include "views/render/theme.h"
+#include "views/render/text_writer.h"
 
 namespace rebond {
 
-/// What every passage of a step is set with.
-struct TextContext {
-  Theme theme;
-  QString folder;
-  FormulaCache* formulas = nullptr;
-};
-
-/// A passage of Markdown, laid out with its formulas, pictures and live values. A faulty one shows its error
-/// in place.
+/// A passage, laid out with its formulas, pictures and live values.
 class RichText {
  public:
-  RichText(const Passage& passage, const TextContext& context, const QFont& font, Role role = Role::Ink);
+  RichText(const Passage& passage, const TextContext& context, const QFont& font, QColor colour);
 
+  /// True if a heavy picture was not ready, and the passage should be set again.
+  bool lacksPicture() const { return lacksPicture_; }
   /// True if any text changed.
   bool setValues(const std::vector<NamedValue>& values);
   double heightAt(double width);
@@ -36,23 +27,14 @@ class RichText {
   QString plainText() const;
 
  private:
-  void styleCharacters();
-  void styleBlocks();
   void fitCode(double width);
-  void placeInset(QTextCursor cursor, const Inset& inset, const TextContext& context);
-  void placeFormula(QTextCursor& cursor, const Inset& inset, FormulaCache& formulas);
-  void placeError(QTextCursor& cursor, const QString& message) const;
 
   Theme theme_;
   QColor colour_;
-  std::vector<Inset> insets_;
+  bool hasValues_ = false;
+  bool lacksPicture_ = false;
   InsetPainter insetPainter_;
   QTextDocument document_;
 };
-
-/// A formula as MathJax should read it: in French, a comma between digits is a decimal mark.
-QString texOf(const Inset& inset);
-
-void styleTables(QTextDocument& document, const QColor& border);
 
 }  // namespace rebond

@@ -1,5 +1,7 @@
 #include "views/render/scene_painter.h"
 
+#include <QCoreApplication>
+
 #include "lessons/text/numbers.h"
 #include "model/core/rounding.h"
 #include "views/render/clipping.h"
@@ -193,7 +195,15 @@ TextBoxes paintScene(QPainter& painter, const QRectF& page, const Drawing& drawi
     paintText(painter, pill, Qt::AlignHCenter, badge.text, labelFont(Label::Kind::Strong, theme),
               theme.textColour(badge.tone));
   }
-  return {std::move(labels), std::move(boxes)};
+  if (primitives.hasHurried()) {
+    const QString notice =
+        QCoreApplication::translate("SketchText", "Drawn more simply, to keep up. An export has it in full.");
+    QRectF box({}, textSize(notice, theme.font(TextSize::Small)) + QSizeF(theme.em(1), theme.em(0.4)));
+    box.moveBottomRight(camera.area.bottomRight());
+    painter.fillRect(box, theme.panel);
+    paintText(painter, box, Qt::AlignHCenter, notice, theme.font(TextSize::Small), theme.textColour());
+  }
+  return {std::move(labels), std::move(boxes), primitives.hasHurried()};
 }
 
 }  // namespace rebond

@@ -19,6 +19,7 @@ Camera cameraClearOfBadge(const Drawing& drawing, const QRectF& page, const Them
 struct TextBoxes {
   std::vector<QRectF> labels;
   std::vector<QRectF> others;  ///< The badge and the scale bar.
+  bool isSimplified = false;   ///< It was too heavy for the screen to draw in full, and says so.
 };
 
 /// Paints a drawing with its grid, scale, legend and badge. Labels keep off the `reserved` boxes.

@@ -1,35 +1,79 @@
 #include "views/render/typesetter.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QJSEngine>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLoggingCategory>
+#include <QScopeGuard>
+#include <QSemaphore>
 
 #include "lessons/text/files.h"
-#include "lessons/text/limits.h"
 
 namespace rebond {
+namespace {
 
-Typesetter::Typesetter() = default;
+class FontParts : public QObject {
+  Q_OBJECT
+
+ public:
+  Q_INVOKABLE QString script(const QString& part) const {
+    static const QJsonObject parts = QJsonDocument::fromJson(readFile(":/mathjax/font.json")).object();
+    return parts[part].toString();
+  }
+};
+
+}  // namespace
+
+Typesetter::Typesetter(std::chrono::milliseconds patience) : patience_(patience) {}
 Typesetter::~Typesetter() = default;
 
-Typeset Typesetter::typeset(const QString& tex, bool displayed) {
-  if (tex.size() > limits::formulaCharacters)
+void Typesetter::start() {
+  QLoggingCategory::setFilterRules("qt.qml.compiler=false\nqt.qml.usedbeforedeclared=false");
+  engine_ = std::make_unique<QJSEngine>();
+  QJSValue host = engine_->newObject();
+  host.setProperty("fontScript", engine_->newQObject(new FontParts).property("script"));
+  engine_->globalObject().setProperty("rebondHost", host);
+  engine_->evaluate(readTextFile(":/mathjax/bundle.js"));
+}
+
+Typeset Typesetter::typeset(const TexFormula& formula, const Progress& progress) {
+  if (formula.tex.size() > limits::formulaCharacters)
     return {{},
             QCoreApplication::translate("FormulaText", "A formula has at most %L1 characters.")
                 .arg(limits::formulaCharacters)};
-  if (!engine_) {
-    QLoggingCategory::setFilterRules("qt.qml.compiler=false\nqt.qml.usedbeforedeclared=false");
-    engine_ = std::make_unique<QJSEngine>();
-    engine_->globalObject().setProperty("rebondHost", engine_->newObject());
-    const QJSValue loaded = engine_->evaluate(readTextFile(":/mathjax/bundle.js"));
-    if (loaded.isError())
-      return {{}, loaded.toString()};
-  }
-  const QJSValue result =
-      engine_->globalObject().property("rebondHost").property("typeset").call({tex, displayed});
+  if (!engine_ || engine_->isInterrupted())
+    start();
+
+  QSemaphore finished;
+  Task watch([&](const Progress& /*own*/) {
+    QScopeGuard stopping([this] { engine_->setInterrupted(true); });
+    for (const QDeadlineTimer deadline(patience_); !deadline.hasExpired(); progress(0)) {
+      if (finished.tryAcquire(1, static_cast<int>(std::clamp<qint64>(deadline.remainingTime(), 0, 20))))
+        return stopping.dismiss();
+    }
+  });
+  const QJSValue result = engine_->globalObject()
+                              .property("rebondHost")
+                              .property("typeset")
+                              .call({formula.tex, formula.isDisplayed});
+  finished.release();
+  if (!watch.wait())
+    progress(0);  // it was this that asked to stop, and it will again
+  if (engine_->isInterrupted())
+    return {{}, QCoreApplication::translate("FormulaText", "It takes too long to typeset, and was stopped.")};
   if (!result.isString())
     return {{}, result.property("message").toString()};
   return {result.toString().toUtf8(), {}};
 }
 
+std::optional<Typeset> typesetInCourse(const TexFormula& formula) {
+  static const QJsonObject pictures = QJsonDocument::fromJson(readFile(":/mathjax/course.json")).object();
+  const QJsonValue svg = pictures[formula.identity()];
+  return svg.isString() ? std::optional(Typeset{svg.toString().toUtf8(), {}}) : std::nullopt;
+}
+
 }  // namespace rebond
+
+#include "typesetter.moc"

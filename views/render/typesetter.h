@@ -1,9 +1,14 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
+#include <optional>
 
 #include <QByteArray>
-#include <QString>
+
+#include "lessons/format/tex_formula.h"
+#include "lessons/text/limits.h"
+#include "views/run/task.h"
 
 class QJSEngine;
 
@@ -18,12 +23,20 @@ struct Typeset {
 /// Runs MathJax. It takes a third of a second to start, and belongs to the thread that first uses it.
 class Typesetter {
  public:
-  Typesetter();
+  explicit Typesetter(std::chrono::milliseconds patience = std::chrono::seconds(limits::typesettingSeconds));
   ~Typesetter();
-  Typeset typeset(const QString& tex, bool displayed);
+
+  /// A formula that outlasts the patience is stopped. `progress` is told 0 meanwhile, from another thread.
+  Typeset typeset(const TexFormula& formula, const Progress& progress = ignoreProgress);
 
  private:
+  void start();
+
+  std::chrono::milliseconds patience_;
   std::unique_ptr<QJSEngine> engine_;
 };
+
+/// A formula of the built-in course, as it was typeset when building.
+std::optional<Typeset> typesetInCourse(const TexFormula& formula);
 
 }  // namespace rebond

@@ -10,17 +10,17 @@ namespace rebond {
 template <class Result>
 class Deferred {
  public:
-  explicit Deferred(std::function<Result(const Progress&)> work) : work_(std::move(work)) {}
+  explicit Deferred(std::function<Result()> work) : work_(std::move(work)) {}
 
   /// Null if it is not ready and the caller cannot wait.
   const Result* get(bool mayWait) const {
     if (!task_)
-      task_.emplace([this](const Progress& progress) { result_ = work_(progress); });
+      task_.emplace([this](const Progress& /*progress*/) { result_ = work_(); });
     return (mayWait || task_->hasEnded()) && task_->wait() ? &result_ : nullptr;
   }
 
  private:
-  std::function<Result(const Progress&)> work_;
+  std::function<Result()> work_;
   mutable Result result_;
   mutable std::optional<Task> task_;
 };

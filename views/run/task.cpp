@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "model/core/pulse.h"
+
 namespace rebond {
 namespace {
 
@@ -29,10 +31,14 @@ Task::~Task() {
 }
 
 void Task::perform(const Work& work) {
+  const PulseListener listener([this] {
+    if (mustStop_)
+      throw Stopped();
+  });
   try {
     work([this](double fraction) {
       progress_ = fraction;
-      if (mustStop_)
+      if (mustPause_)
         throw Stopped();
     });
   } catch (const Stopped&) {

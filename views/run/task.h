@@ -25,9 +25,13 @@ class Task {
   /// Stops the work, and waits for it.
   ~Task();
 
-  /// The work ends when it next tells its progress.
-  void askToStop() { mustStop_ = true; }
+  /// The work ends when it next tells its progress, which for a timeline is between two ticks.
+  void askToPause() { mustPause_ = true; }
+  /// It also ends at the next pulse of the model.
+  void askToStop() { mustPause_ = mustStop_ = true; }
   bool hasEnded() const { return hasEnded_; }
+  /// Waits no longer than that.
+  bool endsBy(QDeadlineTimer deadline) const { return thread_->wait(deadline); }
   double progress() const { return progress_; }
   /// Throws what the work threw. False if it was stopped.
   bool wait();
@@ -35,6 +39,7 @@ class Task {
  private:
   void perform(const Work& work);
 
+  std::atomic<bool> mustPause_ = false;
   std::atomic<bool> mustStop_ = false;
   std::atomic<bool> hasEnded_ = false;
   std::atomic<double> progress_ = 0;

@@ -1,8 +1,11 @@
 #include "views/run/timeline.h"
 
 #include <QDeadlineTimer>
+#include <QScopeGuard>
 
 #include "lessons/text/limits.h"
+#include "model/core/pulse.h"
+#include "model/scene/inputs.h"
 
 namespace rebond {
 namespace {
@@ -13,6 +16,11 @@ constexpr Tick mostTicksBetweenLooksAtTheClock = 1'024;
 
 // So that every copy falls on a row that the history has kept.
 static_assert(mostCopies <= History::mostRows / 2);
+
+void deliver(const Input& input, Lab& lab) {
+  const std::optional<std::vector<Body>> moving = input.move ? lab.movedBodies() : std::nullopt;
+  lab.receive(moving ? withMoveAsSplice(input, *moving) : input);
+}
 
 }  // namespace
 
@@ -42,7 +50,7 @@ const Input* Timeline::inputAt(Tick tick) const {
 
 void Timeline::leave(Lab& lab, Tick tick) const {
   if (const Input* input = inputAt(tick))
-    lab.receive(*input);
+    deliver(*input, lab);
   lab.advance();
 }
 
@@ -69,12 +77,14 @@ void Timeline::keepCopy() {
 }
 
 void Timeline::record(Tick ticks) {
+  QScopeGuard halfMade([this] { forgetFrom(recorded_); });  // a tick may be stopped in the middle
   for (const Tick end = std::min(goal_, recorded_ + ticks); recorded_ < end;) {
-    leave(*front_, recorded_++);
+    leave(*front_, recorded_);
     measureFront();
-    if (recorded_ % spacing_ == 0)
+    if (++recorded_ % spacing_ == 0)
       keepCopy();
   }
+  halfMade.dismiss();
 }
 
 void Timeline::recordFor(std::chrono::milliseconds time) {
@@ -96,13 +106,18 @@ void Timeline::rewrite(Inputs inputs) {
   const Tick changed =
       std::min(old == inputs_.end() ? recorded_ : old->tick, fresh == inputs.end() ? recorded_ : fresh->tick);
   inputs_ = std::move(inputs);
-  if (changed >= recorded_)
-    return;
-  copies_.resize(changed / spacing_ + 1);
+  if (changed < recorded_)
+    forgetFrom(changed);
+}
+
+/// Goes back to the last copy at or before a tick.
+void Timeline::forgetFrom(Tick tick) {
+  const PulseListener unstoppable([] {});
+  copies_.resize(tick / spacing_ + 1);
   countBytes();
   replayed_.reset();
   front_ = copies_.back()->copy();
-  recorded_ = changed / spacing_ * spacing_;
+  recorded_ = tick / spacing_ * spacing_;
   history_.forgetFrom(recorded_);
   measureFront();
 }
@@ -115,8 +130,10 @@ const Lab& Timeline::arrivingAt(Tick tick) {
       replayed_ = copies_[nearestCopy]->copy();
       replayedTick_ = nearestCopy * spacing_;
     }
+    std::unique_ptr<Lab> replaying = std::move(replayed_);  // dropped, if it is stopped
     for (; replayedTick_ < tick; ++replayedTick_)
-      leave(*replayed_, replayedTick_);
+      leave(*replaying, replayedTick_);
+    replayed_ = std::move(replaying);
   }
   return tick < recorded_ ? *replayed_ : *front_;
 }
@@ -127,7 +144,7 @@ const Lab& Timeline::labAt(Tick tick) {
   if (!input)
     return arrived;
   withInput_ = arrived.copy();
-  withInput_->receive(*input);
+  deliver(*input, *withInput_);
   return *withInput_;
 }
 

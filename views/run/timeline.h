@@ -50,6 +50,7 @@ class Timeline {
   const Input* inputAt(Tick tick) const;
   void leave(Lab& lab, Tick tick) const;
   void keepCopy();
+  void forgetFrom(Tick tick);
   void measureFront();
   void countBytes();
 

@@ -1,5 +1,6 @@
 #include "views/widgets/controls.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
@@ -110,6 +111,15 @@ NumberField::NumberField(Interval allowed, const QString& unit)
   setAlignment(Qt::AlignRight);
 }
 
+QSize NumberField::sizeHint() const {
+  const QFontMetrics type = fontMetrics();
+  // Qt's own hint is for 17 letters x, and the frame.
+  const QSize usual = QLineEdit::sizeHint();
+  const int frame = usual.width() - 17 * type.horizontalAdvance('x');
+  return {frame + std::max(type.horizontalAdvance(shownValue()) + 2, 9 * type.horizontalAdvance('x')),
+          usual.height()};
+}
+
 CheckedField::CheckedField(std::function<void(const QString&)> take) : take_(std::move(take)) {
   connect(this, &QLineEdit::editingFinished, this, &CheckedField::commit);
 }
@@ -120,7 +130,19 @@ void CheckedField::showValue(const QString& text) {
   shown_ = text;
   setText(text);
   setCursorPosition(0);
-  setStyleFlag(this, "invalid", false);
+  showFault({});
+  updateGeometry();
+}
+
+void CheckedField::showFault(const QString& reason) {
+  setStyleFlag(this, "invalid", !reason.isEmpty());
+  setToolTip(reason.isEmpty() ? QString() : "<p>" + reason.toHtmlEscaped());
+  setAccessibleDescription(reason);
+}
+
+void CheckedField::commitFocused() {
+  if (auto* field = qobject_cast<CheckedField*>(QApplication::focusWidget()))
+    field->commit();
 }
 
 void CheckedField::commit() {
@@ -132,7 +154,7 @@ void CheckedField::commit() {
     showValue(shown_);
   } catch (const InputError& error) {
     setModified(true);
-    setStyleFlag(this, "invalid", true);
+    showFault(error.message());
     if (const auto* inFormula = dynamic_cast<const FormulaError*>(&error)) {
       const qsizetype at = text().lastIndexOf(inFormula->culprit(), Qt::CaseInsensitive);
       setSelection(static_cast<int>(at < 0 ? text().size() : at),

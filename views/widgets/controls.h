@@ -71,6 +71,11 @@ class CheckedField : public QLineEdit {
   explicit CheckedField(std::function<void(const QString&)> take);
   /// Leaves alone what is being typed.
   void showValue(const QString& text);
+  const QString& shownValue() const { return shown_; }
+  /// Enters what is being typed in the field that has the focus, before it is saved.
+  static void commitFocused();
+  /// For a value on show that cannot be used. An empty reason clears the mark.
+  void showFault(const QString& reason);
   /// True while it holds a text that it could not take.
   bool isRefusing() const { return property("invalid").toBool(); }
 
@@ -87,12 +92,15 @@ class CheckedField : public QLineEdit {
   QString shown_;
 };
 
-/// It takes 0.05, 0,05, 5e-2 and 1/20 alike.
+/// It takes a number or a formula, and is never narrower than the value that it shows.
 class NumberField : public CheckedField {
   Q_OBJECT
 
  public:
   NumberField(Interval allowed, const QString& unit);
+
+  QSize sizeHint() const override;
+  QSize minimumSizeHint() const override { return sizeHint(); }
 
  signals:
   void entered(double value);

@@ -48,7 +48,7 @@ void LessonPanel::setButtonsVisible(bool visible) {
 
 void LessonPanel::showStep(const StepContent& content) {
   page_->showStep(content);
-  if (content.index != content_.index || content.folder != content_.folder)
+  if (content.index != content_.index || content.folder.path() != content_.folder.path())
     scroll_->verticalScrollBar()->setValue(0);
   else if (content.answers.size() > content_.answers.size() && page_->explanationBottom() > 0)
     scroll_->ensureVisible(0, page_->explanationBottom(), 0, 8);

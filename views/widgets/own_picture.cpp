@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "lessons/scene/picture_json.h"
+#include "lessons/text/files.h"
 #include "lessons/text/limits.h"
 #include "views/labs/registry.h"
 #include "views/render/lesson_picture.h"
@@ -13,7 +14,8 @@ Scene withOwnPicture(Scene scene, const QString& path) {
   const Parameters& showing = specOf(scene).showingPicture;
   if (showing.empty())
     throw InputError(QCoreApplication::translate("PictureText", "This lab takes no picture."), path);
-  QImage image = readPictureFile(path, path).convertToFormat(QImage::Format_ARGB32);
+  QImage image =
+      decodePicture(readFile(path, limits::pictureBytes), path).convertToFormat(QImage::Format_ARGB32);
   QRect used;
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x)

@@ -197,9 +197,14 @@ ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const B
   auto* slider = new Slider;
   slider->setRange(0, sliderSteps);
   slider->setSingleStep(2);
-  slider->setMinimumWidth(50);
+  slider->setMinimumWidth(20);
   auto* field = new NumberField(kind.allowed, kind.unit);
-  field->setFixedWidth(appearance_.panelTheme().em(6.6));
+  field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+  auto* both = new QWidget;  // so that a long value takes room from its own slider only
+  auto* pair = new QHBoxLayout(both);
+  pair->setContentsMargins({});
+  pair->addWidget(slider, 1);
+  pair->addWidget(field);
   slider->setObjectName(QString::fromStdString(spec.id));
   slider->setAccessibleName(spec.label);
   connect(slider, &QSlider::valueChanged, this,
@@ -214,7 +219,7 @@ ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const B
           emit numberEntered();
       },
       Qt::QueuedConnection);
-  return {{labelFor(spec, field), slider, field}, [&spec, &kind, control, slider, field, this] {
+  return {{labelFor(spec, field), both}, [&spec, &kind, control, slider, field, this] {
             const double stored = control ? control->read(start_) : scene_.get(NumberKey(spec.id));
             const double shown = kind.toShown(stored);
             field->showValue(shownValue(spec, stored));
@@ -270,8 +275,24 @@ ParameterPanel::Row ParameterPanel::listRow(const ParameterSpec& spec, const Cho
 ParameterPanel::Row ParameterPanel::formulaRow(const ParameterSpec& spec) {
   auto* field = new CheckedField([&spec, this](const QString& text) { change(spec, readValue(spec, text)); });
   connect(field, &CheckedField::refused, this, &ParameterPanel::refused);
-  return {{labelFor(spec, field), field}, [&spec, field, this] {
-            field->showValue(QString::fromStdString(scene_.get(FormulaKey(spec.id))));
+  QLabel* fault = makeLabel("warning");
+  fault->setWordWrap(true);
+  auto* both = new QWidget;
+  auto* column = new QVBoxLayout(both);
+  column->setContentsMargins({});
+  column->addWidget(field);
+  column->addWidget(fault);
+  return {{labelFor(spec, field), both}, [&spec, field, fault, this] {
+            const QString formula = QString::fromStdString(scene_.get(FormulaKey(spec.id)));
+            field->showValue(formula);
+            fault->clear();
+            try {
+              readValue(spec, formula);
+            } catch (const InputError& error) {
+              field->showFault(error.cause());
+              fault->setText(error.cause());
+            }
+            fault->setVisible(!fault->text().isEmpty());
           }};
 }
 

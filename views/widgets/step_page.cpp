@@ -37,6 +37,10 @@ StepPage::StepPage(const Appearance& appearance, FormulaCache& formulas)
     : appearance_(appearance), context_{appearance.theme(), {}, &formulas} {
   connect(&appearance, &Appearance::changed, this, &StepPage::rebuild);
   connect(&formulas, &FormulaCache::arrived, this, &StepPage::rebuild);
+  context_.mayWait = false;
+  awaitingPicture_.setSingleShot(true);
+  awaitingPicture_.setInterval(300);
+  connect(&awaitingPicture_, &QTimer::timeout, this, &StepPage::rebuild);
 }
 
 void StepPage::showStep(const StepContent& content) {
@@ -123,35 +127,33 @@ void StepPage::rebuild() {
 StepPage::Item& StepPage::addItem(const Passage& passage, Part part, double spaceAbove, const QFont& font,
                                   Role role) {
   Item& item = sections_.back().items.emplace_back(
-      Item{std::make_unique<RichText>(passage, context_, font, role), part, spaceAbove});
+      Item{std::make_unique<RichText>(passage, context_, font, context_.theme.textColour(role)), part,
+           spaceAbove});
   item.text->setValues(values_);
+  if (item.text->lacksPicture())
+    awaitingPicture_.start();
   return item;
 }
 
 void StepPage::build(double scale) {
   context_.theme = appearance_.theme().scaled(scale);
   context_.folder = content_.folder;
+  context_.tallestPicture = 0.6 * room_.height();
   const Theme& theme = context_.theme;
   sections_.clear();
   for (const auto& [key, button] : buttons_)
     button->setProperty("used", false);
 
   sections_.emplace_back();
-  addItem({tr("Step %1 of %2").arg(content_.index + 1).arg(content_.count).toUpper()}, Part::Text, 0,
-          theme.scaled(0.88).font(TextSize::Small, QFont::DemiBold), Role::Muted);
-  addItem({"### " + content_.text.title}, Part::Text, 0.15,
-          theme.scaled(0.92).font(TextSize::Title, QFont::Bold));
-  if (!content_.introduction.markdown.isEmpty())
+  addItem(plainPassage(tr("Step %1 of %2").arg(content_.index + 1).arg(content_.count).toUpper()), Part::Text,
+          0, theme.scaled(0.88).font(TextSize::Small, QFont::DemiBold), Role::Muted);
+  addItem(content_.text.heading, Part::Text, 0.15, theme.scaled(0.92).font(TextSize::Title, QFont::Bold));
+  if (!content_.introduction.empty())
     addItem(content_.introduction, Part::Text, 0.6, theme.font(), Role::Muted);
 
-  const std::vector<Block> blocks = blocksOf(content_.text.body);
-  const Aside* challenge = nullptr;  // the last one
-  for (const Block& block : blocks) {
-    if (content_.hasGoal && std::holds_alternative<Aside>(block))
-      challenge = &std::get<Aside>(block);
-  }
+  const Aside* challenge = content_.hasGoal ? content_.text.lastAside() : nullptr;
   int questions = 0;
-  for (const Block& block : blocks) {
+  for (const Block& block : content_.text.blocks) {
     std::visit(Overloaded{[&](const Passage& passage) {
                             sections_.emplace_back();
                             addItem(passage, Part::Text, 0, theme.font());
@@ -175,8 +177,8 @@ void StepPage::build(double scale) {
 
 void StepPage::addChallenge(const Passage& text) {
   sections_.push_back({Card::Goal});
-  addItem({"&nbsp;"}, Part::Heading, 0, context_.theme.font(TextSize::Small));
-  if (!text.markdown.isEmpty())
+  addItem(plainPassage(QChar(0x00a0)), Part::Heading, 0, context_.theme.font(TextSize::Small));
+  if (!text.empty())
     addItem(text, Part::Text, 0.2, context_.theme.font());
 }
 
@@ -185,8 +187,8 @@ void StepPage::addQuestion(const Question& question, int index) {
   const auto given = content_.answers.find(index);
   const bool isAnswered = given != content_.answers.end();
   sections_.push_back({Card::Question});
-  addItem({"&nbsp;"}, Part::Heading, 0, theme.font(TextSize::Small));
-  if (!question.prompt.markdown.isEmpty())
+  addItem(plainPassage(QChar(0x00a0)), Part::Heading, 0, theme.font(TextSize::Small));
+  if (!question.prompt.empty())
     addItem(question.prompt, Part::Text, 0.2, theme.font());
   for (int i = 0; i < std::ssize(question.answers); ++i) {
     const Question::Answer& answer = question.answers[i];
@@ -202,7 +204,7 @@ void StepPage::addQuestion(const Question& question, int index) {
     item.button->setAccessibleDescription(
         !isAnswered ? QString() : (answer.isRight ? tr("Right answer") : tr("Wrong answer")));
   }
-  if (isAnswered && !question.explanation.markdown.isEmpty())
+  if (isAnswered && !question.explanation.empty())
     addItem(question.explanation, Part::Explanation, 0.55, theme.font());
 }
 

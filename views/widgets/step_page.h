@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QTimer>
 
+#include "lessons/format/lesson_text.h"
 #include "views/render/rich_text.h"
 #include "views/widgets/appearance.h"
 
@@ -16,7 +18,7 @@ struct StepContent {
   int count = 0;
   StepText text;
   Passage introduction;  ///< Of the lesson, on its first step.
-  QString folder;
+  LessonFolder folder;
   bool hasGoal = false;
   Answers answers;
   bool operator==(const StepContent&) const = default;
@@ -87,6 +89,7 @@ class StepPage : public QWidget {
   std::vector<NamedValue> values_;
   std::vector<Section> sections_;
   std::map<std::pair<int, int>, QAbstractButton*> buttons_;
+  QTimer awaitingPicture_;
   QSize room_{300, 600};
   bool isGoalMet_ = false;
 };

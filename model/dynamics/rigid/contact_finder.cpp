@@ -2,6 +2,7 @@
 
 #include "model/collision/contact_points.h"
 #include "model/collision/sat.h"
+#include "model/core/pulse.h"
 
 namespace rebond {
 namespace {
@@ -97,6 +98,8 @@ void ContactFinder::findContacts(std::span<const RigidBody> bodies, std::span<co
   found.points.clear();
   std::size_t earlier = 0;
   for (const BodyPair& pair : pairs_) {
+    if ((&pair - pairs_.data()) % 256 == 0)
+      pulse();
     const Convex& first = pieces_[pair.first];
     const Convex& second = pieces_[pair.second];
     const auto [verdict, push] = separatingAxisTest(first, second);

@@ -1,6 +1,7 @@
 #include <ranges>
 #include <utility>
 
+#include "model/core/pulse.h"
 #include "model/dynamics/rigid/world.h"
 
 namespace rebond {
@@ -16,6 +17,7 @@ constexpr double tugSpinKept = 0.9;        // fingers do not let a body whirl
 
 /// Friction comes first, since not sinking in matters more than not slipping.
 void solveContacts(std::span<ContactConstraint> contacts, std::span<SolverBody> solverBodies) {
+  pulse();
   const auto solveFriction = [](ContactConstraint& contact, SolverBody& a, SolverBody& b) {
     const double frictionLimit = contact.friction * contact.normal.impulse;
     solve(contact.tangent, a, b, -frictionLimit, frictionLimit);
@@ -201,6 +203,7 @@ void World::correctPositions() {
     constraint.impulse = 0;
   }
   for (int i = 0; i < settings_.iterations; ++i) {
+    pulse();
     for (JointConstraint& link : jointConstraints)
       link.solveConstraints(pseudoVelocities_);
     for (Overlap& overlap : overlaps_)

@@ -2,6 +2,7 @@
 
 #include "lessons/text/numbers.h"
 #include "views/labs/aabb/aabb_keys.h"
+#include "views/labs/aabb/aabb_meanings.h"
 #include "views/labs/aabb/box_pair.h"
 
 namespace rebond {
@@ -105,6 +106,7 @@ LabSpec describeAabb() {
        BoxText::tr("Just touching"),
        {},
        {plainBody("A", Box{{2, 2}}, {2, 2}), plainBody("B", Box{{2, 1}}, {4, 2.8})}}};
+  spec.meanings = aabbMeanings;
   return spec;
 }
 

@@ -1,6 +1,7 @@
 #include "lessons/text/input_error.h"
 #include "views/labs/bounce/bounce_keys.h"
 #include "views/labs/bounce/bounce_lab.h"
+#include "views/labs/bounce/bounce_meanings.h"
 #include "views/labs/bounce/bounce_setup.h"
 
 namespace rebond {
@@ -183,6 +184,7 @@ LabSpec describeBounce() {
   spec.presets = presets();
   spec.checkScene = checkBounce;
   spec.script = bounceScript;
+  spec.meanings = bounceMeanings;
   return spec;
 }
 

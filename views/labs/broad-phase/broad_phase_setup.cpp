@@ -13,13 +13,13 @@ SwarmKind swarmKindOf(const Scene& scene) {
   return scene.choiceAmong<SwarmKind>(BroadPhaseKey::crowd, swarmIds);
 }
 
-auto growthOf(const BroadPhaseSetup& setup, const Progress& progress) {
+auto growthOf(const BroadPhaseSetup& setup) {
   std::vector<std::pair<std::size_t, Tallies>> rows;
   for (const double count : {10, 30, 100, 300, 1'000, 3'000, 10'000}) {
     Scene scene{setup.scene.lab, {}, setup.scene.parameters};
     scene.set(BroadPhaseKey::count, count);
     const BroadPhaseSetup sized(scene);
-    rows.emplace_back(static_cast<std::size_t>(count), sized.countTests(sized.boxesAt(0), progress));
+    rows.emplace_back(static_cast<std::size_t>(count), sized.countTests(sized.boxesAt(0)));
   }
   return rows;
 }
@@ -38,8 +38,8 @@ BroadPhaseSetup::BroadPhaseSetup(Scene given)
     : scene(std::move(given)),
       method(scene.choiceAmong<BroadPhase>(BroadPhaseKey::method, broadPhaseIds)),
       settings{scene.get(BroadPhaseKey::cell), static_cast<std::size_t>(scene.get(BroadPhaseKey::capacity))},
-      startingTallies([this](const Progress& progress) { return countTests(boxesAt(0), progress); }),
-      growth([this](const Progress& progress) { return growthOf(*this, progress); }) {
+      startingTallies([this] { return countTests(boxesAt(0)); }),
+      growth([this] { return growthOf(*this); }) {
   if (scene.bodies.empty()) {
     const auto count = static_cast<std::size_t>(scene.get(BroadPhaseKey::count));
     drifters =
@@ -71,10 +71,9 @@ std::vector<Bounds> BroadPhaseSetup::boxesAt(double t) const {
   return boxes;
 }
 
-Tally BroadPhaseSetup::tally(BroadPhase chosen, std::span<const Bounds> boxes,
-                             const Progress& progress) const {
+Tally BroadPhaseSetup::tally(BroadPhase chosen, std::span<const Bounds> boxes) const {
   PairSearch search = searchOf(boxes);
-  search.afterBatch = [&] { progress(0); };
+
   findPairs(chosen, settings, search);
   return {search.tests, search.pairCount};
 }
@@ -85,7 +84,7 @@ Tallies BroadPhaseSetup::tallyAll(std::span<const Bounds> boxes) const {
   return tallies;
 }
 
-Tallies BroadPhaseSetup::countTests(std::span<const Bounds> boxes, const Progress& progress) const {
+Tallies BroadPhaseSetup::countTests(std::span<const Bounds> boxes) const {
   Tallies tallies;
   std::array<std::uint64_t, 32> earlier{};  // bodies so far, by layer
   for (std::size_t body = 0; body < boxes.size(); ++body) {
@@ -95,7 +94,7 @@ Tallies BroadPhaseSetup::countTests(std::span<const Bounds> boxes, const Progres
     ++earlier.at(own);
   }
   for (std::size_t i = 1; i < broadPhases.size(); ++i)
-    tallies.at(i).tests = tally(broadPhases.at(i), boxes, progress).tests;
+    tallies.at(i).tests = tally(broadPhases.at(i), boxes).tests;
   return tallies;
 }
 

@@ -43,7 +43,7 @@ class BroadPhaseSetup {
   PairSearch searchOf(std::span<const Bounds> boxes) const { return {boxes, {layers, ignored_}}; }
   Tallies tallyAll(std::span<const Bounds> boxes) const;
   /// The tests alone. Those of brute force are then a matter of counting the pairs that layers allow.
-  Tallies countTests(std::span<const Bounds> boxes, const Progress& progress) const;
+  Tallies countTests(std::span<const Bounds> boxes) const;
   QString bodyLabel(BodyId id) const;
 
   Scene scene;
@@ -55,8 +55,7 @@ class BroadPhaseSetup {
   mutable Grid grid;  ///< Lent to each Census, and never to the background.
 
  private:
-  Tally tally(BroadPhase chosen, std::span<const Bounds> boxes,
-              const Progress& progress = ignoreProgress) const;
+  Tally tally(BroadPhase chosen, std::span<const Bounds> boxes) const;
 
   std::array<std::uint32_t, 32> ignored_{};
 

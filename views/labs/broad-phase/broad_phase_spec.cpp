@@ -2,6 +2,7 @@
 #include "model/core/rounding.h"
 #include "views/labs/broad-phase/broad_phase_keys.h"
 #include "views/labs/broad-phase/broad_phase_lab.h"
+#include "views/labs/broad-phase/broad_phase_meanings.h"
 #include "views/labs/broad-phase/broad_phase_setup.h"
 
 namespace rebond {
@@ -124,6 +125,7 @@ LabSpec describeBroadPhase() {
                    BroadText::tr("Ten thousand, moving"),
                    {BroadPhaseKey::count.is(10'000.0), BroadPhaseKey::moving.is(true),
                     BroadPhaseKey::duration.is(0.1), CommonKey::charts.is({})}}};
+  spec.meanings = broadPhaseMeanings;
   return spec;
 }
 

@@ -2,6 +2,7 @@
 
 #include "lessons/text/numbers.h"
 #include "views/labs/frame-rate/frame_rate_keys.h"
+#include "views/labs/frame-rate/frame_rate_meanings.h"
 #include "views/labs/frame-rate/frame_rate_setup.h"
 
 namespace rebond {
@@ -217,6 +218,7 @@ LabSpec describeFrameRate() {
                       .byDefault = 1.5},
   };
   spec.addViews(charts);
+  spec.meanings = frameRateMeanings;
   return spec;
 }
 

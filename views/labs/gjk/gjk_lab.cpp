@@ -6,6 +6,7 @@
 #include "lessons/text/numbers.h"
 #include "views/labs/gjk/difference.h"
 #include "views/labs/gjk/gjk_keys.h"
+#include "views/labs/gjk/gjk_meanings.h"
 #include "views/labs/shared/verdict.h"
 
 namespace rebond {
@@ -139,6 +140,7 @@ LabSpec describeGjk() {
        {},
        {plainBody("A", Box{{2.2, 1.5}}, {-4.2, 1.4}, 20),
         plainBody("B", Capsule{{-0.7, 0}, {0.7, 0}, 0.5}, {-6.6, -0.6}, -50)}}};
+  spec.meanings = gjkMeanings;
   return spec;
 }
 

@@ -2,6 +2,7 @@
 #include "lessons/text/limits.h"
 #include "views/labs/integrators/integrators_keys.h"
 #include "views/labs/integrators/integrators_lab.h"
+#include "views/labs/integrators/integrators_meanings.h"
 #include "views/labs/integrators/integrators_setup.h"
 
 namespace rebond {
@@ -284,6 +285,7 @@ LabSpec describeIntegrators() {
   spec.opening = {IntegratorsKey::x0.is(1.0)};
   spec.checkScene = checkRun;
   spec.script = motionScript;
+  spec.meanings = integratorsMeanings;
   return spec;
 }
 

@@ -76,9 +76,10 @@ QStringList addSystem(PythonScript& script, const IntegratorsSetup& setup) {
     constant(IntegratorsKey::gm, MotionScriptText::tr("G times the central mass, in m³/s²"));
     return {"return -gm * r / np.linalg.norm(r)**3"};
   }
-  QStringList body{"x, y, z = r", "vx, vy, vz = v"};
+  QStringList body{"t = np.float64(t)", "x, y, z = r", "vx, vy, vz = v"};
   for (const FormulaKey key : IntegratorsKey::accelerations)
-    body << QString::fromUtf8(key.id) + " = " + formulaInPython(QString::fromStdString(scene.get(key)));
+    body << QString::fromUtf8(key.id) + " = " +
+                formulaInPython(QString::fromStdString(scene.get(key)), accelerationVariables());
   return body << "return np.array([ax, ay, az])";
 }
 
@@ -108,6 +109,8 @@ QString motionScript(const Scene& scene, const QString& view, const QString& tit
   const double held = static_cast<double>(setup.heldTicks) * setup.h;
   PythonScript script(MotionScriptText::tr(
       "Numerical methods side by side. Written by Rebond: change a value and run it again."));
+  script.line(R"(np.seterr(all="ignore"))",
+              MotionScriptText::tr("a division by zero is told below, as a divergence"));
   script.constant("h", setup.h, MotionScriptText::tr("time step, in s"));
   script.constant("duration", scene.get(IntegratorsKey::duration), MotionScriptText::tr("in s"));
   if (held > 0)
@@ -125,8 +128,11 @@ QString motionScript(const Scene& scene, const QString& view, const QString& tit
       "simulate(method, h)", MotionScriptText::tr("Repeat one method's step, and keep every result."),
       {"times, positions, velocities = [0.0], [r0], [v0]",
        QString("for n in range(int(%1 / h + 0.5)):").arg(held > 0 ? "(duration - release)" : "duration"),
-       "    r, v = method(n * h, positions[-1], velocities[-1], h)", "    times.append((n + 1) * h)",
-       "    positions.append(r)", "    velocities.append(v)",
+       "    r, v = method(n * h, positions[-1], velocities[-1], h)", "    if not np.isfinite([r, v]).all():",
+       QString("        print(method.__name__, %1, (n + 1) * h%2)")
+           .arg(pythonLabel(MotionScriptText::tr("diverges at t =")), held > 0 ? " + release" : ""),
+       "        break", "    times.append((n + 1) * h)", "    positions.append(r)",
+       "    velocities.append(v)",
        QString("return np.array(times)%1, np.array(positions), np.array(velocities)")
            .arg(held > 0 ? " + release" : "")});
   script.gap();

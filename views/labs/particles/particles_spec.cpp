@@ -2,6 +2,7 @@
 #include "lessons/text/numbers.h"
 #include "views/labs/particles/particles_keys.h"
 #include "views/labs/particles/particles_lab.h"
+#include "views/labs/particles/particles_meanings.h"
 #include "views/labs/particles/particles_setup.h"
 
 namespace rebond {
@@ -173,6 +174,7 @@ LabSpec describeParticles() {
        {ParticlesKey::emitters.is({"fountain"}), ParticlesKey::follow.is(true), ParticlesKey::swirl.is(false),
         ParticlesKey::ofEmitters.back().drag.is(0.5), CommonKey::charts.is({"height", "velocity"})}}};
   spec.checkScene = checkParticleCount;
+  spec.meanings = particlesMeanings;
   return spec;
 }
 

@@ -3,6 +3,7 @@
 #include "lessons/text/numbers.h"
 #include "views/labs/pixels/mask_pair.h"
 #include "views/labs/pixels/pixels_keys.h"
+#include "views/labs/pixels/pixels_meanings.h"
 #include "views/labs/shared/sprite_choice.h"
 
 namespace rebond {
@@ -112,6 +113,7 @@ LabSpec describePixels() {
   addSpriteChoices(spec, "rocket", "rock");
   spec.addViews({{"tests", MaskText::tr("Tests")}});
   spec.defaultBodies = {plainBody("A", Box{{2.4, 2.4}}, {0, 0.05}), plainBody("B", Box{{2, 2}}, {1.4, -0.9})};
+  spec.meanings = pixelsMeanings;
   return spec;
 }
 

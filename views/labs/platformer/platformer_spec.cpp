@@ -2,6 +2,7 @@
 #include "views/labs/platformer/platformer.h"
 #include "views/labs/platformer/platformer_keys.h"
 #include "views/labs/platformer/platformer_lab.h"
+#include "views/labs/platformer/platformer_meanings.h"
 
 namespace rebond {
 
@@ -99,6 +100,7 @@ LabSpec describePlatformer() {
       throw InputError(
           PlatformerText::tr("This lab needs exactly one body named \"player\": it is the character."));
   };
+  spec.meanings = platformerMeanings;
   return spec;
 }
 

@@ -3,6 +3,7 @@
 #include "views/labs/sandbox/sandbox.h"
 #include "views/labs/sandbox/sandbox_keys.h"
 #include "views/labs/sandbox/sandbox_lab.h"
+#include "views/labs/sandbox/sandbox_meanings.h"
 
 namespace rebond {
 namespace {
@@ -142,6 +143,7 @@ LabSpec describeSandbox() {
   spec.bodyControls = sandboxControls();
   spec.presets = sandboxPresets();
   spec.checkScene = checkJoints;
+  spec.meanings = sandboxMeanings;
   return spec;
 }
 

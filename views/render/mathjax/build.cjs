@@ -8,3 +8,13 @@ require("esbuild").buildSync({
   target: "es2016",
   logLevel: "warning",
 });
+
+// The parts of the font that hold mathematics and Western letters. The others are other scripts, and twice the size.
+const fs = require("fs");
+const folder = "node_modules/@mathjax/mathjax-newcm-font/cjs/svg/dynamic";
+const others = /^(arabic|braille|cherokee|cyrillic|devanagari|greek|phonetics|PUA)|-ex\.|-l\./;
+const parts = {};
+for (const file of fs.readdirSync(folder)) {
+  if (file.endsWith(".js") && !others.test(file)) parts[file.slice(0, -3)] = fs.readFileSync(`${folder}/${file}`, "utf8");
+}
+fs.writeFileSync("font.json", JSON.stringify(parts));

@@ -1,11 +1,8 @@
 // Bundled at build time and run in QJSEngine. It defines rebondHost.typeset(tex, displayed), which gives SVG
-// that QSvgRenderer can draw, or throws the TeX error.
+// that QSvgRenderer can draw, or throws the TeX error. The host gives rebondHost.fontScript(name).
 Object.hasOwn = Object.hasOwn || ((object, key) => Object.prototype.hasOwnProperty.call(object, key));
 
 const { mathjax } = require('@mathjax/src/js/mathjax.js');
-mathjax.asyncLoad = () => {}; // every font file that may be asked for is required below
-mathjax.asyncIsSynchronous = true;
-
 const { TeX } = require('@mathjax/src/js/input/tex.js');
 const { SVG } = require('@mathjax/src/js/output/svg.js');
 const { liteAdaptor } = require('@mathjax/src/js/adaptors/liteAdaptor.js');
@@ -13,23 +10,47 @@ const { RegisterHTMLHandler } = require('@mathjax/src/js/handlers/html.js');
 require('@mathjax/src/js/input/tex/base/BaseConfiguration.js');
 require('@mathjax/src/js/input/tex/ams/AmsConfiguration.js');
 require('@mathjax/src/js/input/tex/boldsymbol/BoldsymbolConfiguration.js');
-const { MathJaxNewcmFont } = require('@mathjax/mathjax-newcm-font/js/svg.js');
-require('@mathjax/mathjax-newcm-font/js/svg/dynamic/latin.js');
-require('@mathjax/mathjax-newcm-font/js/svg/dynamic/latin-i.js');
-require('@mathjax/mathjax-newcm-font/js/svg/dynamic/double-struck.js');
-require('@mathjax/mathjax-newcm-font/js/svg/dynamic/calligraphic.js');
+require('@mathjax/src/js/input/tex/newcommand/NewcommandConfiguration.js');
+require('@mathjax/src/js/input/tex/textmacros/TextMacrosConfiguration.js');
+const font = require('@mathjax/mathjax-newcm-font/js/svg.js');
+const directions = require('@mathjax/src/js/output/common/Direction.js');
+
+// Most of the font comes in parts, each run when a formula first needs it. A sign of a part that is not carried
+// is left to the system's fonts.
+mathjax.asyncIsSynchronous = true;
+mathjax.asyncLoad = (file) => {
+  const part = file.replace(/^.*\/|\.js$/g, '');
+  const script = rebondHost.fontScript(part);
+  const modules = { '../../svg.js': font, '@mathjax/src/cjs/output/common/Direction.js': directions };
+  if (script) new Function('exports', 'require', script)({}, (name) => modules[name]);
+  else font.MathJaxNewcmFont.dynamicSetup('', part, {});
+};
+
+// Once a part is loaded, MathJax asks again for the sign, and does so for ever if the part did not bring it.
+const { getChar } = font.MathJaxNewcmFont.prototype;
+let askings = 0;
+font.MathJaxNewcmFont.prototype.getChar = function (variant, code) {
+  const sign = ++askings > 10 ? undefined : getChar.call(this, variant, code);
+  askings = 0;
+  return sign;
+};
 
 const adaptor = liteAdaptor();
 RegisterHTMLHandler(adaptor);
-const page = mathjax.document('', {
-  InputJax: new TeX({
-    packages: ['base', 'ams', 'boldsymbol'],
+const output = new SVG({ fontData: font.MathJaxNewcmFont, fontCache: 'none', linebreaks: { inline: false } });
+
+// A reader for each formula, so that no label or definition reaches the next.
+function converted(tex, displayed) {
+  // textmacros reads commands within \text, but would refuse a plain _ or % there.
+  const hasTextCommand = /\\(text[a-z]*|mbox)\s*\{[^}]*\\/.test(tex);
+  const input = new TeX({
+    packages: ['base', 'ams', 'boldsymbol', 'newcommand'].concat(hasTextCommand ? ['textmacros'] : []),
     formatError: (_, error) => {
       throw new Error(error.message);
     },
-  }),
-  OutputJax: new SVG({ fontData: MathJaxNewcmFont, fontCache: 'none', linebreaks: { inline: false } }),
-});
+  });
+  return mathjax.document('', { InputJax: input, OutputJax: output }).convert(tex, { display: displayed });
+}
 
 // A stretchy sign's middle is an inner <svg> that clips a glyph drawn half as long again as needed.
 // QSvgRenderer knows neither inner <svg> nor clipping, so the glyph is shrunk to fit instead.
@@ -59,8 +80,8 @@ function written(node, isRoot) {
     .map(({ name, value }) => ` ${name}="${escaped(value)}"`).join('');
   const isRule = kind === 'line' || adaptor.getAttribute(node, 'data-frame');
   if (isRule && !attributes.includes('stroke-width')) attributes += ' stroke-width="70" fill="none"';
+  if (kind === 'text') attributes += ' stroke="none"'; // Qt would outline it into a blot
   return `<${kind}${attributes}>${inside}</${kind}>`;
 }
 
-rebondHost.typeset = (tex, displayed) =>
-  written(adaptor.tags(page.convert(tex, { display: displayed }), 'svg')[0], true);
+rebondHost.typeset = (tex, displayed) => written(adaptor.tags(converted(tex, displayed), 'svg')[0], true);

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+
+#include "lessons/scene/lab_spec.h"
+
+namespace rebond {
+
+inline constexpr auto satMeanings = std::to_array<Meaning>({
+    {"contact", QT_TRANSLATE_NOOP("Meaning", "How they meet")},
+    {"apart", QT_TRANSLATE_NOOP("Meaning", "They are apart")},
+    {"touching", QT_TRANSLATE_NOOP("Meaning", "They just touch")},
+    {"overlapping", QT_TRANSLATE_NOOP("Meaning", "They overlap")},
+    {"depth", QT_TRANSLATE_NOOP("Meaning", "Depth of the overlap")},
+    {"normal_x", QT_TRANSLATE_NOOP("Meaning", "Direction of the push, along x")},
+    {"normal_y", QT_TRANSLATE_NOOP("Meaning", "Direction of the push, along y")},
+    {"gap", QT_TRANSLATE_NOOP("Meaning", "Gap between them")},
+    {"box_contact", QT_TRANSLATE_NOOP("Meaning", "How their boxes meet")},
+    {"hull_contact", QT_TRANSLATE_NOOP("Meaning", "How their convex hulls meet")},
+    {"axes", QT_TRANSLATE_NOOP("Meaning", "Axes to test")},
+    {"tested", QT_TRANSLATE_NOOP("Meaning", "Axes tested")},
+    {"separating", QT_TRANSLATE_NOOP("Meaning", "Axes that show a gap")},
+    {"shared", QT_TRANSLATE_NOOP("Meaning", "Shared part of the shadows")},
+    {"width_a", QT_TRANSLATE_NOOP("Meaning", "Width of A's shadow")},
+    {"width_b", QT_TRANSLATE_NOOP("Meaning", "Width of B's shadow")},
+    {"centres", QT_TRANSLATE_NOOP("Meaning", "Distance between the shadows' middles")},
+    {"angle_a", QT_TRANSLATE_NOOP("Meaning", "Angle of A")},
+    {"angle_b", QT_TRANSLATE_NOOP("Meaning", "Angle of B")},
+    {"pieces_a", QT_TRANSLATE_NOOP("Meaning", "Convex pieces of A")},
+    {"pieces_b", QT_TRANSLATE_NOOP("Meaning", "Convex pieces of B")},
+    {"region", QT_TRANSLATE_NOOP("Meaning", "Where the circle's centre lies")},
+    {"axis_x", QT_TRANSLATE_NOOP("Meaning", "Free axis, along x")},
+    {"axis_y", QT_TRANSLATE_NOOP("Meaning", "Free axis, along y")},
+    {"a_min", QT_TRANSLATE_NOOP("Meaning", "Start of A's shadow")},
+    {"a_max", QT_TRANSLATE_NOOP("Meaning", "End of A's shadow")},
+    {"b_min", QT_TRANSLATE_NOOP("Meaning", "Start of B's shadow")},
+    {"b_max", QT_TRANSLATE_NOOP("Meaning", "End of B's shadow")},
+    {"dot", QT_TRANSLATE_NOOP("Meaning", "Dot product of the vector and the axis")},
+});
+
+}  // namespace rebond
