@@ -116,8 +116,14 @@ void Document::edit(const Edit& edit) {
   if (!edit.isContinuous)
     endGesture();
   const bool isLogged = !edit.restarts && isOpenEnded() && specOf(scene()).timeless;
-  undo_.push(
-      new Change(*this, isLogged ? withEdit(saved_.scene, standing_, edit.after, playhead()) : edit.after));
+  Scene after;
+  if (!isLogged)
+    after = edit.after;
+  else if (!perform([&, isCatchingUp = isComputing()] {
+             after = withEdit(saved_.scene, standing_, edit.after, playhead(isCatchingUp));
+           }))
+    return;
+  undo_.push(new Change(*this, std::move(after)));
   if (!edit.isContinuous)
     endGesture();
 }
@@ -136,12 +142,12 @@ void Document::hold(const Hand& hand) {
   undo_.push(new Change(*this, withHand(saved_.scene, now, hand, before, std::exchange(handSince_, now))));
 }
 
-Playhead Document::playhead() {
+Playhead Document::playhead(bool isCatchingUp) {
   const LabSpec& lab = specOf(scene());
   const Choices timeless = lab.timeless.value_or(Choices{});
   if (lab.play ==
       Play::None)  // while a replay catches up, the moment shown is short of the one that is meant
-    return {isComputing() ? timeline().goal() : moment().tick, timeless};
+    return {isCatchingUp ? timeline().goal() : moment().tick, timeless};
   return {moment().tick, timeless, true, hand_, timeline().arrivingAt(moment().tick).movedBodies()};
 }
 

@@ -87,7 +87,7 @@ class Document : public QObject {
   void compute();
   /// True if the scene stands otherwise than it did.
   bool makeFrame(double progress = 1);
-  Playhead playhead();
+  Playhead playhead(bool isCatchingUp);
 
   SavedScene saved_;
   Scene standing_;

@@ -6,6 +6,7 @@
 #include "app/commands/source.h"
 #include "app/window/main_window.h"
 #include "app/window/presenter.h"
+#include "app/window/progress_dialog.h"
 
 namespace {
 
@@ -38,8 +39,14 @@ int runWindow(const QStringList& arguments, QTextStream& errors) {
   const CommandLine line = parseCommandLine(arguments);
   setLanguage(languageOption(arguments).value_or(Preferences().language()));
   try {
-    const std::optional<Source> source =
-        line.namesSource() ? std::optional(readSource(line, true)) : std::nullopt;
+    std::optional<Source> source;
+    if (line.namesSource()) {
+      Task reading([&](const Progress& /*progress*/) { source = readSource(line, true); });
+      if (!reading.endsBy(QDeadlineTimer(200)))
+        awaitTask(nullptr, reading);
+      if (!reading.wait())
+        return 0;
+    }
     Session session;
     if (line.has(flag::theme))
       session.appearance.setSkin(

@@ -27,10 +27,13 @@ void awaitTask(QWidget* parent, Task& task) {
     QApplication::processEvents(
         QEventLoop::WaitForMoreEvents |
         (dialog.isVisible() ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents));
-    if (dialog.wasCanceled())
+    if (dialog.wasCanceled()) {
       task.askToStop();
-    else
-      dialog.setValue(qFloor(99 * task.progress()));
+    } else if (dialog.isVisible()) {
+      dialog.setMaximum(task.progress() > 0 ? 100 : 0);  // with no end in sight, the bar sweeps
+      if (task.progress() > 0)
+        dialog.setValue(qFloor(99 * task.progress()));
+    }
   }
   dialog.reset();
 }

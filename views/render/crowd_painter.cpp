@@ -84,7 +84,7 @@ void paintSpecks(QPainter& painter, const Crowd& crowd, const Camera& camera, co
   const std::size_t stride = TikzDevice::of(painter) ? 1 + crowd.specks.size() / mostTexSpecks : 1;
   double largest = 1e4;
   for (std::size_t i = 0; i < crowd.specks.size(); i += stride) {
-    if (i % 32 == 0 && inFull.hasExpired())
+    if ((i % 256 == 0 || crowd.specks[i].radius * camera.scale.x > largestStamp) && inFull.hasExpired())
       largest = 1.5;
     const Speck& speck = crowd.specks[i];
     const QPointF at = camera.toPixels(speck.at);

@@ -9,10 +9,10 @@ require("esbuild").buildSync({
   logLevel: "warning",
 });
 
-// The parts of the font that hold mathematics and Western letters. The others are other scripts, and twice the size.
+// The parts of the font that hold mathematics, and Latin and Greek letters. The others would double its size.
 const fs = require("fs");
 const folder = "node_modules/@mathjax/mathjax-newcm-font/cjs/svg/dynamic";
-const others = /^(arabic|braille|cherokee|cyrillic|devanagari|greek|phonetics|PUA)|-ex\.|-l\./;
+const others = /^(arabic|braille|cherokee|cyrillic|devanagari|greek-ss|phonetics|PUA)|-ex\.|-l\./;
 const parts = {};
 for (const file of fs.readdirSync(folder)) {
   if (file.endsWith(".js") && !others.test(file)) parts[file.slice(0, -3)] = fs.readFileSync(`${folder}/${file}`, "utf8");

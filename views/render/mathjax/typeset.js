@@ -39,6 +39,9 @@ const adaptor = liteAdaptor();
 RegisterHTMLHandler(adaptor);
 const output = new SVG({ fontData: font.MathJaxNewcmFont, fontCache: 'none', linebreaks: { inline: false } });
 
+// The one AMS symbol that the font lacks.
+const circledS = '{\\rlap{\\bigcirc}\\kern.28em{\\scriptstyle\\mathrm{S}}\\kern.28em}';
+
 // A reader for each formula, so that no label or definition reaches the next.
 function converted(tex, displayed) {
   // textmacros reads commands within \text, but would refuse a plain _ or % there.
@@ -49,7 +52,7 @@ function converted(tex, displayed) {
       throw new Error(error.message);
     },
   });
-  return mathjax.document('', { InputJax: input, OutputJax: output }).convert(tex, { display: displayed });
+  return mathjax.document('', { InputJax: input, OutputJax: output }).convert(tex.replace(/\\circledS\b/g, circledS), { display: displayed });
 }
 
 // A stretchy sign's middle is an inner <svg> that clips a glyph drawn half as long again as needed.
