@@ -223,6 +223,8 @@ bool Document::makeFrame(double progress) {
     frame = sketchOf(standing);
     emit stalled();
   }
+  if (!fault_.isEmpty())
+    frame.tables.clear();  // their numbers are not this scene's
   if (frame.isPending)
     askingAgain_.start();
   frame_ = std::make_shared<const Frame>(std::move(frame));

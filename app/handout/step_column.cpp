@@ -37,8 +37,8 @@ Strip StepColumn::heading(const Passage& text, TextSize size) const {
   const auto rich =
       std::make_shared<RichText>(text, context, context.theme.font(size, QFont::Bold), context.theme.accent);
   rich->setValues(values);
-  return {rich->heightAt(width) - 0.18 * context.theme.font(size).pixelSize(),
-          [=](Canvas& canvas, QPointF at) { rich->paint(canvas.painter(), at); }, 0, true};
+  return {rich->heightAt(width), [=](Canvas& canvas, QPointF at) { rich->paint(canvas.painter(), at); }, 0,
+          true};
 }
 
 Strips StepColumn::passage(const Passage& text, double indent, Role role) const {

@@ -31,12 +31,13 @@ QString plainTextOfTex(QString tex) {
           .split(' ');
   static const QString signs = "αβγδεεθλμνπρστφφωΔΩℓ√·×≈≤≤≥≥→∞";
   static const QRegularExpression fraction(R"(\\[dt]?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\})");
-  static const QRegularExpression simpleBrackets(R"(\x{e002}([\w\\.,]*)\x{e003})");
+  static const QRegularExpression argument(R"((\\sqrt|\^|_)\s*\{([^{}]*)\})");
+  static const QRegularExpression simpleBrackets(R"(\x{e002}([\d.,]+|\\?\p{L}|\\[a-zA-Z]+)\x{e003})");
   static const QRegularExpression piece(R"(\\([a-zA-Z]+)\h?|\\[,;: ]|([\^_])(?:(\d)|\{(\d+)\})|[{}\\])");
-  tex.replace(fraction, "\ue002\\1\ue003/\ue002\\2\ue003")
-      .replace(simpleBrackets, "\\1")
-      .replace(u'\ue002', '(')
-      .replace(u'\ue003', ')');
+  // From the inside out, what was grouped gets brackets, which a single sign then loses.
+  for (int depth = 0; depth < 8; ++depth)
+    tex.replace(argument, "\\1\ue002\\2\ue003").replace(fraction, "\ue002\\1\ue003/\ue002\\2\ue003 ");
+  tex.replace(simpleBrackets, "{\\1}").replace(u'\ue002', '(').replace(u'\ue003', ')');
   QString text;
   qsizetype copied = 0;
   for (const QRegularExpressionMatch& match : piece.globalMatch(tex)) {
@@ -51,7 +52,7 @@ QString plainTextOfTex(QString tex) {
       text += (match.captured(2) == "^" ? QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")
                                         : QStringView(u"₀₁₂₃₄₅₆₇₈₉"))[digit.digitValue()];
   }
-  return text + tex.mid(copied);
+  return (text + tex.mid(copied)).simplified();
 }
 
 }  // namespace rebond

@@ -139,6 +139,8 @@ class LessonFormatTest : public QObject {
     QCOMPARE(insetsOf(R"($5, or $\pi$)"), QStringList(R"(1 \pi)"));
     QCOMPARE(plainTextOf(parseMarkdown(R"(\(a\) \[1\])")), "(a) [1]");
     QCOMPARE(parseLessonText(R"(# The *step* $\frac{h^2}{2}$, $\Delta t$)").title, "The step (h²)/2, Δt");
+    QCOMPARE(parseLessonText(R"(# $2\pi\sqrt{\ell/g}$ $x^{n+1}$ $\frac{1}{2g}t^{10}$)").title,
+             "2π√(ℓ/g) x^(n+1) 1/(2g) t¹⁰");
   }
 
   void listsAndTablesComeOutAsOnAForge() {

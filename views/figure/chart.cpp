@@ -1,9 +1,10 @@
 #include "views/figure/chart.h"
 
+#include <span>
+
 #include <QCoreApplication>
 
 #include "lessons/text/input_error.h"
-#include <span>
 
 namespace rebond {
 namespace {

@@ -58,7 +58,7 @@ double InsetPainter::depthOf(const QTextFormat& format) {
 QSizeF InsetPainter::intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) {
   const Item& item = items_.at(format.intProperty(itemProperty));
   if (const auto* marker = std::get_if<Marker>(&item))
-    return {marker->width, 1};
+    return {marker->width, QFontMetricsF(format.toCharFormat().font()).ascent()};
   if (const auto* picture = std::get_if<FittedPicture>(&item)) {
     const QSizeF size = picture->image.deviceIndependentSize();
     const double room = document->textWidth() - document->findBlock(position).blockFormat().leftMargin() - 2;

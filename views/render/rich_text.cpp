@@ -103,7 +103,10 @@ double RichText::heightAt(double width) {
     fitCode(width);
     document_.setTextWidth(width);
   }
-  return document_.size().height();
+  // A formula may hang below the last line.
+  return document_.size().height() +
+         std::max(0.0, document_.lastBlock().blockFormat().lineHeight() -
+                           TextWriter::lineSpace * document_.defaultFont().pixelSize());
 }
 
 std::vector<double> RichText::lineBottoms() const {

@@ -85,7 +85,7 @@ void TextWriter::startBlock(Place place, QTextBlockFormat format) {
   format.setTopMargin(place.spaceAbove);
   format.setTextIndent(-std::reduce(markerWidths_.begin(), markerWidths_.end()));
   if (!format.hasProperty(codeProperty))
-    format.setLineHeight(0.18 * em_, QTextBlockFormat::LineDistanceHeight);
+    format.setLineHeight(lineSpace * em_, QTextBlockFormat::LineDistanceHeight);
   if (!std::exchange(isBlockUnused_, false))
     cursor_.insertBlock();
   cursor_.setBlockFormat(format);
@@ -185,6 +185,7 @@ void TextWriter::writeTable(const Node& table, Place place) {
   format.setColumnWidthConstraints(columnWidthsOf(table));
   QTextTable* grid = cursor_.insertTable(static_cast<int>(table.children.size()), columns, format);
   styleTable(*grid, context_.theme.border);
+  isInTable_ = true;
   for (int row = 0; row < grid->rows(); ++row) {
     for (int column = 0; column < std::min<int>(columns, std::ssize(table.children[row].children));
          ++column) {
@@ -200,7 +201,7 @@ void TextWriter::writeTable(const Node& table, Place place) {
   }
   cursor_.movePosition(QTextCursor::End);
   cursor_.setBlockFormat(flat);
-  isBlockUnused_ = true;
+  isBlockUnused_ = isInTable_ = false;
 }
 
 void TextWriter::writeWords(std::span<const Node> words, const QTextCharFormat& format) {
@@ -224,7 +225,7 @@ void TextWriter::writeWords(std::span<const Node> words, const QTextCharFormat& 
 }
 
 void TextWriter::writeWord(const Node& word, QTextCharFormat format) {
-  if (word.kind == Node::Kind::DisplayedFormula && !cursor_.currentTable()) {
+  if (word.kind == Node::Kind::DisplayedFormula && !isInTable_) {
     QTextBlockFormat centred;
     centred.setAlignment(markers_.empty() ? Qt::AlignHCenter : Qt::AlignLeft);
     startBlock(brokenParagraph_.value_or(Place{paragraph_.indent, paragraphSpace * em_}), centred);
@@ -278,7 +279,7 @@ bool TextWriter::writeFormula(const Node& formula, const QString& punctuation,
                          formula.kind == Node::Kind::DisplayedFormula, punctuation, format);
   writeObject(object, formula.text + punctuation);
   QTextBlockFormat block = cursor_.blockFormat();
-  const double overhang = InsetPainter::depthOf(object) - (cursor_.currentTable() ? 0 : 0.25 * em_);
+  const double overhang = InsetPainter::depthOf(object) - (isInTable_ ? 0 : 0.25 * em_);
   block.setLineHeight(std::max(block.lineHeight(), overhang), QTextBlockFormat::LineDistanceHeight);
   cursor_.setBlockFormat(block);
   return true;

@@ -30,6 +30,7 @@ class TextWriter {
   static constexpr int spokenProperty = QTextFormat::UserProperty + 11;     ///< What stands for an object.
   static constexpr int codeProperty = QTextFormat::UserProperty + 12;       ///< Of a line of code.
   static constexpr double codeShare = 0.86;                                 ///< Of the text's size.
+  static constexpr double lineSpace = 0.18;                                 ///< Likewise.
 
   TextWriter(QTextDocument& document, InsetPainter& insets, const TextContext& context, QColor colour);
 
@@ -62,7 +63,8 @@ class TextWriter {
   const TextContext& context_;
   QTextCharFormat plain_;
   double em_;
-  bool isBlockUnused_ = true;             ///< A document starts with one, and a table leaves one.
+  bool isBlockUnused_ = true;  ///< A document starts with one.
+  bool isInTable_ = false;
   std::vector<QTextCharFormat> markers_;  ///< For the next block, which opens these items.
   std::vector<double> markerWidths_;
   std::optional<Place> brokenParagraph_;  ///< Its next words need a block.
