@@ -81,8 +81,9 @@ void Draft::compile(const LessonFolder& source) {
   for (const Language language : allLanguages) {
     const QString markdown = toMarkdown(now().texts.at(language));
     parsed_[language] = parseLessonText(markdown);
-    if (!now().isWritten(language) && !baselines_.contains(textFileOf(language)) &&
-        !(isBlank && language == now().language))
+    const bool hasFile = now().isWritten(language) || baselines_.contains(textFileOf(language)) ||
+                         (isBlank && language == now().language);
+    if (!hasFile)
       continue;
     files_[textFileOf(language)] = markdown.toUtf8();
     for (const QString& name : parsed_[language].namedFiles()) {

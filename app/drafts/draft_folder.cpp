@@ -33,8 +33,9 @@ void writeIntoFolder(const QString& folder, const FolderFiles& files, const QStr
   QStringList names;
   for (const auto& [name, bytes] : files)
     names << name;
-  std::ranges::stable_partition(
-      names, [&](const QString& name) { return !last.contains(name, Qt::CaseInsensitive); });
+  std::ranges::sort(names, {}, [&](const QString& name) {
+    return std::pair(last.contains(name, Qt::CaseInsensitive), name);
+  });
   QStringList paths;
   for (const QString& name : names) {
     paths << folder + '/' + name;

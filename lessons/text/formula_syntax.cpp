@@ -33,8 +33,8 @@ QStringList formulaTokens(const QString& text) {
 
 class FormulaParser {
  public:
-  FormulaParser(const QString& text, const QStringList& variables)
-      : text_(text), variables_(variables), tokens_(formulaTokens(text)) {}
+  FormulaParser(const QString& text, QStringList variables)
+      : text_(text), variables_(std::move(variables)), tokens_(formulaTokens(text)) {}
 
   Expression whole() {
     Expression all = choice();

@@ -218,7 +218,7 @@ class DraftsTest : public QObject {
 
   void aSceneThatCouldNotBeReadBackIsNotWritten() {
     Scene scene = findLab(labSpecs(), "sat").defaultScene();
-    scene.bodies[0].name = std::string(20'000'000, 'a');
+    scene.bodies[0].name = QByteArray(20'000'000, 'a').toStdString();
     CHECK_HOLDS(errorOf([&] { readableSceneFile({scene}, specOf(scene)); }), "could not be opened again");
     scene.bodies[0] = plainBody("far", Circle{1}, {2e9, 0});
     CHECK_HOLDS(errorOf([&] { readableSceneFile({scene}, specOf(scene)); }), "out of range");

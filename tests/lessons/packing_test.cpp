@@ -51,7 +51,7 @@ class PackingTest : public QObject, Terminal {
     for (
         const char* entries :
         {"[('a b/', ''), ('a b/en.md', T), ('a b/s.json', S), ('__MACOSX/a b/._en.md', 'x'), ('__MACOSX/en.md', 'x')]",
-         "[('a\\\\b\\\\EN.MD', T), ('a\\\\b\\\\S.json', S)]",
+         R"py([('a\\b\\EN.MD', T), ('a\\b\\S.json', S)])py",
          "[('./en.md', T), ('./s.json', S), ('old/en.md', '')]"})
       QCOMPARE(run("check", {zipped("a.ZIP", entries)}).errors, "");
     CHECK_HOLDS(run("check", {zipped("b.zip", "[('en.md', T)]")}).errors,

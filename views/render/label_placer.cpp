@@ -30,7 +30,8 @@ double LabelPlacer::clutterIn(const QRectF& box) const {
     const QRectF reach = box.adjusted(-halfWidth, -halfWidth, halfWidth, halfWidth);
     const bool isBeside =
         std::max(line.x1(), line.x2()) < reach.left() || std::min(line.x1(), line.x2()) > reach.right();
-    if (!isBeside && clipped(line, reach) && (clutter += weight) >= worstClutter)
+    clutter += !isBeside && clipped(line, reach) ? weight : 0;
+    if (clutter >= worstClutter)
       break;
   }
   return clutter;

@@ -12,19 +12,11 @@
 #include "lessons/text/files.h"
 
 namespace rebond {
-namespace {
 
-class FontParts : public QObject {
-  Q_OBJECT
-
- public:
-  Q_INVOKABLE QString script(const QString& part) const {
-    static const QJsonObject parts = QJsonDocument::fromJson(readFile(":/mathjax/font.json")).object();
-    return parts[part].toString();
-  }
-};
-
-}  // namespace
+QString FontParts::script(const QString& part) const {
+  static const QJsonObject parts = QJsonDocument::fromJson(readFile(":/mathjax/font.json")).object();
+  return parts[part].toString();
+}
 
 Typesetter::Typesetter(std::chrono::milliseconds patience) : patience_(patience) {}
 Typesetter::~Typesetter() = default;
@@ -75,5 +67,3 @@ std::optional<Typeset> typesetInCourse(const TexFormula& formula) {
 }
 
 }  // namespace rebond
-
-#include "typesetter.moc"

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include <QByteArray>
+#include <QObject>
 
 #include "lessons/format/tex_formula.h"
 #include "lessons/text/limits.h"
@@ -18,6 +19,14 @@ namespace rebond {
 struct Typeset {
   QByteArray svg;
   QString error;
+};
+
+/// Hands MathJax the parts of its font that it asks for.
+class FontParts : public QObject {
+  Q_OBJECT
+
+ public:
+  Q_INVOKABLE QString script(const QString& part) const;
 };
 
 /// Runs MathJax. It takes a third of a second to start, and belongs to the thread that first uses it.
