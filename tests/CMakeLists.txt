@@ -3,7 +3,7 @@ pkg_check_modules(geos REQUIRED IMPORTED_TARGET geos)
 find_package(box2d REQUIRED)
 
 # Debian's matplotlib belongs to Debian's Python, whatever comes first on the path.
-find_program(REBOND_PYTHON python3 HINTS /usr/bin NO_CACHE)
+find_program(REBOND_PYTHON python3 HINTS /usr/bin NO_CMAKE_PATH NO_CACHE)
 set(programs REBOND_PROGRAM="$<TARGET_FILE:rebond>" REBOND_PYTHON="${REBOND_PYTHON}")
 
 # One program holds every suite, since linking is slow. Each *_test.cpp is one suite, and one test for CTest.

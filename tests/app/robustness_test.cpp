@@ -139,7 +139,7 @@ class RobustnessTest : public QObject, Terminal {
     // The file being written has no name yet, so the kernel is asked what has gone into it.
     const auto bytesWritten = [&] {
       QFile counts(QString("/proc/%1/io").arg(process.processId()));
-      counts.open(QIODevice::ReadOnly);
+      std::ignore = counts.open(QIODevice::ReadOnly);
       return QRegularExpression(R"(wchar: (\d+))").match(counts.readAll()).captured(1).toLongLong();
     };
     QTRY_VERIFY_WITH_TIMEOUT(bytesWritten() > 3'000'000, 120'000);
