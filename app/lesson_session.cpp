@@ -1,5 +1,6 @@
 #include "app/lesson_session.h"
 
+#include "lessons/text/formula_syntax.h"
 #include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
 #include "views/run/goal.h"
@@ -109,6 +110,8 @@ void LessonSession::loadScene(bool always) {
     goal_ = goal;
     if (!goal_.isEmpty() && !isPreview_ && !document_.isStopped())
       rebond::isGoalMet(goal_, *document_.frame());  // so that one which cannot be read is told at once
+  } catch (const AmbiguousComma& error) {            // the lesson once opened, and still does
+    emit document_.refused(InputError(error.cause(), goal_).message());
   } catch (const InputError& error) {
     fault_ = goal_.isEmpty() ? error.message()
                              : InputError(error.cause(), lesson_.text().steps[step_].sceneFile).message();

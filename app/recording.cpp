@@ -50,6 +50,8 @@ void Recording::pause() {
     return;
   task_->askToPause();
   await(*task_);
+  if (task_->wasAskedToStop())
+    return stop();
   task_.reset();
   resuming_.start(0);
 }
@@ -109,9 +111,8 @@ void Recording::resume() {
 void Recording::show() {
   if (isBusy_)
     return;
-  if (isHeavy_ && !(task_ && task_->hasEnded())) {
-    if (task_)
-      emit computed(std::min(task_->progress(), 0.99));
+  if (isHeavy_ && task_ && !task_->hasEnded()) {
+    emit computed(std::min(task_->progress(), 0.99));
     return;
   }
   if (timeline().isComplete())

@@ -49,8 +49,9 @@ void Authoring::startFromOpenLesson() {
           [&] { start(Draft(readLesson(session_.lesson.lesson().folder)), session_.lesson.step()); });
 }
 
-void Authoring::recover(const DraftFolder& kept) {
-  const Draft draft(readLesson(LessonFolder(kept.path())), kept.state());
+void Authoring::recover(std::unique_ptr<DraftFolder>& kept) {
+  const Draft draft(readLesson(LessonFolder(kept->path())), kept->state());
+  autosave_.adopt(std::move(kept));  // first, or an unmarked copy of what may crash would be made
   start(draft, draft.now().step);
   followOrigin();
 }

@@ -24,8 +24,9 @@ class Authoring : public QObject {
 
   void startNew(const SavedScene& firstScene);
   void startFromOpenLesson();
-  /// Carries on with a lesson that was not saved when Rebond last stopped. Throws InputError.
-  void recover(const DraftFolder& kept);
+  /// Carries on with a lesson that was not saved when Rebond last stopped. It takes the folder, unless it
+  /// throws InputError.
+  void recover(std::unique_ptr<DraftFolder>& kept);
 
   /// Takes in at once what is on the screen, as a change of its own.
   void record();

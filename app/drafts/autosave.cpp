@@ -1,7 +1,5 @@
 #include "app/drafts/autosave.h"
 
-#include <QTimer>
-
 #include "lessons/text/input_error.h"
 
 namespace rebond {
@@ -10,11 +8,11 @@ void Autosave::adopt(std::unique_ptr<DraftFolder> folder) {
   settle();
   if (const std::unique_ptr<DraftFolder> own = std::exchange(folder_, std::move(folder)))
     own->clear();
-  constexpr int trialMilliseconds = 1'500;  // by then it has been shown
-  QTimer::singleShot(trialMilliseconds, this, [this] {
-    if (folder_)
-      folder_->markOpening(false);
-  });
+}
+
+void Autosave::markOpened() {
+  if (folder_)
+    folder_->markOpening(false);
 }
 
 void Autosave::keep(Keeping keeping) {

@@ -22,6 +22,7 @@ class Autosave : public QObject {
 
   /// Carries on in a recovered folder.
   void adopt(std::unique_ptr<DraftFolder> folder);
+  void markOpened();
   /// Of those that wait for their turn, only the last is done.
   void keep(Keeping keeping);
   void clear();

@@ -79,8 +79,13 @@ MainWindow::MainWindow(Session& session)
     return session.preferences.layout(key).toString() != "false";
   };
   workspace_->setPanels({wasShown("lessonPanel"), wasShown("inspector"), true});
-  if (!restoreGeometry(session.preferences.layout("geometry").toByteArray()))
-    resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(8, 40)));  // room for its frame
+  if (restoreGeometry(session.preferences.layout("geometry").toByteArray()))
+    return;
+  constexpr QSize usual(1600, 900);
+  resize(usual.boundedTo(screen()->availableSize() - QSize(8, 40)));  // room for its frame
+  // Wayland does not tell how much of the screen its panels take.
+  if (size() != usual && QGuiApplication::platformName().startsWith("wayland"))
+    setWindowState(Qt::WindowMaximized);
 }
 
 MainWindow::~MainWindow() {
@@ -180,9 +185,10 @@ bool MainWindow::recover() {
     if (!kept->hasFailedToOpen() ||
         confirm(this, tr("Rebond stopped while it was opening your unsaved work. Try again?"))) {
       kept->markOpening(true);
-      const bool isScene = SceneFiles::isSceneDraft(*kept);
-      isScene ? files_->recover(*kept) : authoring_->recover(*kept);
-      (isScene ? files_->autosave() : authoring_->autosave()).adopt(std::move(kept));
+      Autosave& autosave = SceneFiles::isSceneDraft(*kept) ? files_->autosave() : authoring_->autosave();
+      SceneFiles::isSceneDraft(*kept) ? files_->recover(kept) : authoring_->recover(kept);
+      constexpr int trialMilliseconds = 1'500;  // by then it has been shown
+      QTimer::singleShot(trialMilliseconds, &autosave, &Autosave::markOpened);
       showWorkspace();
       notices_->showNotice(tr("This had not been saved when Rebond stopped. Here it is as you left it."));
       return true;

@@ -48,13 +48,14 @@ bool SceneFiles::isSceneDraft(const DraftFolder& kept) {
   return kept.state().contains("scene");
 }
 
-void SceneFiles::recover(const DraftFolder& kept) {
-  const QJsonObject state = kept.state();
+void SceneFiles::recover(std::unique_ptr<DraftFolder>& kept) {
+  const QJsonObject state = kept->state();
   session_.lesson.close();
-  session_.document.open(readSceneFile(kept.path() + '/' + draftScene, labSpecs(), FormulaFaults::Keep),
+  session_.document.open(readSceneFile(kept->path() + '/' + draftScene, labSpecs(), FormulaFaults::Keep),
                          state["scene"].toString());
   digest_ = state["digest"].toString();
   session_.document.undoStack().resetClean();
+  autosave_.adopt(std::move(kept));
 }
 
 QString SceneFiles::folder() const {

@@ -13,8 +13,9 @@ class SceneFiles : public QObject {
   SceneFiles(Session& session, Workspace& workspace);
 
   Autosave& autosave() { return autosave_; }
-  /// Opens again a scene that was not saved when Rebond last stopped. Throws InputError.
-  void recover(const DraftFolder& kept);
+  /// Opens again a scene that was not saved when Rebond last stopped. It takes the folder, unless it throws
+  /// InputError.
+  void recover(std::unique_ptr<DraftFolder>& kept);
   static bool isSceneDraft(const DraftFolder& kept);
   /// Without waiting for the changes to pause.
   void keepDraft();

@@ -58,7 +58,7 @@ struct LabSpec {
   QString summary;
   std::vector<ParameterSpec> parameters;
   std::vector<ViewSpec> views{sceneView()};
-  std::span<const Meaning> meanings;
+  std::vector<Meaning> meanings;
   int fewestBodies = 0;
   int mostBodies = 0;
   std::vector<Body> defaultBodies;

@@ -29,6 +29,7 @@ class Task {
   void askToPause() { mustPause_ = true; }
   /// It also ends at the next pulse of the model.
   void askToStop() { mustPause_ = mustStop_ = true; }
+  bool wasAskedToStop() const { return mustStop_; }
   bool hasEnded() const { return hasEnded_; }
   /// Waits no longer than that.
   bool endsBy(QDeadlineTimer deadline) const { return thread_->wait(deadline); }

@@ -69,6 +69,8 @@ void ParameterPanel::showScene(const Scene& scene, const Scene& whole,
   const bool sameControls = scene.lab == scene_.lab && first == first_;
   scene_ = scene;
   first_ = first;
+  if (const std::optional<InputError> fault = specOf(scene).formulaFault(scene))
+    showsMore_ = showsMore_ || !isFirst(specOf(scene).parameter(fault->file()));
   if (sameControls)
     refresh();
   else
@@ -131,9 +133,13 @@ void ParameterPanel::add(Row row) {
   rows_.push_back(std::move(row));
 }
 
+bool ParameterPanel::isFirst(const ParameterSpec& spec) const {
+  return first_.empty() ? spec.rank == Rank::First : std::ranges::count(first_, spec.id) > 0;
+}
+
 void ParameterPanel::addParameters(bool first) {
   for (const ParameterSpec& spec : specOf(scene_).parameters) {
-    if (first != (first_.empty() ? spec.rank == Rank::First : std::ranges::count(first_, spec.id) > 0))
+    if (first != isFirst(spec))
       continue;
     Row row = parameterRow(spec);
     row.matters = spec.matters;

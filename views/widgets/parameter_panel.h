@@ -38,6 +38,7 @@ class ParameterPanel : public QWidget {
   void rebuild();
   void refresh();
   void add(Row row);
+  bool isFirst(const ParameterSpec& spec) const;
   void addParameters(bool first);
   Row parameterRow(const ParameterSpec& spec);
   Row switchRow(const ParameterSpec& spec);

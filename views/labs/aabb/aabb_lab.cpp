@@ -4,6 +4,7 @@
 #include "views/labs/aabb/aabb_keys.h"
 #include "views/labs/aabb/aabb_meanings.h"
 #include "views/labs/aabb/box_pair.h"
+#include "views/labs/shared/meanings.h"
 
 namespace rebond {
 namespace {
@@ -106,7 +107,7 @@ LabSpec describeAabb() {
        BoxText::tr("Just touching"),
        {},
        {plainBody("A", Box{{2, 2}}, {2, 2}), plainBody("B", Box{{2, 1}}, {4, 2.8})}}};
-  spec.meanings = aabbMeanings;
+  spec.meanings = withCommonMeanings(aabbMeanings);
   return spec;
 }
 

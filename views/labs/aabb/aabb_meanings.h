@@ -7,17 +7,7 @@
 namespace rebond {
 
 inline constexpr auto aabbMeanings = std::to_array<Meaning>({
-    {"contact", QT_TRANSLATE_NOOP("Meaning", "How they meet")},
-    {"apart", QT_TRANSLATE_NOOP("Meaning", "They are apart")},
-    {"touching", QT_TRANSLATE_NOOP("Meaning", "They just touch")},
-    {"overlapping", QT_TRANSLATE_NOOP("Meaning", "They overlap")},
-    {"depth", QT_TRANSLATE_NOOP("Meaning", "Depth of the overlap")},
-    {"normal_x", QT_TRANSLATE_NOOP("Meaning", "Direction of the push, along x")},
-    {"normal_y", QT_TRANSLATE_NOOP("Meaning", "Direction of the push, along y")},
-    {"dx", QT_TRANSLATE_NOOP("Meaning", "From centre to centre, along x")},
-    {"dy", QT_TRANSLATE_NOOP("Meaning", "From centre to centre, along y")},
     {"shape_contact", QT_TRANSLATE_NOOP("Meaning", "How the shapes inside meet")},
-    {"collide", QT_TRANSLATE_NOOP("Meaning", "What the test answers")},
     {"first_false", QT_TRANSLATE_NOOP("Meaning", "First inequality that is false")},
     {"penetration_x", QT_TRANSLATE_NOOP("Meaning", "Penetration along x")},
     {"penetration_y", QT_TRANSLATE_NOOP("Meaning", "Penetration along y")},

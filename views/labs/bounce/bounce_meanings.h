@@ -7,7 +7,6 @@
 namespace rebond {
 
 inline constexpr auto bounceMeanings = std::to_array<Meaning>({
-    {"t", QT_TRANSLATE_NOOP("Meaning", "Time")},
     {"pixel_g", QT_TRANSLATE_NOOP("Meaning", "Gravity, in pixels")},
     {"pixel_y", QT_TRANSLATE_NOOP("Meaning", "The ball's y, in pixels")},
     {"exact_*", QT_TRANSLATE_NOOP("Meaning", "True motion")},

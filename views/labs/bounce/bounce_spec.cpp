@@ -3,6 +3,7 @@
 #include "views/labs/bounce/bounce_lab.h"
 #include "views/labs/bounce/bounce_meanings.h"
 #include "views/labs/bounce/bounce_setup.h"
+#include "views/labs/shared/meanings.h"
 
 namespace rebond {
 namespace {
@@ -184,7 +185,7 @@ LabSpec describeBounce() {
   spec.presets = presets();
   spec.checkScene = checkBounce;
   spec.script = bounceScript;
-  spec.meanings = bounceMeanings;
+  spec.meanings = withCommonMeanings(bounceMeanings);
   return spec;
 }
 

@@ -14,7 +14,6 @@ inline constexpr auto boundingShapesMeanings = std::to_array<Meaning>({
     {"waste", QT_TRANSLATE_NOOP("Meaning", "Empty share of the shape")},
     {"cost", QT_TRANSLATE_NOOP("Meaning", "Operations of one test")},
     {"hull_corners", QT_TRANSLATE_NOOP("Meaning", "Corners of the convex hull")},
-    {"angle_a", QT_TRANSLATE_NOOP("Meaning", "Angle of A")},
     {"walked", QT_TRANSLATE_NOOP("Meaning", "How far A has walked")},
     {"box_*", QT_TRANSLATE_NOOP("Meaning", "Aligned box")},
     {"oriented_box_*", QT_TRANSLATE_NOOP("Meaning", "Oriented box")},

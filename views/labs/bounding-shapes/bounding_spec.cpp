@@ -2,6 +2,7 @@
 #include "views/labs/bounding-shapes/bounding_lab.h"
 #include "views/labs/bounding-shapes/bounding_meanings.h"
 #include "views/labs/bounding-shapes/wrapped_sprite.h"
+#include "views/labs/shared/meanings.h"
 #include "views/labs/shared/sprite_choice.h"
 
 namespace rebond {
@@ -65,7 +66,7 @@ LabSpec describeBoundingShapes() {
        WrapText::tr("A long thin sprite"),
        {SpriteKey::spriteA.is("sword"), CommonKey::charts.is({"waste"})},
        {plainBody("A", Box{{3, 3}}, {0, 0}), plainBody("B", Box{{2, 2}}, {1.7, -0.9})}}};
-  spec.meanings = boundingShapesMeanings;
+  spec.meanings = withCommonMeanings(boundingShapesMeanings);
   return spec;
 }
 

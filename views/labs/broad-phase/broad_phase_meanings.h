@@ -7,7 +7,6 @@
 namespace rebond {
 
 inline constexpr auto broadPhaseMeanings = std::to_array<Meaning>({
-    {"t", QT_TRANSLATE_NOOP("Meaning", "Time")},
     {"n", QT_TRANSLATE_NOOP("Meaning", "Bodies")},
     {"all_pairs", QT_TRANSLATE_NOOP("Meaning", "Pairs in all")},
     {"pairs", QT_TRANSLATE_NOOP("Meaning", "Pairs found")},

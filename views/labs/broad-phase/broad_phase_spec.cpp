@@ -4,6 +4,7 @@
 #include "views/labs/broad-phase/broad_phase_lab.h"
 #include "views/labs/broad-phase/broad_phase_meanings.h"
 #include "views/labs/broad-phase/broad_phase_setup.h"
+#include "views/labs/shared/meanings.h"
 
 namespace rebond {
 namespace {
@@ -125,7 +126,7 @@ LabSpec describeBroadPhase() {
                    BroadText::tr("Ten thousand, moving"),
                    {BroadPhaseKey::count.is(10'000.0), BroadPhaseKey::moving.is(true),
                     BroadPhaseKey::duration.is(0.1), CommonKey::charts.is({})}}};
-  spec.meanings = broadPhaseMeanings;
+  spec.meanings = withCommonMeanings(broadPhaseMeanings);
   return spec;
 }
 

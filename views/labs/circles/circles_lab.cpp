@@ -6,6 +6,7 @@
 #include "views/labs/circles/circle_pair.h"
 #include "views/labs/circles/circles_keys.h"
 #include "views/labs/circles/circles_meanings.h"
+#include "views/labs/shared/meanings.h"
 #include "views/labs/shared/verdict.h"
 
 namespace rebond {
@@ -135,7 +136,7 @@ LabSpec describeCircles() {
     if (!scene.bodies[0].outline().isDisc() && !scene.bodies[1].outline().isDisc())
       throw InputError(CircleText::tr("In this lab, one of the first two bodies must be a circle."));
   };
-  spec.meanings = circlesMeanings;
+  spec.meanings = withCommonMeanings(circlesMeanings);
   return spec;
 }
 

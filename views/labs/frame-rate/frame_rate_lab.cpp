@@ -4,6 +4,7 @@
 #include "views/labs/frame-rate/frame_rate_keys.h"
 #include "views/labs/frame-rate/frame_rate_meanings.h"
 #include "views/labs/frame-rate/frame_rate_setup.h"
+#include "views/labs/shared/meanings.h"
 
 namespace rebond {
 namespace {
@@ -218,7 +219,7 @@ LabSpec describeFrameRate() {
                       .byDefault = 1.5},
   };
   spec.addViews(charts);
-  spec.meanings = frameRateMeanings;
+  spec.meanings = withCommonMeanings(frameRateMeanings);
   return spec;
 }
 

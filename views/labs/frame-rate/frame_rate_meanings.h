@@ -7,7 +7,6 @@
 namespace rebond {
 
 inline constexpr auto frameRateMeanings = std::to_array<Meaning>({
-    {"t", QT_TRANSLATE_NOOP("Meaning", "Time")},
     {"peak_spread", QT_TRANSLATE_NOOP("Meaning", "Highest peak less the lowest")},
     {"exact_*", QT_TRANSLATE_NOOP("Meaning", "True motion")},
     {"a_*", QT_TRANSLATE_NOOP("Meaning", "Computer A")},

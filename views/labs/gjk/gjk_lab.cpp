@@ -7,6 +7,7 @@
 #include "views/labs/gjk/difference.h"
 #include "views/labs/gjk/gjk_keys.h"
 #include "views/labs/gjk/gjk_meanings.h"
+#include "views/labs/shared/meanings.h"
 #include "views/labs/shared/verdict.h"
 
 namespace rebond {
@@ -140,7 +141,7 @@ LabSpec describeGjk() {
        {},
        {plainBody("A", Box{{2.2, 1.5}}, {-4.2, 1.4}, 20),
         plainBody("B", Capsule{{-0.7, 0}, {0.7, 0}, 0.5}, {-6.6, -0.6}, -50)}}};
-  spec.meanings = gjkMeanings;
+  spec.meanings = withCommonMeanings(gjkMeanings);
   return spec;
 }
 

@@ -7,17 +7,12 @@
 namespace rebond {
 
 inline constexpr auto integratorsMeanings = std::to_array<Meaning>({
-    {"t", QT_TRANSLATE_NOOP("Meaning", "Time")},
-    {"x", QT_TRANSLATE_NOOP("Meaning", "Position along x")},
-    {"y", QT_TRANSLATE_NOOP("Meaning", "Position along y")},
-    {"terminal_velocity", QT_TRANSLATE_NOOP("Meaning", "Terminal velocity")},
     {"z", QT_TRANSLATE_NOOP("Meaning", "Position along z")},
     {"n", QT_TRANSLATE_NOOP("Meaning", "Steps taken")},
     {"steps", QT_TRANSLATE_NOOP("Meaning", "Steps in the run")},
     {"final_x", QT_TRANSLATE_NOOP("Meaning", "Final position along x")},
     {"final_y", QT_TRANSLATE_NOOP("Meaning", "Final position along y")},
     {"final_z", QT_TRANSLATE_NOOP("Meaning", "Final position along z")},
-    {"speed", QT_TRANSLATE_NOOP("Meaning", "Speed")},
     {"force", QT_TRANSLATE_NOOP("Meaning", "Size of the sum of the forces")},
     {"acceleration", QT_TRANSLATE_NOOP("Meaning", "Size of the acceleration")},
     {"exact_*", QT_TRANSLATE_NOOP("Meaning", "True motion")},

@@ -4,6 +4,7 @@
 #include "views/labs/integrators/integrators_lab.h"
 #include "views/labs/integrators/integrators_meanings.h"
 #include "views/labs/integrators/integrators_setup.h"
+#include "views/labs/shared/meanings.h"
 
 namespace rebond {
 namespace {
@@ -285,7 +286,7 @@ LabSpec describeIntegrators() {
   spec.opening = {IntegratorsKey::x0.is(1.0)};
   spec.checkScene = checkRun;
   spec.script = motionScript;
-  spec.meanings = integratorsMeanings;
+  spec.meanings = withCommonMeanings(integratorsMeanings);
   return spec;
 }
 

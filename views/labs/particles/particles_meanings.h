@@ -7,12 +7,6 @@
 namespace rebond {
 
 inline constexpr auto particlesMeanings = std::to_array<Meaning>({
-    {"t", QT_TRANSLATE_NOOP("Meaning", "Time")},
-    {"x", QT_TRANSLATE_NOOP("Meaning", "Position along x")},
-    {"y", QT_TRANSLATE_NOOP("Meaning", "Position along y")},
-    {"vx", QT_TRANSLATE_NOOP("Meaning", "Velocity along x")},
-    {"vy", QT_TRANSLATE_NOOP("Meaning", "Velocity along y")},
-    {"terminal_velocity", QT_TRANSLATE_NOOP("Meaning", "Terminal velocity")},
     {"ax", QT_TRANSLATE_NOOP("Meaning", "Acceleration along x")},
     {"ay", QT_TRANSLATE_NOOP("Meaning", "Acceleration along y")},
     {"age", QT_TRANSLATE_NOOP("Meaning", "Age of the followed particle")},

@@ -4,6 +4,7 @@
 #include "views/labs/particles/particles_lab.h"
 #include "views/labs/particles/particles_meanings.h"
 #include "views/labs/particles/particles_setup.h"
+#include "views/labs/shared/meanings.h"
 
 namespace rebond {
 namespace {
@@ -174,7 +175,7 @@ LabSpec describeParticles() {
        {ParticlesKey::emitters.is({"fountain"}), ParticlesKey::follow.is(true), ParticlesKey::swirl.is(false),
         ParticlesKey::ofEmitters.back().drag.is(0.5), CommonKey::charts.is({"height", "velocity"})}}};
   spec.checkScene = checkParticleCount;
-  spec.meanings = particlesMeanings;
+  spec.meanings = withCommonMeanings(particlesMeanings);
   return spec;
 }
 

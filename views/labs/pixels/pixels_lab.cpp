@@ -4,6 +4,7 @@
 #include "views/labs/pixels/mask_pair.h"
 #include "views/labs/pixels/pixels_keys.h"
 #include "views/labs/pixels/pixels_meanings.h"
+#include "views/labs/shared/meanings.h"
 #include "views/labs/shared/sprite_choice.h"
 
 namespace rebond {
@@ -113,7 +114,7 @@ LabSpec describePixels() {
   addSpriteChoices(spec, "rocket", "rock");
   spec.addViews({{"tests", MaskText::tr("Tests")}});
   spec.defaultBodies = {plainBody("A", Box{{2.4, 2.4}}, {0, 0.05}), plainBody("B", Box{{2, 2}}, {1.4, -0.9})};
-  spec.meanings = pixelsMeanings;
+  spec.meanings = withCommonMeanings(pixelsMeanings);
   return spec;
 }
 

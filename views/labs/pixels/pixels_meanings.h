@@ -7,7 +7,6 @@
 namespace rebond {
 
 inline constexpr auto pixelsMeanings = std::to_array<Meaning>({
-    {"collide", QT_TRANSLATE_NOOP("Meaning", "What the test answers")},
     {"boxes_meet", QT_TRANSLATE_NOOP("Meaning", "Their boxes meet")},
     {"shared", QT_TRANSLATE_NOOP("Meaning", "Pixels that are solid in both")},
     {"common_width", QT_TRANSLATE_NOOP("Meaning", "Width of the shared rectangle")},

@@ -7,11 +7,6 @@
 namespace rebond {
 
 inline constexpr auto platformerMeanings = std::to_array<Meaning>({
-    {"t", QT_TRANSLATE_NOOP("Meaning", "Time")},
-    {"x", QT_TRANSLATE_NOOP("Meaning", "Position along x")},
-    {"y", QT_TRANSLATE_NOOP("Meaning", "Position along y")},
-    {"vx", QT_TRANSLATE_NOOP("Meaning", "Velocity along x")},
-    {"vy", QT_TRANSLATE_NOOP("Meaning", "Velocity along y")},
     {"grounded", QT_TRANSLATE_NOOP("Meaning", "On the ground")},
     {"slope", QT_TRANSLATE_NOOP("Meaning", "Slope of the ground")},
     {"jump_height", QT_TRANSLATE_NOOP("Meaning", "Height of the jump")},

@@ -3,6 +3,7 @@
 #include "views/labs/platformer/platformer_keys.h"
 #include "views/labs/platformer/platformer_lab.h"
 #include "views/labs/platformer/platformer_meanings.h"
+#include "views/labs/shared/meanings.h"
 
 namespace rebond {
 
@@ -100,7 +101,7 @@ LabSpec describePlatformer() {
       throw InputError(
           PlatformerText::tr("This lab needs exactly one body named \"player\": it is the character."));
   };
-  spec.meanings = platformerMeanings;
+  spec.meanings = withCommonMeanings(platformerMeanings);
   return spec;
 }
 

@@ -7,10 +7,6 @@
 namespace rebond {
 
 inline constexpr auto proceduralMeanings = std::to_array<Meaning>({
-    {"t", QT_TRANSLATE_NOOP("Meaning", "Time")},
-    {"x", QT_TRANSLATE_NOOP("Meaning", "Position along x")},
-    {"y", QT_TRANSLATE_NOOP("Meaning", "Position along y")},
-    {"speed", QT_TRANSLATE_NOOP("Meaning", "Speed")},
     {"angle", QT_TRANSLATE_NOOP("Meaning", "Angle")},
     {"apart", QT_TRANSLATE_NOOP("Meaning", "Distance between the two jumps")},
     {"lap", QT_TRANSLATE_NOOP("Meaning", "Length of a lap")},

@@ -2,6 +2,7 @@
 #include "views/labs/procedural/procedural_keys.h"
 #include "views/labs/procedural/procedural_lab.h"
 #include "views/labs/procedural/procedural_meanings.h"
+#include "views/labs/shared/meanings.h"
 
 namespace rebond {
 namespace {
@@ -216,7 +217,7 @@ LabSpec describeProcedural() {
       "A", Polygon{{{-3.5, -1.2}, {2.5, -1.4}, {3.6, 0}, {2.6, 1.4}, {0.4, 0.3}, {-1.6, 1.5}, {-3.2, 0.8}}},
       {})};
   spec.showsBodies = in("path");
-  spec.meanings = proceduralMeanings;
+  spec.meanings = withCommonMeanings(proceduralMeanings);
   return spec;
 }
 

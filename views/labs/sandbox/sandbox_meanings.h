@@ -7,7 +7,6 @@
 namespace rebond {
 
 inline constexpr auto sandboxMeanings = std::to_array<Meaning>({
-    {"t", QT_TRANSLATE_NOOP("Meaning", "Time")},
     {"count", QT_TRANSLATE_NOOP("Meaning", "Bodies")},
     {"pair_count", QT_TRANSLATE_NOOP("Meaning", "Pairs found")},
     {"contact_count", QT_TRANSLATE_NOOP("Meaning", "Contacts")},

@@ -4,6 +4,7 @@
 #include "views/labs/sandbox/sandbox_keys.h"
 #include "views/labs/sandbox/sandbox_lab.h"
 #include "views/labs/sandbox/sandbox_meanings.h"
+#include "views/labs/shared/meanings.h"
 
 namespace rebond {
 namespace {
@@ -143,7 +144,7 @@ LabSpec describeSandbox() {
   spec.bodyControls = sandboxControls();
   spec.presets = sandboxPresets();
   spec.checkScene = checkJoints;
-  spec.meanings = sandboxMeanings;
+  spec.meanings = withCommonMeanings(sandboxMeanings);
   return spec;
 }
 

@@ -4,6 +4,7 @@
 #include "views/labs/sat/sat_keys.h"
 #include "views/labs/sat/sat_meanings.h"
 #include "views/labs/sat/sat_pair.h"
+#include "views/labs/shared/meanings.h"
 #include "views/labs/shared/verdict.h"
 
 namespace rebond {
@@ -151,7 +152,7 @@ LabSpec describeSat() {
   spec.mostBodies = 1'000;
   spec.defaultBodies = {plainBody("A", Box{{2.6, 1.7}}, {-1.25, -0.45}),
                         plainBody("B", Box{{1.8, 2.6}}, {1.35, 1.25}, 35)};
-  spec.meanings = satMeanings;
+  spec.meanings = withCommonMeanings(satMeanings);
   return spec;
 }
 

@@ -7,16 +7,6 @@
 namespace rebond {
 
 inline constexpr auto satMeanings = std::to_array<Meaning>({
-    {"contact", QT_TRANSLATE_NOOP("Meaning", "How they meet")},
-    {"apart", QT_TRANSLATE_NOOP("Meaning", "They are apart")},
-    {"touching", QT_TRANSLATE_NOOP("Meaning", "They just touch")},
-    {"overlapping", QT_TRANSLATE_NOOP("Meaning", "They overlap")},
-    {"depth", QT_TRANSLATE_NOOP("Meaning", "Depth of the overlap")},
-    {"normal_x", QT_TRANSLATE_NOOP("Meaning", "Direction of the push, along x")},
-    {"normal_y", QT_TRANSLATE_NOOP("Meaning", "Direction of the push, along y")},
-    {"gap", QT_TRANSLATE_NOOP("Meaning", "Gap between them")},
-    {"box_contact", QT_TRANSLATE_NOOP("Meaning", "How their boxes meet")},
-    {"hull_contact", QT_TRANSLATE_NOOP("Meaning", "How their convex hulls meet")},
     {"axes", QT_TRANSLATE_NOOP("Meaning", "Axes to test")},
     {"tested", QT_TRANSLATE_NOOP("Meaning", "Axes tested")},
     {"separating", QT_TRANSLATE_NOOP("Meaning", "Axes that show a gap")},
@@ -24,7 +14,6 @@ inline constexpr auto satMeanings = std::to_array<Meaning>({
     {"width_a", QT_TRANSLATE_NOOP("Meaning", "Width of A's shadow")},
     {"width_b", QT_TRANSLATE_NOOP("Meaning", "Width of B's shadow")},
     {"centres", QT_TRANSLATE_NOOP("Meaning", "Distance between the shadows' middles")},
-    {"angle_a", QT_TRANSLATE_NOOP("Meaning", "Angle of A")},
     {"angle_b", QT_TRANSLATE_NOOP("Meaning", "Angle of B")},
     {"pieces_a", QT_TRANSLATE_NOOP("Meaning", "Convex pieces of A")},
     {"pieces_b", QT_TRANSLATE_NOOP("Meaning", "Convex pieces of B")},

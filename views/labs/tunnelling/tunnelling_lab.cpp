@@ -2,6 +2,7 @@
 
 #include "lessons/scene/body_json.h"
 #include "lessons/text/numbers.h"
+#include "views/labs/shared/meanings.h"
 #include "views/labs/tunnelling/tunnelling_keys.h"
 #include "views/labs/tunnelling/tunnelling_meanings.h"
 #include "views/labs/tunnelling/tunnelling_setup.h"
@@ -139,7 +140,7 @@ LabSpec describeTunnelling() {
        {TunnellingKey::methods.is({"ray"})},
        {movingBody(Circle{0.25}, {360, 60}),
         plainBody("B", Polygon{{{1, -0.3}, {0.5, 1}, {-0.7, 0.8}, {-1, -0.4}, {0.1, -1.1}}}, {3.8, 0.4})}}};
-  spec.meanings = tunnellingMeanings;
+  spec.meanings = withCommonMeanings(tunnellingMeanings);
   return spec;
 }
 

@@ -11,7 +11,6 @@ inline constexpr auto tunnellingMeanings = std::to_array<Meaning>({
     {"substeps_hit", QT_TRANSLATE_NOOP("Meaning", "The sub-steps hit")},
     {"ray_hit", QT_TRANSLATE_NOOP("Meaning", "The ray hits")},
     {"swept_hit", QT_TRANSLATE_NOOP("Meaning", "The swept test hits")},
-    {"speed", QT_TRANSLATE_NOOP("Meaning", "Speed")},
     {"move", QT_TRANSLATE_NOOP("Meaning", "Length of a step")},
     {"substep", QT_TRANSLATE_NOOP("Meaning", "Length of a sub-step")},
     {"thickness", QT_TRANSLATE_NOOP("Meaning", "Thickness of the wall")},
