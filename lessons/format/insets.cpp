@@ -113,6 +113,10 @@ std::optional<FoundInset> insetAt(const QString& prose, qsizetype at) {
     return FoundInset{
         {Node::Kind::Picture, 0, linkTarget(match.captured(2)), 0, plainPassage(match.captured(1))},
         match.capturedLength()};
+  // Backticks that open no span would become a fence, once an inset has hidden a later one.
+  if (const QStringView signs = QStringView(prose).mid(at, next == u"``" ? lengthToPassOver(prose, at) : 0);
+      signs.size() > 2 && signs.count('`') == signs.size())
+    return FoundInset{{Node::Kind::Text, 0, signs.toString()}, signs.size()};
   // HTML is text, so vector<Body> stays, and no tag switches Markdown off for the lines after it.
   if (const QStringView before = QStringView(prose).first(at);
       next.startsWith('<') && !before.endsWith(u"](") && !before.endsWith(u"]: ") &&
@@ -131,7 +135,7 @@ QString linkTarget(QString target) {
   return QUrl::fromPercentEncoding(target.toUtf8());
 }
 
-MarkedText::MarkedText(const QStringList& lines, const std::set<int>& codeLines) {
+MarkedText::MarkedText(const QStringList& lines, const std::map<int, CodeBlock>& fenced) {
   // Word processors turn the hyphen into a dash or a bullet, and indent it as they please.
   static const QRegularExpression answer(
       R"(^((?:\h*+>)*+)\h*+(?:[-*+–—−•·◦▪‣]|\d++[.)]|[a-zA-Z][.)])\h*+\[\h*+([xX]?)\h*+\](?!\()\h*+)");
@@ -143,12 +147,18 @@ MarkedText::MarkedText(const QStringList& lines, const std::set<int>& codeLines)
       markProse(prose.join(QString()), number - static_cast<int>(prose.size()));
     prose.clear();
   };
-  for (QString line : lines) {
-    ++number;
-    line = line.remove(markStart).remove(markEnd) + '\n';
-    if (codeLines.contains(number)) {
+  while (number < lines.size()) {
+    QString line = lines[number++] + '\n';
+    line.replace(markStart, QChar::ReplacementCharacter).replace(markEnd, QChar::ReplacementCharacter);
+    if (const auto block = fenced.find(number); block != fenced.end()) {
+      const auto& [column, lastLine, code] = block->second;
       endProse();
-      markdown_ += line;
+      markdown_ += line.first(column) + "# ";
+      add({{Node::Kind::Code, number, code},
+           lines.mid(number - 1, lastLine - number + 1).join('\n').mid(column),
+           2});
+      markdown_ += '\n';
+      number = std::min(lastLine, static_cast<int>(lines.size()));
       sourceLines_.push_back(number + 1);
     } else if (line.contains(stepHeading)) {
       endProse();

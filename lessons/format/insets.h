@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 
 #include <QStringList>
 
@@ -8,13 +8,20 @@
 
 namespace rebond {
 
+struct CodeBlock {
+  qsizetype column = 0;  ///< Of its opening fence.
+  int lastLine = 0;
+  QString code;
+};
+
 /// A lesson's text with a mark in the place of each inset: what Rebond adds to Markdown, and a Markdown
 /// reader would mangle. Those are formulas, live values, answer boxes, and the names of files as people type
 /// them.
 class MarkedText {
  public:
-  /// `codeLines` are left as they are, and counted from 1.
-  MarkedText(const QStringList& lines, const std::set<int>& codeLines);
+  /// Fenced code is given by its first line, from 1. Each block becomes a heading that holds only its mark:
+  /// no fence is left, which the marks around it could move out of its list and so make it swallow the rest.
+  MarkedText(const QStringList& lines, const std::map<int, CodeBlock>& fenced);
 
   const QString& markdown() const { return markdown_; }
   /// A formula on several lines has become one mark.

@@ -8,8 +8,6 @@
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
 
-#include "lessons/format/insets.h"
-
 namespace rebond {
 namespace {
 
@@ -87,7 +85,9 @@ class TreeReader {
       node.children = childrenOf(from, depth + 1);
       for (std::size_t i = 0; node.kind == Kind::Row && i < node.children.size(); ++i)
         node.children[i].number = cmark_gfm_extensions_get_table_alignments(cmark_node_parent(from))[i];
-      nodes.push_back(std::move(node));
+      const bool standsForCode =
+          node.kind == Kind::Heading && !node.children.empty() && node.children[0].kind == Kind::Code;
+      nodes.push_back(std::move(standsForCode ? node.children[0] : node));
     }
     line_ += endsLine ? 1 : 0;
   }
@@ -113,8 +113,11 @@ class TreeReader {
 }  // namespace
 
 FencedCode fencedCodeOf(const QStringList& lines) {
+  constexpr QChar hiddenBracket{0xe002};  // HTML would hide a fence
   FencedCode code;
-  const CmarkTree tree = cmarkTreeOf(lines.join('\n').replace('<', 'x') + '\n');  // HTML would hide a fence
+  const CmarkTree tree = cmarkTreeOf(lines.join('\n').replace('<', hiddenBracket) + '\n');
+  std::set<int> starts;
+  forEachCmarkNode(tree.get(), [&](cmark_node* node) { starts.insert(cmark_node_get_start_line(node)); });
   forEachCmarkNode(tree.get(), [&](cmark_node* node) {
     int length = 0;
     int offset = 0;
@@ -122,9 +125,14 @@ FencedCode fencedCodeOf(const QStringList& lines) {
     if (cmark_node_get_fenced(node, &length, &offset, &sign) == 0)
       return;
     const int first = cmark_node_get_start_line(node);
-    const int closing = first + static_cast<int>(QByteArray(cmark_node_get_literal(node)).count('\n')) + 1;
-    const bool isClosed = lines.value(closing - 1).contains(QString(length, QChar(sign)));
-    for (int line = first; line < closing + (isClosed ? 1 : 0); ++line)
+    const QString literal = QString(cmark_node_get_literal(node)).replace(hiddenBracket, '<');
+    const int closing = first + static_cast<int>(literal.count('\n')) + 1;
+    const bool isClosed =
+        !starts.contains(closing) && lines.value(closing - 1).contains(QString(length, QChar(sign)));
+    const int last = closing - (isClosed ? 0 : 1);
+    code.blocks[first] = {lines[first - 1].indexOf(QChar(sign)), last,
+                          literal.chopped(literal.isEmpty() ? 0 : 1)};
+    for (int line = first; line <= last; ++line)
       code.lines.insert(line);
     if (!isClosed)
       code.unclosed = {first, QString(length, QChar(sign)), cmark_node_parent(node) == tree.get()};
@@ -133,7 +141,7 @@ FencedCode fencedCodeOf(const QStringList& lines) {
 }
 
 Passage parseMarkdown(const QStringList& lines, const FencedCode& code) {
-  const MarkedText marked(lines, code.lines);
+  const MarkedText marked(lines, code.blocks);
   return TreeReader(marked).childrenOf(cmarkTreeOf(marked.markdown()).get(), 0);
 }
 

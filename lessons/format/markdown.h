@@ -5,7 +5,7 @@
 
 #include <QStringList>
 
-#include "lessons/format/passage.h"
+#include "lessons/format/insets.h"
 
 namespace rebond {
 
@@ -17,7 +17,8 @@ struct FencedCode {
     bool hidesTheRest = false;  ///< Within a list or a quotation, it ends with that.
   };
 
-  std::set<int> lines;  ///< From 1, with the fences.
+  std::map<int, CodeBlock> blocks;  ///< By first line.
+  std::set<int> lines;              ///< From 1, with the fences.
   std::optional<Unclosed> unclosed;
 };
 

@@ -114,7 +114,9 @@ class LessonFormatTest : public QObject {
   }
 
   void typedTextCannotBreakTheSteps() {
-    for (const char* body : {"## typed\n```\nopen", "- a\n  ```\n  open", "<div>\n```", "$$\nx"}) {
+    for (const char* body :
+         {"## typed\n```\nopen", "- a\n  ```\n  open", "<div>\n```", "$$\nx", "1.  []\n   `````js\n\n   ```",
+          "– [ ] a\n  ```\n```", "```$$`$$", "- a\n  ```\n```\nb"}) {
       const LessonSource source{"T", {}, {{"One", "a.json", body}, {"", "", "$$"}}};
       QCOMPARE(parseLessonText(toMarkdown(source)).steps.size(), 2);
     }
@@ -127,6 +129,7 @@ class LessonFormatTest : public QObject {
         QStringList({"1 a_1*b_2", "2 gap", "2 p q.png", "3 \\frac{{1}}{2}", "9 a b.png"}));
     QCOMPARE(insetsOf("> $$\n> a\n> - b\n> $$\n\n    $d$"), QStringList("1 a\n - b"));
     QCOMPARE(plainTextOf(parseMarkdown("    $d$ <b>")), "$d$ <b>");
+    QCOMPARE(parseMarkdown("> ```\n> a<b> $c$\n>  d\n> ```").at(0).children.at(0).text, "a<b> $c$\n d");
   }
 
   void otherBracketsMakeFormulasOnlyAroundTex() {
