@@ -242,10 +242,14 @@ class LessonFormatTest : public QObject {
   void emphasisStaysWhereItIsWritten() {
     const auto inkOf = [&](const QString& markdown, std::size_t letter) {
       const QImage image = painted(markdown);
-      return glyphsOf(image).at(letter).width();
+      const QRect glyph = glyphsOf(image).at(letter);
+      int ink = 0;
+      for (int x = std::max(glyph.left() - 1, 0); x <= glyph.right() + 1; ++x)
+        ink += qAlpha(image.pixel(x, glyph.center().y()));
+      return ink;
     };
-    QVERIFY(inkOf("l **l** l", 1) > inkOf("l **l** l", 0) + 1);
-    QVERIFY(inkOf("**l** l l", 0) > inkOf("**l** l l", 2) + 1);
+    QVERIFY(inkOf("l **l** l", 1) > 1.3 * inkOf("l **l** l", 0));
+    QVERIFY(inkOf("**l** l l", 0) > 1.3 * inkOf("**l** l l", 2));
   }
 
   void formulasSitOnTheBaselineInTheThemesColour() {

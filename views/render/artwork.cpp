@@ -160,6 +160,9 @@ QByteArray toPdf(std::span<const Artwork> pages) {
     paintPages(pages, writer, {});
   });
 
+  // Inter 4 draws both signs with one glyph, and Qt names the first: a search for l’ordre would then fail.
+  pdf.replace("<02BC>", "<2019>");
+
   // Qt writes pages in whole points. The exact box takes the same number of bytes, so no offset moves.
   const QByteArray box = QString("0 %1 %2 %3")
                              .arg(std::max(0.0, whole.height() - points.height()), 0, 'f', 3)

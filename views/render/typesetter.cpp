@@ -13,7 +13,7 @@
 
 namespace rebond {
 
-QString FontParts::script(const QString& part) const {
+QString MathJaxHost::fontScript(const QString& part) const {
   static const QJsonObject parts = QJsonDocument::fromJson(readFile(":/mathjax/font.json")).object();
   return parts[part].toString();
 }
@@ -25,7 +25,10 @@ void Typesetter::start() {
   QLoggingCategory::setFilterRules("qt.qml.compiler=false\nqt.qml.usedbeforedeclared=false");
   engine_ = std::make_unique<QJSEngine>();
   QJSValue host = engine_->newObject();
-  host.setProperty("fontScript", engine_->newQObject(new FontParts).property("script"));
+  host_.isStopped = false;
+  QJSEngine::setObjectOwnership(&host_, QJSEngine::CppOwnership);
+  for (const char* name : {"fontScript", "mustStop"})
+    host.setProperty(name, engine_->newQObject(&host_).property(name));
   engine_->globalObject().setProperty("rebondHost", host);
   engine_->evaluate(readTextFile(":/mathjax/bundle.js"));
 }
@@ -35,12 +38,17 @@ Typeset Typesetter::typeset(const TexFormula& formula, const Progress& progress)
     return {{},
             QCoreApplication::translate("FormulaText", "A formula has at most %L1 characters.")
                 .arg(limits::formulaCharacters)};
-  if (!engine_ || engine_->isInterrupted())
+  if (!engine_ || host_.isStopped)
     start();
 
   QSemaphore finished;
   Task watch([&](const Progress& /*own*/) {
-    QScopeGuard stopping([this] { engine_->setInterrupted(true); });
+    // Interrupting Qt 6.8's engine can crash it, so that is kept for a script that no longer asks.
+    QScopeGuard stopping([&] {
+      host_.isStopped = true;
+      if (!finished.tryAcquire(1, 1'000 * limits::typesettingSeconds))
+        engine_->setInterrupted(true);
+    });
     for (const QDeadlineTimer deadline(patience_); !deadline.hasExpired(); progress(0)) {
       if (finished.tryAcquire(1, static_cast<int>(std::clamp<qint64>(deadline.remainingTime(), 0, 20))))
         return stopping.dismiss();
@@ -53,7 +61,7 @@ Typeset Typesetter::typeset(const TexFormula& formula, const Progress& progress)
   finished.release();
   if (!watch.wait())
     progress(0);  // it was this that asked to stop, and it will again
-  if (engine_->isInterrupted())
+  if (host_.isStopped)
     return {{}, QCoreApplication::translate("FormulaText", "It takes too long to typeset, and was stopped.")};
   if (!result.isString())
     return {{}, result.property("message").toString()};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <memory>
 #include <optional>
@@ -21,12 +22,15 @@ struct Typeset {
   QString error;
 };
 
-/// Hands MathJax the parts of its font that it asks for.
-class FontParts : public QObject {
+/// What MathJax may ask of the program: the parts of its font, and whether to go on.
+class MathJaxHost : public QObject {
   Q_OBJECT
 
  public:
-  Q_INVOKABLE QString script(const QString& part) const;
+  Q_INVOKABLE QString fontScript(const QString& part) const;
+  Q_INVOKABLE bool mustStop() const { return isStopped; }
+
+  std::atomic<bool> isStopped = false;
 };
 
 /// Runs MathJax. It takes a third of a second to start, and belongs to the thread that first uses it.
@@ -42,6 +46,7 @@ class Typesetter {
   void start();
 
   std::chrono::milliseconds patience_;
+  MathJaxHost host_;
   std::unique_ptr<QJSEngine> engine_;
 };
 

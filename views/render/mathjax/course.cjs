@@ -1,7 +1,7 @@
 // Typesets the formulas that formulas.json lists into course.json, so that the built-in course never waits for one.
 const fs = require("fs");
 const parts = require("./font.json");
-globalThis.rebondHost = { fontScript: (part) => parts[part] };
+globalThis.rebondHost = { fontScript: (part) => parts[part], mustStop: () => false };
 require("./bundle.js");
 
 const pictures = {};

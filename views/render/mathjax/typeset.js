@@ -1,5 +1,5 @@
 // Bundled at build time and run in QJSEngine. It defines rebondHost.typeset(tex, displayed), which gives SVG
-// that QSvgRenderer can draw, or throws the TeX error. The host gives rebondHost.fontScript(name).
+// that QSvgRenderer can draw, or throws the TeX error. The host gives rebondHost.fontScript(name) and mustStop().
 Object.hasOwn = Object.hasOwn || ((object, key) => Object.prototype.hasOwnProperty.call(object, key));
 
 const { mathjax } = require('@mathjax/src/js/mathjax.js');
@@ -38,6 +38,20 @@ font.MathJaxNewcmFont.prototype.getChar = function (variant, code) {
 const adaptor = liteAdaptor();
 RegisterHTMLHandler(adaptor);
 const output = new SVG({ fontData: font.MathJaxNewcmFont, fontCache: 'none', linebreaks: { inline: false } });
+
+// Every stage of the work calls one of these all along.
+for (const [owner, name] of [
+  [require('@mathjax/src/js/input/tex/TexParser.js').default.prototype, 'parse'],
+  [require('@mathjax/src/js/core/Tree/Factory.js').AbstractFactory.prototype, 'create'],
+  [adaptor, 'node'],
+  [adaptor, 'kind'],
+]) {
+  const work = owner[name];
+  owner[name] = function (...args) {
+    if (rebondHost.mustStop()) throw new Error('Stopped');
+    return work.apply(this, args);
+  };
+}
 
 // The one AMS symbol that the font lacks.
 const circledS = '{\\rlap{\\bigcirc}\\kern.28em{\\scriptstyle\\mathrm{S}}\\kern.28em}';
