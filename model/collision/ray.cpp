@@ -1,6 +1,7 @@
 #include "model/collision/ray.h"
 
 #include "model/collision/voronoi.h"
+#include "model/shapes/convex.h"
 
 namespace rebond {
 
@@ -13,13 +14,24 @@ Face faceOf(const Outline& convex, std::size_t side) {
 Hit hitFace(const Ray& ray, const Face& face) {
   const Vec2 along = face.to - face.from;
   const double closing = cross(along, ray.move);
-  const double distance = cross(along, face.from - ray.from);
+  const double distance = cross(along, 0.5 * (face.from + face.to) - ray.from);  // the same from either end
   // Each end is judged by its side of the ray, and both faces at a vertex get the same answer for it. So no
   // ray slips between them.
   if (closing <= 0 || distance < 0 || cross(ray.move, face.from - ray.from) < 0 ||
       cross(ray.move, face.to - ray.from) > 0)
     return {};
   return {distance / closing, -perpendicular(normalized(along))};
+}
+
+Hit earlier(Hit first, Hit other, Vec2 move) {
+  constexpr double rounding = 1e-12;
+  if (!(std::abs(other.fraction - first.fraction) <= rounding))
+    return other.fraction < first.fraction ? other : first;
+  const double fraction = std::min(first.fraction, other.fraction);
+  const double squarer = dot(first.normal - other.normal, move);
+  if (std::abs(squarer) > rounding * length(move) || areParallel(first.normal, other.normal))
+    return {fraction, squarer > 0 ? other.normal : first.normal};
+  return {fraction, normalized(first.normal + other.normal)};
 }
 
 Hit hitCircle(const Ray& ray, Vec2 centre, double radius) {

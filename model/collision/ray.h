@@ -48,9 +48,10 @@ Face faceOf(const Outline& convex, std::size_t side);
 Hit hitFace(const Ray& ray, const Face& face);
 Hit hitCircle(const Ray& ray, Vec2 centre, double radius);
 
-constexpr Hit earlier(Hit first, Hit other) {
-  return other.fraction < first.fraction ? other : first;
-}
+/// Of two hits at the same moment, as on a corner, the one that faces the move more squarely. If neither
+/// does, their mean. So the order in which they were found does not matter, and a mirrored scene gets a
+/// mirrored answer.
+Hit earlier(Hit first, Hit other, Vec2 move);
 
 /// Where a ray that starts outside a convex shape first enters it.
 template <class Trace = NoTrace>
@@ -61,13 +62,13 @@ std::optional<Hit> castRay(const Ray& ray, const Outline& shape, Trace&& trace =
   for (std::size_t i = 0; i < sides; ++i) {
     Hit hit = hitFace(ray, faceOf(shape, i));
     trace(FaceTried{faceOf(shape, i), hit, first});
-    first = earlier(first, hit);
+    first = earlier(first, hit, ray.move);
   }
   if (double r = shape.radius; r > 0) {
     for (Vec2 centre : shape.vertices) {
       Hit hit = hitCircle(ray, centre, r);
       trace(CornerTried{centre, hit, first});
-      first = earlier(first, hit);
+      first = earlier(first, hit, ray.move);
     }
   }
   if (first.fraction > 1) {

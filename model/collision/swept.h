@@ -51,20 +51,15 @@ struct StartsInContact {
 };
 
 /// A body that starts in the wall hits it at once; one that starts against it, only if it moves into it.
-inline std::optional<Hit> hitAtOnce(const Contact& contact, Vec2 move, double tolerance) {
-  const bool pressesIn = dot(move, contact.push.normal) < -tolerance;
-  return contact.verdict == Verdict::Overlap || pressesIn ? std::optional(Hit{0, contact.push.normal})
-                                                          : std::nullopt;
-}
+std::optional<Hit> hitAtOnce(const Convex& body, Vec2 move, const Convex& wall);
 
 /// The first contact, with the wall's normal.
 template <class Trace = NoTrace>
 std::optional<Hit> sweptTest(const Convex& body, Vec2 move, const Convex& wall, Trace&& trace = {}) {
   Contact now = separatingAxisTest(wall, body);
   if (now.verdict != Verdict::Apart) {
-    double slack = touchTolerance(body, wall);
-    trace.upcoming(StartsInContact{hitAtOnce(now, move, slack)});
-    return hitAtOnce(now, move, slack);
+    trace.upcoming(StartsInContact{hitAtOnce(body, move, wall)});
+    return hitAtOnce(body, move, wall);
   }
   auto grown = minkowskiDifference(wall, body);
   trace(WallGrown{grown});
@@ -79,5 +74,7 @@ struct PieceHit {
   std::size_t ofWall = 0;
 };
 PieceHit sweepPieces(Pieces body, Vec2 move, Pieces wall);
+/// The same, but a graze is no hit: the body must go on into the wall.
+PieceHit firstEntry(Pieces body, Vec2 move, Pieces wall);
 
 }  // namespace rebond

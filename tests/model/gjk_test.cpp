@@ -174,6 +174,56 @@ class GjkTest : public QObject {
     QVERIFY(!sweptTest(body, {-9, 0}, wall) && !sweptTest(body, {0, 2}, wall) && !sweptTest(body, {}, wall));
   }
 
+  // On a grid, corners meet corners and sides slide along sides, which random places never do.
+  void aMirroredSweepGetsAMirroredAnswer_data() { addScales(); }
+  void aMirroredSweepGetsAMirroredAnswer() {
+    QFETCH(const double, scale);
+    const std::vector<std::vector<Vec2>> outlines{{{0, 0}, {1, 0}, {1, 1}, {0, 1}},
+                                                  {{0, 0}, {2, 0}, {0, 1}},
+                                                  {{0, -1}, {1, 0}, {0, 1}, {-1, 0}},
+                                                  {{0, 0}},
+                                                  {{0, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 2}}};
+    const std::array<Vec2 (*)(Vec2), 3> mirrors{[](Vec2 v) { return Vec2{-v.x, v.y}; },
+                                                [](Vec2 v) { return Vec2{v.x, -v.y}; },
+                                                [](Vec2 v) { return Vec2{v.y, v.x}; }};
+    RandomShapes random(16);
+    const auto point = [&](int reach) {
+      return Vec2{1.0 * (random.below(2 * reach + 1) - reach), 1.0 * (random.below(2 * reach + 1) - reach)};
+    };
+    int hits = 0;
+    for (int trial = 0; trial < 6'000; ++trial) {
+      const std::array kinds{random.below(4), random.below(5)};
+      const std::array places{point(3), Vec2{}};
+      const Vec2 move = scale * point(4);
+      const auto piecesIn = [&](Vec2 (*mirror)(Vec2), std::size_t which) {
+        Polygon polygon;
+        for (const Vec2 vertex : outlines[kinds.at(which)])
+          polygon.vertices.push_back(scale * mirror(vertex));
+        return piecesOf(polygon.vertices.size() == 1 ? Shape(Circle{scale}) : polygon,
+                        {scale * mirror(places.at(which)), 0});
+      };
+      const auto same = [](Vec2 v) { return v; };
+      const auto mirror = mirrors.at(trial % 3);
+      const Hit hit = sweepPieces(piecesIn(same, 0), move, piecesIn(same, 1)).hit.value_or(Hit{2});
+      const Hit image =
+          sweepPieces(piecesIn(mirror, 0), mirror(move), piecesIn(mirror, 1)).hit.value_or(Hit{2});
+      CHECK_NEAR(image.fraction, hit.fraction, 1e-7);
+      if (piecewiseTest(piecesIn(same, 0), piecesIn(same, 1)) !=
+          Verdict::Overlap)  // from within, no way is better
+        CHECK_NEAR(length(image.normal - mirror(hit.normal)), 0, 1e-7);
+      hits += 0 < hit.fraction && hit.fraction <= 1 ? 1 : 0;
+    }
+    QVERIFY(hits > 500);
+  }
+
+  void aBodyAtACornerOnlyHitsItIfItMovesIn() {
+    const Convex body = box({-1, -1}, {0, 0});
+    const Convex wall = box({0, 0}, {2, 2});
+    for (const Vec2 move : {Vec2{1, -1}, {-1, 1}, {1, 0}, {0, 1}})
+      QVERIFY(!sweptTest(body, move, wall));
+    QCOMPARE(sweptTest(body, {2, 1}, wall).value_or(Hit{}).normal, (Vec2{-1, 0}));
+  }
+
   void noRaySlipsThroughAVertex() {
     RandomShapes random(15);
     for (int trial = 0; trial < 2'000; ++trial) {
