@@ -46,6 +46,32 @@ QString forMuParser(const Expression& expression) {
   return chain + ')';
 }
 
+bool uses(const Expression& expression, const QStringList& variables) {
+  return (expression.kind == Expression::Kind::Variable && variables.contains(expression.text)) ||
+         std::ranges::any_of(expression.operands,
+                             [&](const Expression& part) { return uses(part, variables); });
+}
+
+/// Each has a whole value, which says on which side of a switch the variables are.
+void collectSwitches(const Expression& expression, std::vector<Expression>& switches) {
+  using Kind = Expression::Kind;
+  const std::vector<Expression>& operands = expression.operands;
+  const auto addOrder = [&](const Expression& a, const Expression& b) {
+    switches.push_back({Kind::Comparison, {}, {{Kind::Brackets, {}, {a}}, {Kind::Brackets, {}, {b}}}, {"<"}});
+  };
+  const QString function = expression.kind == Kind::Call ? expression.text : QString();
+  if (expression.kind == Kind::Comparison || function == "min" || function == "max") {
+    for (std::size_t i = 1; i < operands.size(); ++i)
+      addOrder(operands[i - 1], operands[i]);
+  } else if (function == "abs" || function == "sign") {
+    addOrder(operands.front(), {Kind::Number, "0"});
+  } else if (function == "rint") {
+    switches.push_back(expression);
+  }
+  for (const Expression& operand : operands)
+    collectSwitches(operand, switches);
+}
+
 }  // namespace
 
 Formula::Formula(const QString& text, const QStringList& variables)
@@ -72,6 +98,29 @@ Formula::~Formula() = default;
 double Formula::operator()(std::span<const double> values) {
   std::ranges::copy(values, values_.begin());
   return parser_->Eval();
+}
+
+std::optional<Expression> regimeOf(const std::vector<Expression>& formulas, const QStringList& ignored) {
+  using Kind = Expression::Kind;
+  constexpr qsizetype longest =
+      10'000;  // characters: nested switches repeat one another, and muParser has a limit
+  std::vector<Expression> switches;
+  for (const Expression& formula : formulas)
+    collectSwitches(formula, switches);
+  // With weights that are logarithms of different numbers, two changes do not cancel.
+  Expression sum{Kind::Sum};
+  qsizetype size = 0;
+  for (const Expression& one : switches) {
+    if (uses(one, ignored) || (size += forMuParser(one).size() + 24) > longest)
+      continue;
+    const Expression weight{
+        Kind::Number, QString::number(std::log(static_cast<double>(sum.operands.size()) + pi), 'g', 15)};
+    sum.operands.push_back({Kind::Product, {}, {weight, {Kind::Brackets, {}, {one}}}, {"*"}});
+  }
+  if (sum.operands.empty())
+    return std::nullopt;
+  sum.signs.fill("+", std::ssize(sum.operands) - 1);
+  return sum;
 }
 
 double evaluateFormula(const QString& formula, const std::map<QString, double>& variables) {

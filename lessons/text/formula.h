@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "lessons/text/formula_syntax.h"
@@ -28,6 +29,11 @@ class Formula {
   std::vector<double> values_;  ///< The parser keeps their addresses.
   std::unique_ptr<mu::Parser> parser_;
 };
+
+/// A formula whose value changes wherever these switch from one branch to another: at a comparison, or within
+/// abs, sign, rint, min or max. Switches that depend on a variable of `ignored` are left out. Nothing if none
+/// is left.
+std::optional<Expression> regimeOf(const std::vector<Expression>& formulas, const QStringList& ignored);
 
 double evaluateFormula(const QString& formula, const std::map<QString, double>& variables);
 

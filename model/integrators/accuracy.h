@@ -32,6 +32,8 @@ class AccuracyStudy {
   AccuracyStudy(System system, const State& start, double duration);
 
   double horizon() const { return horizon_; }
+  /// Without it, no error can be measured.
+  bool hasTruth() const { return isFinite(truth_.back()); }
   Convergence convergence(Method method) const;
   Cost cost(Method method, double accuracy) const;
 

@@ -55,6 +55,7 @@ class Comparison {
   bool isHeld() const { return ticks_ < heldSteps_; }
   /// The closed form, or else the reference solution.
   const State& truth() const { return truth_; }
+  std::optional<double> referenceStoppedAt() const { return motion_.stoppedAt(); }
 
  private:
   double timeInFlight() const { return static_cast<double>(ticks_ - heldSteps_) * h_; }

@@ -1,39 +1,119 @@
 #include "model/integrators/reference.h"
 
+#include <utility>
+
 #include "model/core/interval.h"
 #include "model/integrators/steppers.h"
 
 namespace rebond {
+namespace {
+
+constexpr double tolerance = 1e-13;
+constexpr double heldTolerance = 1e-11;  // a jump is found by trial, which is noisier
+/// A force that switches leaves an error at any step, but a tiny one. One that has no bound does not.
+constexpr double worstAtSwitch = 1e-6;
+constexpr double longestForcedStep = 1e-8;  // s
+constexpr double blownUp = 1e9;             // m or m/s
+
+double sizeOf(Vec3 v) {
+  return std::abs(v.x) + std::abs(v.y) + std::abs(v.z);
+}
+
+/// Watches a step's slopes. Those that go back and forth across a jump can cancel, and so seem to agree.
+struct Chatter : NoTrace {
+  void operator()(const auto& /*event*/) {}
+  void operator()(const SlopeTaken& taken) {
+    for (const Component component : {Component::X, Component::Y, Component::Z}) {
+      const double now = taken.acceleration[component];
+      const bool reverses = now * last[component] < 0 && std::abs(now - last[component]) > 1e-9;
+      isSeen = isSeen || (reverses && ++reversals.at(static_cast<std::size_t>(component)) > 1);
+    }
+    last = taken.acceleration;
+  }
+
+  Vec3 last;
+  std::array<int, 3> reversals{};
+  bool isSeen = false;
+};
+
+double regimeOf(const System& system, double t, const State& state) {
+  const auto* custom = std::get_if<Custom>(&system);
+  return custom && custom->regime ? custom->regime(t, state.position) : 0;
+}
+
+}  // namespace
+
+Reference::Trial Reference::tryStep(const System& system, double h) const {
+  const auto acceleration = [&](double t, Vec3 position, Vec3 velocity) {
+    return sliding_.acceleration(system, t, {position, velocity});
+  };
+  Chatter chatter;
+  const State whole = rungeKutta4(acceleration, state_, time_, h, chatter);
+  const State halves =
+      rungeKutta4(acceleration, rungeKutta4(acceleration, state_, time_, h / 2), time_ + h / 2, h / 2);
+  // By Richardson's argument, this is what the two half steps still lack.
+  const Slope lack = 1.0 / 15 * Slope{halves.position - whole.position, halves.velocity - whole.velocity};
+  Trial trial{halves + lack,
+              sizeOf(lack.velocity) / (sizeOf(halves.position) + 1e-3) +
+                  sizeOf(lack.acceleration) / (sizeOf(halves.velocity) + 1e-3),
+              chatter.isSeen};
+  if (!sliding_.settle(system, time_ + h, trial.state))
+    trial.error = notANumber;
+  return trial;
+}
+
+bool Reference::crossSwitch(const System& system, double h) {
+  const State before = state_;
+  const double fastest = std::max(sizeOf(accelerationOf(system, time_, state_)), hardestPush_);
+  sliding_.grip(system, time_ + h, state_, std::isfinite(fastest) ? 4 * h * fastest : 0);
+  const Trial trial = tryStep(system, h);
+  if (sliding_.holdsAny() && std::isnan(trial.error) && isFinite(state_)) {
+    state_.position += h * state_.velocity;  // the hold begins within this step
+    return true;
+  }
+  state_ = trial.error <= worstAtSwitch ? trial.state : before;
+  return trial.error <= worstAtSwitch;
+}
 
 const State& Reference::advanceTo(const System& system, double time) {
-  constexpr double tolerance = 1e-13;
-  const auto acceleration = [&](double t, Vec3 position, Vec3 velocity) {
-    return std::visit([&](const auto& known) { return known(t, position, velocity); }, system);
-  };
-  const auto size = [](Vec3 v) { return std::abs(v.x) + std::abs(v.y) + std::abs(v.z); };
   allowance_ += 4;
   while (time_ < time && isFinite(state_)) {
-    const bool arrives = step_ >= time - time_;
-    const double h = arrives ? time - time_ : step_;
-    if (--allowance_ < 0 || time_ + h == time_) {
-      state_ = {notANumber * state_.position, notANumber * state_.velocity};
+    const double shortest = std::max(forcedStep_, 1e-14 * std::max(time_, 1.0));
+
+    const bool arrives = std::max(step_, shortest) >= time - time_;
+    const double h = arrives ? time - time_ : std::max(step_, shortest);
+    const double allowed = sliding_.holdsAny() ? heldTolerance : tolerance;
+    const Trial trial = tryStep(system, h);
+    const bool isForced = step_ <= shortest || (trial.chatters && h <= longestForcedStep);
+    // A force may act for less than a step, between the times at which it is read.
+    const bool isDoubtful = trial.chatters || std::isnan(trial.error) ||
+                            (h > longestForcedStep &&
+                             regimeOf(system, time_, state_) != regimeOf(system, time_ + h, trial.state));
+    const bool isGood = trial.error <= allowed && !isDoubtful;
+    if (--allowance_ < 0 || (!isGood && isForced && !crossSwitch(system, h))) {
+      giveUp();
       break;
     }
-    const State whole = rungeKutta4(acceleration, state_, time_, h);
-    const State halves =
-        rungeKutta4(acceleration, rungeKutta4(acceleration, state_, time_, h / 2), time_ + h / 2, h / 2);
-    // By Richardson's argument, this is what the two half steps still lack.
-    const Slope lack = 1.0 / 15 * Slope{halves.position - whole.position, halves.velocity - whole.velocity};
-    const double error = size(lack.velocity) / (size(halves.position) + 1e-3) +
-                         size(lack.acceleration) / (size(halves.velocity) + 1e-3);
-    if (error <= tolerance) {
-      state_ = halves + lack;
-      time_ = arrives ? time : time_ + h;
+    if (isGood) {
+      hardestPush_ = sizeOf(trial.state.velocity - state_.velocity) / h;
+      state_ = trial.state;
     }
-    if (!arrives || !(error <= tolerance))
-      step_ = h * (std::isnan(error) ? 0.2 : std::clamp(0.85 * std::pow(tolerance / error, 0.2), 0.2, 4.0));
+    if (isGood || isForced) {
+      time_ = arrives ? time : time_ + h;
+      forcedStep_ = isGood ? 0 : std::min(2 * shortest, longestForcedStep);
+    }
+    if (!isGood && isForced)
+      step_ = forcedStep_;
+    else if (!arrives || !isGood)
+      step_ = h * (isDoubtful ? 0.2 : std::clamp(0.85 * std::pow(allowed / trial.error, 0.2), 0.2, 4.0));
   }
   return state_;
+}
+
+void Reference::giveUp() {
+  if (std::max(sizeOf(state_.position), sizeOf(state_.velocity)) < blownUp)
+    stoppedAt_ = time_;
+  state_ = {notANumber * state_.position, notANumber * state_.velocity};
 }
 
 }  // namespace rebond

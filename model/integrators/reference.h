@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/integrators/systems.h"
+#include "model/integrators/sliding.h"
 
 namespace rebond {
 
@@ -10,14 +10,31 @@ class Reference {
  public:
   explicit Reference(const State& start) : state_(start) {}
 
-  /// Times must not go back. Not a number from where the motion blows up or is too stiff to follow.
+  /// Times must not go back. Not a number from where the motion blows up, or the reference cannot go on.
   const State& advanceTo(const System& system, double time);
+  /// When it could not go on, although the motion had not blown up: the force is too stiff, has no value, or
+  /// switches without end.
+  std::optional<double> stoppedAt() const { return stoppedAt_; }
 
  private:
+  struct Trial {
+    State state;
+    double error;  ///< Relative.
+    bool chatters;
+  };
+  Trial tryStep(const System& system, double h) const;
+  /// Makes a step that cannot be shortened, over a jump of the force or onto it. False if it is neither.
+  bool crossSwitch(const System& system, double h);
+  void giveUp();
+
   State state_;
+  Sliding sliding_;
   double time_ = 0;
   double step_ = 1e-3;
+  double forcedStep_ = 0;    ///< It grows while no step is good, to get through.
+  double hardestPush_ = 0;   ///< The mean acceleration of the last good step.
   int allowance_ = 400'000;  ///< Steps left, so that no formula can stall the program.
+  std::optional<double> stoppedAt_;
 };
 
 /// The true motion at rising times: the closed form, or else a reference solution.
@@ -29,6 +46,7 @@ class TrueMotion {
     const std::optional<State> exact = exactState(system, start_, time);
     return exact ? *exact : reference_.advanceTo(system, time);
   }
+  std::optional<double> stoppedAt() const { return reference_.stoppedAt(); }
 
  private:
   State start_;

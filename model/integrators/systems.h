@@ -98,6 +98,8 @@ struct Orbit {
 struct Custom {
   double mass = 1;
   std::function<Vec3(double, Vec3, Vec3)> acceleration;
+  /// Of a time and a place: a number that changes wherever the force switches. It may be left out.
+  std::function<double(double, Vec3)> regime = {};
 
   Vec3 operator()(double t, Vec3 position, Vec3 velocity) const {
     return acceleration(t, position, velocity);
@@ -106,6 +108,9 @@ struct Custom {
 
 using System = std::variant<Projectile, LinearDrag, QuadraticDrag, Spring, Pendulum, Orbit, Custom>;
 
+inline Vec3 accelerationOf(const System& system, double t, const State& state) {
+  return std::visit([&](const auto& known) { return known(t, state.position, state.velocity); }, system);
+}
 bool hasClosedForm(const System& system);
 /// Nothing where there is no closed form.
 std::optional<State> exactState(const System& system, const State& start, double t);

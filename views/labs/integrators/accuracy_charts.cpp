@@ -16,13 +16,23 @@ Interval decadesAround(Interval logarithms) {
                               : Interval{std::floor(logarithms.min - 0.01), std::ceil(logarithms.max + 0.01)};
 }
 
+void noteLostTruth(const IntegratorsSetup& setup, Plot& plot) {
+  if (!setup.study().hasTruth())
+    plot.notes.push_back(
+        {MotionText::tr(
+             "The true motion is not known to the end, so no error can be measured. Shorten the duration."),
+         Role::Muted,
+         {.isAnswer = true}});
+}
+
 }  // namespace
 
 Chart convergenceChart(const IntegratorsSetup& setup) {
   Chart chart{"convergence", {}};
   Plot& plot = chart.plot;
   Bounds bounds;
-  for (std::size_t track = 1; track < setup.tracks(); ++track) {
+  noteLostTruth(setup, plot);
+  for (std::size_t track = 1; setup.study().hasTruth() && track < setup.tracks(); ++track) {
     const AccuracyStudy::Convergence& convergence = setup.convergenceOf(track);
     SeriesName name = setup.nameOf(track);
     if (convergence.samples.empty()) {
@@ -55,7 +65,8 @@ Chart costChart(const IntegratorsSetup& setup) {
                      horizonOf(setup)),
             {0, 1}};
   bool hasEstimate = false;
-  for (std::size_t track = 1; track < setup.tracks(); ++track) {
+  noteLostTruth(setup, plot);
+  for (std::size_t track = 1; setup.study().hasTruth() && track < setup.tracks(); ++track) {
     const AccuracyStudy::Cost& cost = setup.costOf(track);
     const SeriesName name = setup.nameOf(track);
     if (!std::isfinite(cost.evaluations)) {

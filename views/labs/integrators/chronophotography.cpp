@@ -58,7 +58,8 @@ void drawChronophotography(const MotionView& view, Frame& frame) {
   };
   std::vector<Vec2> positions;
   Bounds bounds;
-  for (const State& state : setup.sampleTruth(interval, flashesBy(setup.duration()))) {
+  TrueMotion motion(setup.start);
+  for (const State& state : setup.sampleTruth(motion, interval, flashesBy(setup.duration()))) {
     const Vec2 position = onPlane(inSpace(setup.system, state).position);
     if (!(length(position) < 1e100))
       break;

@@ -97,8 +97,10 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
     for (std::size_t track = 0; track < setup_->tracks(); ++track) {
       const State state = inSpace(setup_->system, view.stateOf(track));
       const double energy = energyOf(setup_->system, view.stateOf(track));
+      const std::optional<double> stoppedAt = track == 0 ? now_.referenceStoppedAt() : std::nullopt;
       methods[setup_->idOf(track)] =
-          view.hasDiverged(track)
+          stoppedAt ? QJsonObject{{"stopped_at", *stoppedAt}}
+          : view.hasDiverged(track)
               ? QJsonObject{{"diverged", true}}
               : QJsonObject{{"position", toJson(state.position)},
                             {"velocity", toJson(state.velocity)},

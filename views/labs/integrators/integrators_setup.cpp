@@ -1,6 +1,7 @@
 #include "views/labs/integrators/integrators_setup.h"
 
 #include "lessons/text/formula.h"
+#include "lessons/text/numbers.h"
 #include "views/labs/integrators/integrators_keys.h"
 #include "views/labs/shared/time_chart.h"
 
@@ -11,8 +12,24 @@ QString componentName(Component component) {
   return QChar('x' + static_cast<int>(component));
 }
 
-std::shared_ptr<Formula> formulaOf(const Scene& scene, FormulaKey key, const QStringList& variables) {
-  return std::make_shared<Formula>(QString::fromStdString(scene.get(key)), variables);
+Custom customOf(const Scene& scene) {
+  const QStringList names = accelerationVariables();
+  std::vector<Expression> typed;
+  std::vector<std::shared_ptr<Formula>> formulas;
+  for (const FormulaKey key : {IntegratorsKey::ax, IntegratorsKey::ay, IntegratorsKey::az}) {
+    typed.push_back(parseFormula(QString::fromStdString(scene.get(key)), names));
+    formulas.push_back(std::make_shared<Formula>(typed.back(), names));
+  }
+  Custom custom{scene.get(IntegratorsKey::mass), [formulas](double t, Vec3 x, Vec3 v) {
+                  const std::array values{t, x.x, x.y, x.z, v.x, v.y, v.z};
+                  return Vec3{(*formulas[0])(values), (*formulas[1])(values), (*formulas[2])(values)};
+                }};
+  if (const std::optional<Expression> regime = regimeOf(typed, names.mid(4))) {
+    custom.regime = [formula = std::make_shared<Formula>(*regime, names.first(4))](double t, Vec3 x) {
+      return (*formula)(std::array{t, x.x, x.y, x.z});
+    };
+  }
+  return custom;
 }
 
 System systemOf(const Scene& scene) {
@@ -31,13 +48,7 @@ System systemOf(const Scene& scene) {
     return Pendulum{mass, g, scene.get(IntegratorsKey::length)};
   if (system == "orbit")
     return Orbit{mass, scene.get(IntegratorsKey::gm)};
-  const QStringList names = accelerationVariables();
-  return Custom{mass, [ax = formulaOf(scene, IntegratorsKey::ax, names),
-                       ay = formulaOf(scene, IntegratorsKey::ay, names),
-                       az = formulaOf(scene, IntegratorsKey::az, names)](double t, Vec3 x, Vec3 v) {
-                  const std::array values{t, x.x, x.y, x.z, v.x, v.y, v.z};
-                  return Vec3{(*ax)(values), (*ay)(values), (*az)(values)};
-                }};
+  return customOf(scene);
 }
 
 State initialStateOf(const Scene& scene) {
@@ -76,18 +87,19 @@ IntegratorsSetup::IntegratorsSetup(Scene shown)
   // Sixteen samples to a radian of swing keep the chords within a two-thousandth of the amplitude.
   const int samples =
       static_cast<int>(std::clamp(16 * duration() / timeScaleOf(system, start), 2'000.0, 100'000.0));
-  truth = sampleTruth(duration() / samples, samples + 1);
+  TrueMotion motion(start);
+  truth = sampleTruth(motion, duration() / samples, samples + 1);
+  referenceStoppedAt = motion.stoppedAt();
   truePosition = curveOf([&](double, const State& state) { return state.position[component]; });
   trueVelocity = curveOf([&](double, const State& state) { return state.velocity[component]; });
   if (const FormulaKey key = IntegratorsKey::solutions.at(static_cast<std::size_t>(component));
       is<Custom>() && !scene.get(key).empty()) {
-    typedSolution = formulaOf(scene, key, {"t"});
+    typedSolution = std::make_shared<Formula>(QString::fromStdString(scene.get(key)), QStringList{"t"});
     typedPosition = curveOf([&](double t, const State&) { return (*typedSolution)(std::array{t}); });
   }
 }
 
-std::vector<State> IntegratorsSetup::sampleTruth(double interval, int count) const {
-  TrueMotion motion(start);
+std::vector<State> IntegratorsSetup::sampleTruth(TrueMotion& motion, double interval, int count) const {
   std::vector<State> states;
   states.reserve(count);
   for (int i = 0; i < count; ++i) {
@@ -95,6 +107,14 @@ std::vector<State> IntegratorsSetup::sampleTruth(double interval, int count) con
     states.push_back(inFlight < 0 ? State{start.position, {}} : motion.at(system, inFlight));
   }
   return states;
+}
+
+QString lostTruthText(std::optional<double> stoppedAt) {
+  return stoppedAt
+             ? MotionText::tr(
+                   "The reference cannot go on past t ≈ %1: the force is too abrupt there, or has no value.")
+                   .arg(withUnit(significant(*stoppedAt, 3), "s"))
+             : MotionText::tr("The motion blows up: the curve stops there.");
 }
 
 Curve IntegratorsSetup::curveOf(const std::function<double(double, const State&)>& value) const {

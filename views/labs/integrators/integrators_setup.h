@@ -67,7 +67,7 @@ struct IntegratorsSetup {
     return initialEnergy == 0 ? energy : energy / std::abs(initialEnergy);
   }
   /// The true motion at evenly spaced times from 0.
-  std::vector<State> sampleTruth(double interval, int count) const;
+  std::vector<State> sampleTruth(TrueMotion& motion, double interval, int count) const;
 
   Scene scene;
   System system;
@@ -81,6 +81,7 @@ struct IntegratorsSetup {
   std::size_t followed = 0;            ///< The track whose code is shown.
   /// The true motion, sampled finely: it must look smooth however long the step is.
   std::vector<State> truth;
+  std::optional<double> referenceStoppedAt;
   Curve truePosition;
   Curve trueVelocity;
   /// The teacher's own solution for the charted component of a custom system, if there is one.
@@ -100,6 +101,8 @@ struct IntegratorsSetup {
   mutable std::map<std::size_t, AccuracyStudy::Cost> costs_;
 };
 
+/// Why the true motion ends early: the reference stopped at some time, or else the motion blew up.
+QString lostTruthText(std::optional<double> stoppedAt);
 /// True for the systems where a body flies under its weight.
 bool isThrown(const Scene& scene);
 QStringList accelerationVariables();

@@ -52,10 +52,7 @@ Chart timeChart(const MotionView& view, const QString& id, Quantity quantity) {
     return chart;
   }
   if (!isFinite(setup.truth.back()))
-    plot.notes.push_back(
-        {MotionText::tr("The motion blows up, or is too abrupt to follow: the curve stops there."),
-         Role::Muted,
-         {.isAnswer = true}});
+    plot.notes.push_back({lostTruthText(setup.referenceStoppedAt), Role::Muted, {.isAnswer = true}});
 
   for (std::size_t track = 0; track < setup.tracks(); ++track) {
     const SeriesName name = setup.nameOf(track);

@@ -112,7 +112,7 @@ void narrateForces(const MotionView& view, const Cue& cue, Frame& frame) {
   const auto& line = inHand ? *inHand : recorder.entries().back();  // at rest, it shows the result
   frame.source = line.source;
   if (view.hasDiverged(0))
-    frame.caption = MotionText::tr("The motion blows up, or is too abrupt to follow: the curve stops there.");
+    frame.caption = lostTruthText(view.now.referenceStoppedAt());
   else if (const auto* added = line.as<ForceAdded>())
     frame.caption = MotionText::tr("Add a force (%1): the sum is now %2.")
                         .arg(forceName(added->force.kind), componentsOf(added->total, "N"));

@@ -16,7 +16,7 @@ QString tickCaption(const MotionView& view) {
   if (steps == 0)
     return MotionText::tr("At t = 0, every method starts from the true state.");
   if (view.hasDiverged(0))
-    return MotionText::tr("The motion blows up, or is too abrupt to follow: the curve stops there.");
+    return lostTruthText(view.now.referenceStoppedAt());
   std::size_t track = setup.followed;
   for (std::size_t other = 1; other < setup.tracks(); ++other)
     track = view.hasDiverged(other) ? other : track;

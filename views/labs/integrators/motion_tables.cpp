@@ -26,7 +26,12 @@ Table statesTable(const MotionView& view) {
     const bool isTiny =
         std::abs(error) < 5e-5 && std::abs(error) > 1e-12 * std::max(1.0, length(state.position));
     if (view.hasDiverged(track))
-      table.rows.push_back({{setup.nameOf(track), {}, {MotionText::tr("diverged"), Role::Muted}, {}}});
+      table.rows.push_back({{setup.nameOf(track),
+                             {},
+                             {track == 0 && view.now.referenceStoppedAt() ? MotionText::tr("cannot go on")
+                                                                          : MotionText::tr("diverged"),
+                              Role::Muted},
+                             {}}});
     else
       table.rows.push_back({{setup.nameOf(track),
                              {fixed(state.position[setup.component], 4)},
