@@ -3363,6 +3363,10 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <source>Normal, along y</source>
         <translation>Normale, selon y</translation>
     </message>
+    <message>
+        <source>Sub-steps of the next step</source>
+        <translation>Sous-pas du prochain pas</translation>
+    </message>
 </context>
 <context>
     <name>MotionScriptText</name>
@@ -3907,10 +3911,6 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <translation>On ne connaît pas l’énergie associée à une force saisie.</translation>
     </message>
     <message>
-        <source>The motion blows up, or is too abrupt to follow: the curve stops there.</source>
-        <translation>Le mouvement explose, ou devient trop brusque pour être suivi&#xa0;: la courbe s’arrête là.</translation>
-    </message>
-    <message>
         <source>weight</source>
         <translation>poids</translation>
     </message>
@@ -4011,6 +4011,22 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>out of view</source>
         <translation>hors champ</translation>
+    </message>
+    <message>
+        <source>The true motion is not known to the end, so no error can be measured. Shorten the duration.</source>
+        <translation>Le mouvement réel n’est pas connu jusqu’au bout&#xa0;: aucune erreur ne peut être mesurée. Réduisez la durée.</translation>
+    </message>
+    <message>
+        <source>The reference cannot go on past t ≈ %1: the force is too abrupt there, or has no value.</source>
+        <translation>La référence ne peut pas continuer après t ≈ %1&#xa0;: la force y est trop brusque, ou n’y a pas de valeur.</translation>
+    </message>
+    <message>
+        <source>The motion blows up: the curve stops there.</source>
+        <translation>Le mouvement explose&#xa0;: la courbe s’arrête là.</translation>
+    </message>
+    <message>
+        <source>cannot go on</source>
+        <translation>interrompue</translation>
     </message>
 </context>
 <context>
@@ -4485,10 +4501,6 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <translation>Il décolle à %1.</translation>
     </message>
     <message>
-        <source>The key was let go on the way up, so the velocity is halved, to %1.</source>
-        <translation>La touche est relâchée pendant la montée&#xa0;: la vitesse est divisée par deux et vaut %1.</translation>
-    </message>
-    <message>
         <source>On the ground</source>
         <translation>Au sol</translation>
     </message>
@@ -4679,6 +4691,10 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>Take-off speed</source>
         <translation>Vitesse du saut</translation>
+    </message>
+    <message>
+        <source>The key was let go on the way up, so the jump’s own speed is halved. The velocity is now %1.</source>
+        <translation>La touche est relâchée pendant la montée&#xa0;: la vitesse due au saut est divisée par deux. La vitesse vaut %1.</translation>
     </message>
 </context>
 <context>
@@ -5081,6 +5097,26 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>At each step, impulses hold the joints together.</source>
         <translation>À chaque pas, des impulsions maintiennent les liaisons.</translation>
+    </message>
+    <message>
+        <source>Sub-steps</source>
+        <translation>Sous-pas</translation>
+    </message>
+    <message>
+        <source>Gravity adds %1 downwards to every free body. A step’s first sub-step gets half a share, and its end the rest.</source>
+        <translation>La pesanteur ajoute %1 vers le bas à chaque corps libre. Le premier sous-pas reçoit une demi-part, et la fin du pas le reste.</translation>
+    </message>
+    <message>
+        <source>Each body moves by its velocity. A swept test stops a fast one at the wall that it would pass.</source>
+        <translation>Chaque corps avance selon sa vitesse. Un test continu arrête un corps rapide au mur qu’il traverserait.</translation>
+    </message>
+    <message>
+        <source>Each body moves and turns by its velocity, for one sub-step. All this is done %1 times in this step.</source>
+        <translation>Chaque corps avance et tourne selon sa vitesse, pendant un sous-pas. Tout cela se fait %1 fois dans ce pas.</translation>
+    </message>
+    <message>
+        <source>Sub-steps (0: automatic)</source>
+        <translation>Sous-pas (0&#xa0;: automatique)</translation>
     </message>
 </context>
 <context>

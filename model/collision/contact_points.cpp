@@ -34,6 +34,36 @@ Facing facingSide(const std::vector<Vec2>& core, Vec2 normal, double way) {
   return {foremost, std::abs(u.y * v.x) <= std::abs(v.y * u.x) ? next : previous};
 }
 
+struct FacingSides {
+  FacingSides(const Outline& a, const Outline& b, Vec2 n)
+      : normal(n),
+        ofA(facingSide(a.vertices, n, 1)),
+        ofB(facingSide(b.vertices, n, -1)),
+        radiusA(a.radius),
+        radiusB(b.radius),
+        shared(common(ofA.extent(), ofB.extent())) {}
+
+  ContactPoint pointAt(double x, std::uint8_t end) const {
+    const double top = ofA.heightAt(x) + radiusA;
+    const double bottom = ofB.heightAt(x) - radiusB;
+    return {x * perpendicular(normal) + (top + bottom) / 2 * normal, top - bottom, end};
+  }
+  ContactPoints points(double margin) const {
+    const ContactPoint first = pointAt(shared.min, 0);
+    const ContactPoint second = pointAt(shared.max, 1);
+    if (shared.size() > margin && std::min(first.depth, second.depth) >= -margin)
+      return {{first, second}, 2};
+    return {{first.depth >= second.depth ? first : second}, 1};
+  }
+
+  Vec2 normal;
+  Facing ofA;
+  Facing ofB;
+  double radiusA;
+  double radiusB;
+  Interval shared;
+};
+
 }  // namespace
 
 ContactPoints contactPoints(const Outline& a, const Outline& b, const Push& push, double margin) {
@@ -42,22 +72,22 @@ ContactPoints contactPoints(const Outline& a, const Outline& b, const Push& push
     return {{{{b.vertices[0] - (b.radius - push.depth / 2) * n, push.depth}}}, 1};
   if (a.isDisc())
     return {{{{a.vertices[0] + (a.radius - push.depth / 2) * n, push.depth}}}, 1};
+  ContactPoints points = FacingSides(a, b, n).points(margin);
+  if (points.count == 1)
+    points.points[0].depth = push.depth;
+  return points;
+}
 
-  const Facing ofA = facingSide(a.vertices, n, 1);
-  const Facing ofB = facingSide(b.vertices, n, -1);
-  const auto pointAt = [&](double x, std::uint8_t end) {
-    const double top = ofA.heightAt(x) + a.radius;
-    const double bottom = ofB.heightAt(x) - b.radius;
-    return ContactPoint{x * perpendicular(n) + (top + bottom) / 2 * n, top - bottom, end};
-  };
-  const Interval shared = common(ofA.extent(), ofB.extent());
-  const ContactPoint first = pointAt(shared.min, 0);
-  const ContactPoint second = pointAt(shared.max, 1);
-  if (shared.size() > margin && std::min(first.depth, second.depth) >= -margin)
-    return {{first, second}, 2};
-  ContactPoint deeper = first.depth >= second.depth ? first : second;
-  deeper.depth = push.depth;
-  return {{deeper}, 1};
+ContactPoints pointsAcross(const Outline& a, const Outline& b, Vec2 normal, double slop) {
+  const FacingSides sides(a, b, normal);
+  // Just past the end of a side, a wheel is still pushed under its centre.
+  const Facing& narrower = sides.ofA.extent().size() < sides.ofB.extent().size() ? sides.ofA : sides.ofB;
+  const ContactPoints points =
+      sides.shared.isEmpty() ? ContactPoints{{sides.pointAt(narrower.extent().clamp(sides.shared.min), 0)}, 1}
+                             : sides.points(4 * slop);
+  const bool touches =
+      std::ranges::any_of(points, [&](const ContactPoint& point) { return point.depth >= -1e-6 * slop; });
+  return touches && sides.shared.size() >= -slop ? points : ContactPoints{};
 }
 
 }  // namespace rebond

@@ -23,5 +23,8 @@ struct ContactPoints {
 /// Where two convex shapes press on each other, given the push of the separating axis test: one point, or
 /// both ends of the stretch that two sides share. An end with a gap of up to `margin` counts too.
 ContactPoints contactPoints(const Outline& a, const Outline& b, const Push& push, double margin);
+/// The same along a normal that is given. There is no point unless the sides that face each other along it
+/// meet, or would within `slop` to either side.
+ContactPoints pointsAcross(const Outline& a, const Outline& b, Vec2 normal, double slop);
 
 }  // namespace rebond

@@ -30,6 +30,14 @@ inline Interval project(const Outline& shape, Vec2 axis, Trace&& trace = {}) {
   return widened(shadow, shape.radius);
 }
 
+/// Across its narrowest way.
+inline double widthOf(const Convex& shape) {
+  double width = shape.sides.empty() ? 2 * shape.radius : infinity;
+  for (const Side& side : shape.sides)
+    width = std::min(width, project(shape, side.normal).size());
+  return width;
+}
+
 /// The shorter way to slide shadow b off shadow a. When one contains the other, this is longer than the
 /// part that they share.
 template <class Trace = NoTrace>

@@ -281,6 +281,7 @@ class CourseTest : public QObject {
     claim("rigid-bodies", 6, "abs(va - 2 * 9.81 * (sin(pi / 6) - 0.3 * cos(pi / 6))) < 1e-4");
     claim("rigid-bodies", 7, "iterations == 1 && depth > 100 && drift < 1", 30);
     claim("rigid-bodies", 7, "drift > 2");
+    claim("rigid-bodies", 9, "substep_count == 1 && mass_a == 300 && mass_b == 1 && depth > 100");
   }
 
   void claimsHold() {

@@ -240,7 +240,7 @@ class RigidTest : public QObject {
   }
 
   void anEditLeavesTheOtherBodiesAlone() {
-    World world = played(stack(10), 100);
+    World world = played(stack(10), 100, {.substeps = 4});  // the automatic number depends on every body
     World edited = world;
     edited.edit(Splice{1, 0, {body(Circle{0.3}, {4, 3})}}, {});
     for (int tick = 0; tick < 20; ++tick) {

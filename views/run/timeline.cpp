@@ -1,5 +1,7 @@
 #include "views/run/timeline.h"
 
+#include <bit>
+
 #include <QDeadlineTimer>
 #include <QScopeGuard>
 
@@ -11,7 +13,9 @@ namespace rebond {
 namespace {
 
 constexpr std::size_t mostCopies = 2'048;
-constexpr Tick closestCopies = 128;  // ticks
+constexpr Tick closestCopies = 32;  // ticks
+constexpr std::size_t mostStones = 12;
+constexpr std::size_t heaviestStone = 2 << 20;  // bytes
 constexpr Tick mostTicksBetweenLooksAtTheClock = 1'024;
 
 // So that every copy falls on a row that the history has kept.
@@ -116,6 +120,7 @@ void Timeline::forgetFrom(Tick tick) {
   copies_.resize(tick / spacing_ + 1);
   countBytes();
   replayed_.reset();
+  stones_.clear();
   front_ = copies_.back()->copy();
   recorded_ = tick / spacing_ * spacing_;
   history_.forgetFrom(recorded_);
@@ -125,14 +130,21 @@ void Timeline::forgetFrom(Tick tick) {
 const Lab& Timeline::arrivingAt(Tick tick) {
   tick = std::min(tick, recorded_);
   if (tick < recorded_) {
-    const Tick nearestCopy = tick / spacing_;
-    if (!replayed_ || replayedTick_ > tick || replayedTick_ < nearestCopy * spacing_) {
-      replayed_ = copies_[nearestCopy]->copy();
-      replayedTick_ = nearestCopy * spacing_;
+    const Tick nearestCopy = tick / spacing_ * spacing_;
+    std::erase_if(stones_,
+                  [&](const auto& stone) { return stone.first > tick || stone.first < nearestCopy; });
+    if (!replayed_ || replayedTick_ > tick || replayedTick_ < nearestCopy) {
+      replayed_ = (stones_.empty() ? copies_[tick / spacing_] : stones_.rbegin()->second)->copy();
+      replayedTick_ = stones_.empty() ? nearestCopy : stones_.rbegin()->first;
     }
     std::unique_ptr<Lab> replaying = std::move(replayed_);  // dropped, if it is stopped
-    for (; replayedTick_ < tick; ++replayedTick_)
+    for (; replayedTick_ < tick; ++replayedTick_) {
+      const auto left = static_cast<std::uint64_t>(tick - replayedTick_);
+      if (left > 1 && std::has_single_bit(left) && stones_.size() < mostStones &&
+          replaying->bytes() <= heaviestStone)
+        stones_[replayedTick_] = replaying->copy();
       leave(*replaying, replayedTick_);
+    }
     replayed_ = std::move(replaying);
   }
   return tick < recorded_ ? *replayed_ : *front_;

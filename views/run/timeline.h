@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 
 #include "views/run/lab.h"
 #include "views/run/task.h"
@@ -65,6 +66,8 @@ class Timeline {
   Tick goal_ = 0;
   std::unique_ptr<Lab> replayed_;
   Tick replayedTick_ = 0;
+  /// Copies from the last replays, ever closer to where they ended, so that stepping back stays quick.
+  std::map<Tick, std::unique_ptr<Lab>> stones_;
   std::unique_ptr<Lab> withInput_;
   std::vector<double> row_;
   History history_;

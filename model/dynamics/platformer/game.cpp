@@ -3,18 +3,12 @@
 #include <utility>
 
 #include "model/collision/piecewise.h"
+#include "model/collision/projection.h"
 
 namespace rebond {
 namespace {
 
 constexpr double pitDepth = 5;  // metres under the lowest platform
-
-double widthOf(const Convex& hull) {
-  double width = hull.sides.empty() ? 2 * hull.radius : infinity;
-  for (const Side& side : hull.sides)
-    width = std::min(width, project(hull, side.normal).size());
-  return width;
-}
 
 }  // namespace
 
@@ -25,7 +19,6 @@ Game::Game(const std::vector<Body>& bodies, const Tuning& tuning, Tick patrolTic
   if (hero_.velocity.y > 0)  // it starts with a jump
     takeOffHeight_ = start_.y;
   probeGround(1e-6);
-  separations_.clear();
 }
 
 void Game::edit(const Splice& splice) {
@@ -45,6 +38,7 @@ void Game::edit(const Splice& splice) {
     hero_.velocity = player->velocity;
   }
   stride_ = widthOf(hull()) / 5;
+  beforeMove_ = hero_.position;
 
   flight_.reset();
   if (std::exchange(hero_.footing, std::nullopt))

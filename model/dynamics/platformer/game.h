@@ -4,6 +4,7 @@
 #include <span>
 
 #include "model/collision/contact.h"
+#include "model/collision/ray.h"
 #include "model/dynamics/platformer/hero.h"
 #include "model/dynamics/platformer/platform.h"
 
@@ -61,6 +62,8 @@ class Game {
   static constexpr int mostSubsteps = 256;
   static constexpr double steepestGround = toRadians(50);
 
+  static bool isGround(Vec2 normal) { return normal.y >= std::cos(steepestGround) - 1e-12; }
+
   /// One body must be the player. Platforms turn back every `patrolTicks`, or never if it is 0.
   Game(const std::vector<Body>& bodies, const Tuning& tuning, Tick patrolTicks);
 
@@ -92,9 +95,9 @@ class Game {
         trace(StageDone{GameStage::Stuck});
       }
       collectCoins();
+      keepFooting(h / n);
+      trace(StageDone{GameStage::Footing});
     }
-    keepFooting();
-    trace(StageDone{GameStage::Footing});
     endTick(before);
   }
 
@@ -162,7 +165,19 @@ class Game {
   void slowAgainst(Vec2 normal, Vec2 surfaceVelocity);
   void separate(Separation overlap, Vec2 move);
   void goBackOrBeCrushed();
-  void keepFooting();
+  Separation separationFrom(std::size_t platform, const Convex& piece, const Push& push) const;
+
+  // In walking.cpp.
+
+  struct Obstacle {
+    Hit hit;
+    std::size_t platform = 0;
+    std::size_t piece = 0;
+  };
+  /// What the character would go into first, on a move from a place. The fraction is infinite if nothing.
+  Obstacle obstacleOn(Vec2 from, Vec2 move) const;
+  std::optional<Separation> climb() const;
+  void keepFooting(double seconds);
   void probeGround(double reach);
 
   Tuning tuning_;

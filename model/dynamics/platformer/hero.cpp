@@ -20,11 +20,12 @@ void readKeys(Hero& hero, Keys keys, const Tuning& tuning) {
   hero.ticksInAir = hero.footing ? 0 : std::min(hero.ticksInAir + 1, Hero::longAgo);
   hero.sincePress = keys.jump && !hero.heldJump ? 0 : std::min(hero.sincePress + 1, Hero::longAgo);
   hero.heldJump = keys.jump;
-  hero.isJumping = hero.isJumping && hero.velocity.y > 0;
+  hero.isJumping = hero.isJumping && hero.velocity.y > hero.lift;
 }
 
 void takeOff(Hero& hero, double speed) {
-  hero.velocity.y = speed + std::max(hero.carried.y, 0.0);
+  hero.lift = std::max(hero.carried.y, 0.0);
+  hero.velocity.y = speed + hero.lift;
   hero.footing.reset();
   hero.ticksInAir = hero.sincePress = Hero::longAgo;
   hero.isJumping = true;

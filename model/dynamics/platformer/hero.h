@@ -36,6 +36,7 @@ struct Hero {
   Vec2 velocity;                        ///< Its own, without what a platform adds.
   Vec2 carried = {};                    ///< What a platform adds. The level part lasts through a jump.
   std::optional<Footing> footing = {};  ///< While it is on the ground.
+  double lift = 0;                      ///< What a rising platform added to the last jump, in m/s.
   int ticksInAir = longAgo;
   int sincePress = longAgo;  ///< Ticks since the jump key went down.
   int jumps = 0;
@@ -69,7 +70,8 @@ void jump(Hero& hero, Keys keys, const Tuning& tuning, Trace&& trace = {}) {
   }
   bool letGo = hero.isJumping && !keys.jump;
   if (tuning.variableJump && letGo) {
-    hero.velocity.y /= 2;
+    double own = hero.velocity.y - hero.lift;
+    hero.velocity.y -= own / 2;
     trace(JumpCut{});
     hero.isJumping = false;
   }

@@ -1,4 +1,3 @@
-#include <utility>
 
 #include "model/collision/contact_points.h"
 #include "model/collision/swept.h"
@@ -7,13 +6,15 @@
 // How the character is kept out of the platforms.
 
 namespace rebond {
-namespace {
 
-bool isGround(Vec2 normal) {
-  return normal.y >= std::cos(Game::steepestGround);
+Separation Game::separationFrom(std::size_t platform, const Convex& piece, const Push& push) const {
+  const ContactPoints points = contactPoints(piece, hull(), push, 0);
+  const ContactPoint& first = *points.begin();
+  const ContactPoint& last = *(points.end() - 1);
+  const double lean = first.depth - last.depth;
+  return {platform, push, lerp(first.at, last.at, std::abs(lean) < 1e-9 ? 0.5 : (lean > 0 ? 0 : 1)),
+          hero_.position};
 }
-
-}  // namespace
 
 // At a seam, the floor under the character is always at least as deep as the next tile's corner. Freed from
 // the floor first, it only touches that corner.
@@ -28,13 +29,12 @@ std::optional<Separation> Game::nextOverlap() const {
           (chosen &&
            (tuning_.deepestFirst ? push.depth <= chosen->push.depth : push.depth >= chosen->push.depth)))
         continue;
-      const ContactPoints points = contactPoints(piece, hull(), push, 0);
-      const ContactPoint& first = *points.begin();
-      const ContactPoint& last = *(points.end() - 1);
-      const double lean = first.depth - last.depth;
-      chosen = Separation{i, push, lerp(first.at, last.at, std::abs(lean) < 1e-9 ? 0.5 : (lean > 0 ? 0 : 1)),
-                          hero_.position};
+      chosen = separationFrom(i, piece, push);
     }
+  }
+  if (chosen && chosen->push.normal != Vec2{0, 1} && tuning_.holdsOnSlopes && tuning_.deepestFirst) {
+    if (const std::optional<Separation> climbed = climb())
+      return climbed;
   }
   return chosen;
 }
@@ -121,30 +121,6 @@ void Game::goBackOrBeCrushed() {
   ++score_.crushes;
   crush_ = {tick_, beforeMove_};
   comeBack();
-}
-
-void Game::keepFooting() {
-  if (hasLanded_ || !std::exchange(hero_.footing, std::nullopt))
-    return;
-  const double descent = std::abs(hero_.velocity.x) * tuning_.h * std::tan(steepestGround);
-  probeGround(1e-6 + (tuning_.holdsOnSlopes ? std::min(descent, 2 * stride_) : 0));
-}
-
-// Lowers the character onto ground within reach, so that it runs down a slope rather than hops.
-void Game::probeGround(double reach) {
-  const Hero before = hero_;
-  const Score score = score_;
-
-  const std::size_t separations = separations_.size();
-  putHero(before.position - Vec2{0, reach});
-  if (before.velocity.y <= 0 && pushOutOfLevel() && hero_.footing &&
-      std::abs(hero_.position.x - before.position.x) <= 1e-6 && hero_.position.y <= before.position.y + 1e-6)
-    return;
-  hero_ = before;
-  putHero(before.position);
-  score_ = score;
-
-  separations_.resize(separations);
 }
 
 }  // namespace rebond

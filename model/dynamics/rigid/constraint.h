@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "model/core/interval.h"
 #include "model/core/trace.h"
 #include "model/core/vec2.h"
@@ -14,6 +16,14 @@ struct SolverBody {
   double inverseInertia = 0;
 };
 
+/// Every body that can move gains this velocity.
+inline void accelerate(std::span<SolverBody> bodies, Vec2 gain) {
+  for (SolverBody& body : bodies) {
+    if (body.inverseMass > 0)
+      body.velocity = body.velocity + gain;
+  }
+}
+
 /// One speed to control: that of a point of body b, seen from a point of body a, along an axis. Contacts,
 /// friction and joints are all made of these.
 struct Constraint {
@@ -22,7 +32,7 @@ struct Constraint {
   double armB = 0;
   double effectiveMass = 0;  ///< The impulse that changes the speed by 1 m/s.
   double target = 0;         ///< The speed wanted.
-  double impulse = 0;        ///< Given to b so far in this tick, in N·s.
+  double impulse = 0;        ///< Given to b so far in this sub-step, in N·s.
 
   double speed(const SolverBody& a, const SolverBody& b) const {
     return dot(b.velocity - a.velocity, axis) + (b.spin * armB - a.spin * armA);
@@ -57,7 +67,7 @@ struct ImpulseApplied {
   double impulse;
 };
 
-/// The whole impulse of the tick stays between `least` and `most`: a contact pushes but never pulls.
+/// The whole impulse of the sub-step stays between `least` and `most`: a contact pushes but never pulls.
 template <class Trace = NoTrace>
 inline void solve(Constraint& c, SolverBody& a, SolverBody& b, double least, double most,
                   Trace&& trace = {}) {

@@ -3,7 +3,9 @@
 #include <span>
 
 #include "model/broadphase/grid.h"
+#include "model/collision/contact_points.h"
 #include "model/dynamics/rigid/rigid_body.h"
+#include "model/dynamics/rigid/wall_sweep.h"
 
 namespace rebond {
 
@@ -24,7 +26,7 @@ struct ManifoldPoint {
   double depth;
   double slop;
   double restitution;
-  double bounce;  ///< The impulse of this tick's bounces.
+  double bounce;  ///< The impulse of this sub-step's bounces.
   std::uint8_t end;
 };
 
@@ -44,6 +46,13 @@ class ContactFinder {
   void findContacts(std::span<const RigidBody> bodies, std::span<const SolverBody> solverBodies,
                     const Contacts& before, Contacts& found) const;
 
+  /// How much of its stride a body can make without passing a static one. A slow body can make it all.
+  double fractionUpToWalls(std::span<const RigidBody> bodies, BodyId body, const Stride& stride) const;
+
+  bool hasSearched() const { return !roomyBoxes_.empty(); }
+  std::size_t freePieces() const { return pieces_.size() - walls_.size(); }
+  /// Of testing the pairs, in pairs of boxes.
+  double work() const;
   /// Of each convex piece.
   std::span<const Bounds> boxes() const { return boxes_; }
   std::span<const BodyPair> pairs() const { return pairs_; }
@@ -58,15 +67,26 @@ class ContactFinder {
     double rootOfFriction;
     double restitution;
     double slop;
+    double room;  ///< By which its box is widened for the grid.
+    bool hasNeighbours = false;
   };
   bool mayCollide(const Owner& a, const Owner& b) const;
-  void keepInOrder(std::span<const BodyPair> pairs);
+  std::vector<BodyPair> pairsAmong(std::span<const Bounds> boxes);
+  void findNeighbours();
+  /// The push that frees the second piece, and where. There is no point if they are apart.
+  std::pair<Vec2, ContactPoints> manifoldOf(BodyPair pair, double slop) const;
 
   std::vector<Convex> pieces_;
   std::vector<Owner> owners_;
   std::vector<Bounds> boxes_;
   std::vector<BodyPair> joined_;
+  /// The grid is searched again only when a piece has left its roomy box.
+  std::vector<Bounds> roomyBoxes_;
+  std::vector<BodyPair> nearPairs_;
   std::vector<BodyPair> pairs_;
+  BodyIds walls_;  ///< The static pieces.
+  /// Pieces that may make one surface, both ways round and sorted: static ones, or those of one body.
+  std::vector<BodyPair> neighbours_;
   double cellSize_ = 1;
   Grid grid_;
 };

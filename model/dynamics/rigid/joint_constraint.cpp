@@ -5,9 +5,6 @@
 namespace rebond {
 namespace {
 
-/// Past this many radians a tick, a chain is whipping, and looking ahead would feed it.
-constexpr double gentleTurn = 0.2;
-
 Vec2 leverOf(std::span<const RigidBody> bodies, BodyId body, Vec2 local) {
   return body < bodies.size() ? bodies[body].offsetOf(local) : Vec2{};
 }
@@ -18,9 +15,10 @@ Vec2 principalAxis(const SolverBody& a, Vec2 toA, const SolverBody& b, Vec2 toB)
   return direction(angleOf(a.inverseInertia * doubled(toA) + b.inverseInertia * doubled(toB)) / 2);
 }
 
-/// A point that turns ends a tick nearer its centre than its velocity says. This is by how much, in m/s.
-Vec2 curving(Vec2 lever, double spin, double h) {
-  return std::abs(spin * h) < gentleTurn ? -spin * spin * h / 2 * lever : Vec2{};
+/// A point that turns does not end a step where its velocity says. This is the difference, in m/s.
+Vec2 curving(Vec2 lever, double spin, double h, double gentleTurn) {
+  const double turn = spin * h;
+  return std::abs(turn) < gentleTurn ? -spin * turn / 2 * (lever + turn / 3 * perpendicular(lever)) : Vec2{};
 }
 
 }  // namespace
@@ -29,14 +27,11 @@ Vec2 anchorOf(std::span<const RigidBody> bodies, BodyId body, Vec2 local) {
   return body < bodies.size() ? bodies[body].centre + bodies[body].offsetOf(local) : local;
 }
 
-// The targets allow for the curve of each path. With a target of 0, a pendulum would lose energy at every
-// tick.
-void JointConstraint::prepare(std::span<const RigidBody> bodies, std::span<const SolverBody> solverBodies,
-                              double h) {
+void JointConstraint::prepare(std::span<const RigidBody> bodies, std::span<const SolverBody> solverBodies) {
   const SolverBody& first = solverBodies[a];
   const SolverBody& second = solverBodies[b];
-  const Vec2 toA = leverOf(bodies, a, onA);
-  const Vec2 toB = leverOf(bodies, b, onB);
+  toA = leverOf(bodies, a, onA);
+  toB = leverOf(bodies, b, onB);
   const Vec2 apart = anchorOf(bodies, b, onB) - anchorOf(bodies, a, onA);
   const Vec2 kept =
       constraints[0].impulse * constraints[0].axis + constraints[1].impulse * constraints[1].axis;
@@ -44,12 +39,22 @@ void JointConstraint::prepare(std::span<const RigidBody> bodies, std::span<const
   constraints = {constraintAlong(axis, first, toA, second, toB),
                  constraintAlong(perpendicular(axis), first, toA, second, toB)};
   errors = {dot(apart, axis) - length, cross(axis, apart)};
-  Vec2 wanted = curving(toA, first.spin, h) - curving(toB, second.spin, h);
-  if (length > 0)
-    wanted = wanted + curving(length * axis, constraints[1].speed(first, second) / length, h);
-  for (Constraint& constraint : usedConstraints()) {
-    constraint.target = dot(wanted, constraint.axis);
+  for (Constraint& constraint : usedConstraints())
     constraint.impulse = dot(kept, constraint.axis);
+}
+
+// Aimed again at each iteration, this is the method SHAKE. With a target of 0, a pendulum would lose energy
+// at every step; and with one aim from the old velocities, a chain would.
+void JointConstraint::aim(std::span<const SolverBody> solverBodies, double h, double gentleTurn) {
+  const SolverBody& first = solverBodies[a];
+  const SolverBody& second = solverBodies[b];
+  const Vec2 wanted = curving(toA, first.spin, h, gentleTurn) - curving(toB, second.spin, h, gentleTurn);
+  for (Constraint& constraint : constraints)
+    constraint.target = dot(wanted, constraint.axis);
+  if (length > 0) {
+    const double across = constraints[1].speed(first, second) - constraints[1].target;
+    if (std::abs(across * h) < gentleTurn * length)
+      constraints[0].target -= across * across * h / (2 * length);
   }
 }
 

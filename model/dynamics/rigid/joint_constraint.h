@@ -15,14 +15,21 @@ struct JointConstraint {
   Vec2 onA;
   Vec2 onB;
   double length;                 ///< 0 for a pin.
-  double maxImpulse = infinity;  ///< The largest impulse of one tick, for each constraint.
+  double maxImpulse = infinity;  ///< The largest impulse of one sub-step, for each constraint.
 
   std::array<Constraint, 2> constraints = {};  ///< A rod has no use for the second.
   std::array<double, 2> errors = {};           ///< Along each constraint's axis, in metres.
+  Vec2 toA = {};                               ///< From each centroid to its anchor.
+  Vec2 toB = {};
 
-  std::span<Constraint> usedConstraints() { return std::span(constraints).first(length > 0 ? 1 : 2); }
-  /// Sets the constraints for a tick of h seconds. Their impulses start as they were in the last one.
-  void prepare(std::span<const RigidBody> bodies, std::span<const SolverBody> solverBodies, double h);
+  std::size_t constraintCount() const { return length > 0 ? 1 : 2; }
+  std::span<Constraint> usedConstraints() { return std::span(constraints).first(constraintCount()); }
+  /// Sets the constraints for where the bodies are, with targets of 0. Their impulses stay as they were.
+  void prepare(std::span<const RigidBody> bodies, std::span<const SolverBody> solverBodies);
+  /// Sets the targets at which the joint will still hold after h seconds, along curved paths. A link that
+  /// turns by more than `gentleTurn` radians meanwhile is whipping. Looking ahead would feed it, so it is
+  /// left to slow down.
+  void aim(std::span<const SolverBody> solverBodies, double h, double gentleTurn);
   void solveConstraints(std::span<SolverBody> solverBodies);
 };
 

@@ -1,5 +1,6 @@
 #include "model/dynamics/rigid/rigid_body.h"
 
+#include "model/collision/projection.h"
 #include "model/shapes/inertia.h"
 
 namespace rebond {
@@ -12,6 +13,12 @@ BodyProperties::BodyProperties(Body given) : body(std::move(given)) {
   mass = body.mass.value_or(areaOf(outline));
   inertia = mass * inertiaPerKilogram(outline);
   slop = std::min(0.005, 0.02 * std::min(size.x, size.y));
+  thickness = infinity;
+  for (const Convex& piece : pieces) {
+    thickness = std::min(thickness, widthOf(piece));
+    for (const Vec2 vertex : piece.vertices)
+      reach = std::max(reach, length(vertex));
+  }
 }
 
 RigidBody::RigidBody(const Body& body)

@@ -16,8 +16,10 @@ struct BodyProperties {
   Vec2 centroid;               ///< In the body's own frame.
   std::vector<Convex> pieces;  ///< About the centroid.
   double mass;
-  double inertia;  ///< About the centroid, in kg·m².
-  double slop;     ///< The overlap that is left alone, so that a resting contact lasts.
+  double inertia;    ///< About the centroid, in kg·m².
+  double slop;       ///< The overlap that is left alone, so that a resting contact lasts.
+  double thickness;  ///< Of its thinnest piece.
+  double reach = 0;  ///< How far from the centroid a turn moves anything: 0 for a disc.
 };
 
 struct RigidBody {

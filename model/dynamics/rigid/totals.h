@@ -11,6 +11,8 @@ struct Totals {
   double kinetic = 0;          ///< With that of turning.
   double turning = 0;
   double potential = 0;  ///< From y = 0.
+
+  double energy() const { return kinetic + potential; }
 };
 Totals totalsOf(const World& world);
 

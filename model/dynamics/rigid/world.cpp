@@ -1,11 +1,9 @@
 #include "model/dynamics/rigid/world.h"
 
-// A world's bodies, and changes to them. world_step.cpp has the phases of a tick.
+// A world's bodies, and changes to them.
 
 namespace rebond {
 namespace {
-
-constexpr double strongestTug = 400;  // m/s²
 
 /// The contacts of untouched bodies keep their impulses, so that a stack does not feel a distant edit.
 Contacts renumbered(const Contacts& contacts, BodyId from, BodyId oldEnd, BodyId newEnd) {
@@ -49,6 +47,7 @@ void World::edit(const std::optional<Splice>& splice, const Joints& joints) {
     jointConstraints[i].constraints = jointConstraints_[i].constraints;
   jointConstraints_ = std::move(jointConstraints);
   joints_ = joints;
+  jointSystem_.connect(jointConstraints_, solverBodies_);
   tug_.reset();
 
   std::vector<BodyPair> joined;
@@ -63,12 +62,8 @@ void World::edit(const std::optional<Splice>& splice, const Joints& joints) {
 void World::pull(const std::optional<MouseJoint>& tug) {
   tug_.reset();
   if (tug && tug->body < bodies_.size())
-    tug_ = JointConstraint{static_cast<BodyId>(tug->body),
-                           static_cast<BodyId>(bodies_.size()),
-                           tug->grip,
-                           tug->to,
-                           0,
-                           bodies_[tug->body].properties->mass * strongestTug * settings_.h};
+    tug_ = JointConstraint{static_cast<BodyId>(tug->body), static_cast<BodyId>(bodies_.size()), tug->grip,
+                           tug->to, 0};
 }
 
 Body World::bodyNow(std::size_t index) const {

@@ -4,17 +4,20 @@
 #include <optional>
 
 #include "model/dynamics/rigid/contact_finder.h"
-#include "model/dynamics/rigid/joint_constraint.h"
+#include "model/dynamics/rigid/joint_system.h"
 
 namespace rebond {
 
 struct SolverSettings {
-  double h = 1.0 / 60;
+  static constexpr int usualIterations = 8;
+
+  double h = 1.0 / 60;  ///< Of a whole tick.
   Vec2 gravity{0, -9.81};
-  int iterations = 8;
+  int iterations = usualIterations;
   bool warmStarting = true;
   bool friction = true;
   bool correction = true;
+  int substeps = 0;  ///< 0 is automatic.
 };
 
 enum class Phase : std::uint8_t { Pairs, Contacts, Bounce, Gravity, WarmStart, Iteration, Correction, Move };
@@ -24,16 +27,28 @@ struct PhaseDone {
 };
 
 /// Rigid bodies, moved by sequential impulses.
+///
+/// A tick of one sub-step is semi-implicit Euler, whose velocities are half a step behind its positions. A
+/// tick of several is the leapfrog: its first sub-step adds half as much gravity, and the rest comes at its
+/// end. So the velocities are those of the tick's own moment, and the next tick may be cut otherwise at no
+/// cost.
 class World {
  public:
+  static constexpr int mostSubsteps = 1'024;
+
   World(const std::vector<Body>& bodies, const Joints& joints, const SolverSettings& settings);
 
   void configure(const SolverSettings& settings) { settings_ = settings; }
   void edit(const std::optional<Splice>& splice, const Joints& joints);
   void pull(const std::optional<MouseJoint>& tug);
 
+  /// One tick.
+  void step();
+  /// Gives the number of sub-steps. With the next function, it lets a lab look inside a tick.
+  int beginTick();
+
   template <class Trace = NoTrace>
-  void step(Trace&& trace = {}) {
+  void substep(Trace&& trace = {}) {
     int n = settings_.iterations;
     findPairs();
     trace(PhaseDone{Phase::Pairs});
@@ -55,7 +70,7 @@ class World {
       correctPositions();
       trace(PhaseDone{Phase::Correction});
     }
-    move();
+    moveUpToWalls();
     trace(PhaseDone{Phase::Move});
   }
 
@@ -64,35 +79,55 @@ class World {
   std::span<const SolverBody> solverBodies() const { return solverBodies_; }
   std::span<const JointConstraint> jointConstraints() const { return jointConstraints_; }
   const std::optional<JointConstraint>& tug() const { return tug_; }
-  /// These were found at the start of the last tick.
+  /// These are as they were last found.
   const ContactFinder& finder() const { return finder_; }
   const Contacts& contacts() const { return contacts_; }
   /// As a scene would hold it.
   Body bodyNow(std::size_t index) const;
-  /// The speed at which a contact would part if it bounced now. Nothing if it comes too slowly for that.
-  std::optional<double> reboundOf(std::size_t contact) const;
+  /// Whether a contact closes too fast to be weight that it carries.
+  bool isHit(std::size_t contact) const;
+  /// The largest impulse of a bounce so far.
+  double hardestBounce() const { return hardestBounce_; }
   std::size_t bytes() const;
 
+  // Of the tick under way, or else the last.
+  int substeps() const { return substeps_; }
+  /// The seconds of gravity that the sub-step has added.
+  double kick() const { return kick_; }
+  /// The seconds by which the velocities are behind the positions.
+  double lag() const { return lag_; }
+  /// How many bodies the swept test has stopped in the sub-step.
+  std::size_t sweptStops() const { return sweptStops_; }
+
  private:
+  // In substeps.cpp.
+  double neededSubsteps() const;
+  double affordableSubsteps() const;
+
+  // In world_step.cpp.
   void findPairs() { finder_.findPairs(bodies_); }
   void findContacts();
-  void bounce();
-  bool bounceOnce();
+  void prepareJoints();
   void addGravity();
   void warmStart();
   void solveJointsAndContacts();
   void correctPositions();
-  void move();
+  void moveUpToWalls();
+
+  // In hits.cpp.
+  bool needsRound(std::size_t contact) const;
+  void catchUp();
+  void bounce();
+  void bounceOnce();
 
   SolverSettings settings_;
   std::vector<RigidBody> bodies_;
   std::vector<SolverBody> solverBodies_;  ///< One for each body, and a last one for the world.
-  std::vector<SolverBody>
-      pseudoVelocities_;  ///< The correction's velocities, which last one tick and so add no energy.
-  std::vector<std::uint8_t>
-      isFalling_;  ///< 0 for a body that is static, or that rested on another at the last tick.
+  /// The correction's velocities, which last one sub-step and so add no kinetic energy.
+  std::vector<SolverBody> pseudoVelocities_;
   Joints joints_;
   std::vector<JointConstraint> jointConstraints_;
+  JointSystem jointSystem_;
   std::optional<JointConstraint> tug_;
   ContactFinder finder_;
   Contacts contacts_;
@@ -103,6 +138,16 @@ class World {
     Constraint constraint;
   };
   std::vector<Overlap> overlaps_;
+
+  int substeps_ = 1;
+  double h_ = 0;  ///< Of a sub-step.
+  double lag_ = 0;
+  double kick_ = 0;             ///< The impulses that are kept were given over this long.
+  std::int64_t spareWork_ = 0;  ///< How many more constraints the hits of this tick may solve.
+  double gentleTurn_ = 0;       ///< Of `JointConstraint::aim`.
+
+  std::size_t sweptStops_ = 0;
+  double hardestBounce_ = 0;
 };
 
 }  // namespace rebond

@@ -111,8 +111,9 @@ void narrateGame(const PlatformerView& view, const Cue& cue, Frame& frame) {
             return PlatformerText::tr("It takes off at %1.").arg(velocityText(shown.hero().velocity.y));
           },
           [&](const JumpCut&) {
-            return PlatformerText::tr("The key was let go on the way up, so the velocity is halved, to %1.")
-                .arg(velocityText(shown.hero().velocity.y));
+            return PlatformerText::
+                tr("The key was let go on the way up, so the jump’s own speed is halved. The velocity is now %1.")
+                    .arg(velocityText(shown.hero().velocity.y));
           }},
       line->event);
 }

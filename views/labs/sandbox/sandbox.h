@@ -54,7 +54,7 @@ void drawContacts(const SandboxView& view, const World& world, Frame& frame);
 void drawVelocities(const World& world, double seconds, Drawing& drawing);
 std::vector<Chart> sandboxCharts(const SandboxView& view, const History& history, std::span<const double> now,
                                  const QString& wanted);
-/// Draws the step that the cue asks for, and gives the world one tick on.
+/// Draws the step that the cue asks for, and gives the world one sub-step on.
 World narrateTick(const SandboxView& view, const Cue& cue, Frame& frame);
 
 }  // namespace rebond

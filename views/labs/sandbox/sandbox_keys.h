@@ -6,6 +6,7 @@ namespace rebond {
 
 struct SandboxKey {
   static constexpr NumberKey iterations{"iterations"};
+  static constexpr NumberKey substeps{"substeps"};
   static constexpr SwitchKey warmStarting{"warm_starting"};
   static constexpr SwitchKey friction{"friction"};
   static constexpr SwitchKey correction{"correction"};

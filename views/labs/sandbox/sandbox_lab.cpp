@@ -15,7 +15,8 @@ SolverSettings solverOf(const Scene& scene) {
           static_cast<int>(scene.get(SandboxKey::iterations)),
           scene.get(SandboxKey::warmStarting),
           scene.get(SandboxKey::friction),
-          scene.get(SandboxKey::correction)};
+          scene.get(SandboxKey::correction),
+          static_cast<int>(scene.get(SandboxKey::substeps))};
 }
 
 class SandboxLab final : public CopyableLab<SandboxLab> {
@@ -44,8 +45,7 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
   void advance() override {
     world_.step();
     ++tick_;
-    for (const ManifoldPoint& point : world_.contacts().points)
-      hardestBounce_ = std::max(hardestBounce_, point.bounce);
+
     if (setup_->freeBodies == world_.bodies().size() || !world_.jointConstraints().empty())
       widenFocus();
   }
@@ -62,7 +62,7 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
     const Totals totals = totalsOf(world_);
     std::ranges::fill(row, notANumber);
     std::ranges::copy(std::array{totals.momentum.x, totals.momentum.y, totals.kinetic, totals.potential,
-                                 totals.kinetic + totals.potential, 1000 * deepestOverlap(world_.contacts())},
+                                 totals.energy(), 1000 * deepestOverlap(world_.contacts())},
                       row.begin());
     for (std::size_t i = 0; i < setup_->pair.size(); ++i) {
       const std::size_t body = setup_->pair[i];
@@ -141,6 +141,7 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
     return {SandboxText::tr("All the bodies"),
             {"", SandboxText::tr("now")},
             {{{{SandboxText::tr("Contact points")}, text("contact_count")}},
+             {{{SandboxText::tr("Sub-steps")}, text("substep_count")}},
              {{{SandboxText::tr("Deepest overlap")}, text("depth")}},
              {{{SandboxText::tr("Mechanical energy")}, text("energy")}}}};
   }
@@ -158,11 +159,12 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
                                    counted("count", setup_->freeBodies),
                                    counted("pair_count", next.finder().pairs().size()),
                                    counted("contact_count", next.contacts().points.size()),
+                                   counted("substep_count", next.substeps()),
                                    withDecimals("depth", 1000 * deepestOverlap(next.contacts()), 1, "mm"),
                                    withDecimals("stretch", 1000 * worstStretch(world_), 1, "mm"),
                                    withDecimals("drift", drift, 3, "m"),
                                    withDecimals("fastest", fastest, 3, "m/s"),
-                                   withDecimals("bounce", hardestBounce_, 2, "N·s"),
+                                   withDecimals("bounce", world_.hardestBounce(), 2, "N·s"),
                                    withDecimals("px", totals.momentum.x, 2, "kg·m/s"),
                                    withDecimals("py", totals.momentum.y, 2, "kg·m/s"),
                                    withDecimals("angular_momentum", totals.angularMomentum, 2, "kg·m²/s"),
@@ -191,7 +193,6 @@ class SandboxLab final : public CopyableLab<SandboxLab> {
   Tick tick_ = 0;
   Bounds focus_;
   Bounds farthest_;
-  double hardestBounce_ = 0;
 };
 
 }  // namespace

@@ -10,6 +10,7 @@ inline constexpr auto sandboxMeanings = std::to_array<Meaning>({
     {"count", QT_TRANSLATE_NOOP("Meaning", "Bodies")},
     {"pair_count", QT_TRANSLATE_NOOP("Meaning", "Pairs found")},
     {"contact_count", QT_TRANSLATE_NOOP("Meaning", "Contacts")},
+    {"substep_count", QT_TRANSLATE_NOOP("Meaning", "Sub-steps of the next step")},
     {"energy", QT_TRANSLATE_NOOP("Meaning", "Mechanical energy")},
     {"kinetic", QT_TRANSLATE_NOOP("Meaning", "Kinetic energy")},
     {"turning", QT_TRANSLATE_NOOP("Meaning", "Kinetic energy of rotation")},

@@ -17,9 +17,9 @@ QString impulseText(double impulse) {
   return fixed(impulse, 3, "N·s");
 }
 
-/// Long enough to show the little that gravity adds in one tick.
-double arrowScale(const SandboxView& view) {
-  double fastest = std::max(1e-3, view.world.settings().h * length(view.world.settings().gravity));
+/// Long enough to show the little that gravity adds in one sub-step.
+double arrowScale(const SandboxView& view, const World& next) {
+  double fastest = std::max(1e-3, next.kick() * length(next.settings().gravity));
   for (const SolverBody& solverBody : view.world.solverBodies())
     fastest = std::max(fastest, length(solverBody.velocity));
   return std::max(arrowSeconds, view.yardstick() / fastest);
@@ -45,6 +45,10 @@ QString phaseCaption(const PhaseDone& done, const World& world) {
                          : SandboxText::tr(
                                "Nothing bounces: no contact with some restitution is closing fast enough.");
     case Phase::Gravity:
+      if (world.substeps() > 1)
+        return SandboxText::
+            tr("Gravity adds %1 downwards to every free body. A step’s first sub-step gets half a share, and its end the rest.")
+                .arg(withUnit(significant(world.kick() * length(world.settings().gravity), 2), "m/s"));
       return SandboxText::tr("Gravity adds g h = %1 downwards to every free body.")
           .arg(speedText(world.settings().h * length(world.settings().gravity)));
     case Phase::WarmStart:
@@ -62,6 +66,13 @@ QString phaseCaption(const PhaseDone& done, const World& world) {
           .arg(fixed(1000 * deepestOverlap(contacts), 1, "mm"));
     case Phase::Move: break;
   }
+  if (world.sweptStops() > 0)
+    return SandboxText::tr(
+        "Each body moves by its velocity. A swept test stops a fast one at the wall that it would pass.");
+  if (world.substeps() > 1)
+    return SandboxText::
+        tr("Each body moves and turns by its velocity, for one sub-step. All this is done %1 times in this step.")
+            .arg(wholeNumber(world.substeps()));
   return SandboxText::tr("Each body moves and turns by its velocity, for one step.");
 }
 
@@ -79,24 +90,45 @@ QString restingCaption(const SandboxView& view, const World& next) {
       .arg(wholeNumber(next.contacts().points.size()));
 }
 
-/// The hardest hit of the tick, or else the first contact, solved alone from a zero impulse.
-void narrateContact(const SandboxView& view, const Cue& cue, Frame& frame) {
-  World next = view.world;
+double hardestBounceOf(const World& world) {
+  const std::vector<ManifoldPoint>& points = world.contacts().points;
+  return points.empty() ? -1 : std::ranges::max(points, {}, &ManifoldPoint::bounce).bounce;
+}
+
+/// The world before the sub-step of its next tick that has the hardest hit, or else the first contact.
+std::optional<World> beforeHardestHit(const World& start) {
+  World world = start;
+  int chosen = -1;
+  double hardest = -1;
+  for (int i = 0, count = world.beginTick(); i < count; ++i) {
+    world.substep();
+    if (const double bounce = hardestBounceOf(world); bounce > hardest)
+      std::tie(chosen, hardest) = std::pair(i, bounce);
+  }
+  if (chosen < 0)
+    return std::nullopt;
+  world = start;
+  world.beginTick();
+  for (int i = 0; i < chosen; ++i)
+    world.substep();
+  return world;
+}
+
+/// The hardest hit of a sub-step, or else its first contact, solved alone from a zero impulse.
+void narrateContact(const SandboxView& view, World next, const Cue& cue, Frame& frame) {
   Watcher<World, PhaseDone> watcher(next, 2);
-  next.step(watcher);
+  next.substep(watcher);
   const World& world = watcher.seen();
   const std::vector<ManifoldPoint>& points = next.contacts().points;
   const std::size_t chosen = std::ranges::max_element(points, {}, &ManifoldPoint::bounce) - points.begin();
   const ContactConstraint& contact = world.contacts().constraints[chosen];
-  const std::optional<double> rebound = world.reboundOf(chosen);
+  const bool bounces = points[chosen].bounce > 0 && world.isHit(chosen);
   Constraint constraint = contact.normal;
   constraint.impulse = 0;
-  constraint.target = rebound.value_or(constraint.target);
   std::array solverBodies{world.solverBodies()[contact.a], world.solverBodies()[contact.b]};
-  for (SolverBody& solverBody : solverBodies) {
-    if (!rebound && solverBody.inverseMass > 0)
-      solverBody.velocity = solverBody.velocity + world.settings().h * world.settings().gravity;
-  }
+  accelerate(solverBodies, (bounces ? world.lag() : next.kick()) * world.settings().gravity);
+  if (bounces)
+    constraint.target = -points[chosen].restitution * constraint.speed(solverBodies[0], solverBodies[1]);
   const std::array before = solverBodies;
   Recorder<SpeedRead, ImpulseFound, ImpulseLimited, ImpulseApplied> recorder;
   solve(constraint, solverBodies[0], solverBodies[1], 0, infinity, recorder);
@@ -111,7 +143,8 @@ void narrateContact(const SandboxView& view, const Cue& cue, Frame& frame) {
     const Vec2 centre = world.bodies()[i == 0 ? contact.a : contact.b].centre;
     if (const Vec2 velocity = (line && line->as<ImpulseApplied>() ? solverBodies : before)[i].velocity;
         length(velocity) > 1e-4)
-      frame.drawing.add(Arrow{centre, centre + arrowScale(view) * velocity, {Role::Velocity, Stroke::Bold}});
+      frame.drawing.add(
+          Arrow{centre, centre + arrowScale(view, next) * velocity, {Role::Velocity, Stroke::Bold}});
   }
   // Beside the line of the centres, where the velocities are.
   const Vec2 aside = points[chosen].at + 1.6 * view.yardstick() * perpendicular(constraint.axis);
@@ -156,10 +189,13 @@ World narrateTick(const SandboxView& view, const Cue& cue, Frame& frame) {
   const bool goesInside = scene.get(CommonKey::inside);
   World next = view.world;
   Watcher<World, PhaseDone> watcher(next, goesInside ? cue.traceStep : 0);
-  next.step(watcher);
-  if (goesInside && scene.get(SandboxKey::oneContact) && !next.contacts().points.empty()) {
-    narrateContact(view, cue, frame);
-    return next;
+  next.beginTick();
+  next.substep(watcher);
+  if (goesInside && scene.get(SandboxKey::oneContact)) {
+    if (std::optional<World> before = beforeHardestHit(view.world)) {
+      narrateContact(view, std::move(*before), cue, frame);
+      return next;
+    }
   }
 
   const auto* line = watcher.selectInside(goesInside, cue.traceStep, frame);
@@ -178,7 +214,7 @@ World narrateTick(const SandboxView& view, const Cue& cue, Frame& frame) {
     drawContacts(view, next, frame);
   }
   if (done || scene.get(SandboxKey::velocities))
-    drawVelocities(shown, done ? arrowScale(view) : arrowSeconds, frame.drawing);
+    drawVelocities(shown, done ? arrowScale(view, next) : arrowSeconds, frame.drawing);
   frame.caption = done ? phaseCaption(*done, shown) : restingCaption(view, next);
   return next;
 }
