@@ -44,12 +44,10 @@ template <class Trace = NoTrace>
 inline Push pushOut(Interval a, Interval b, Vec2 axis, Trace&& trace = {}) {
   double ahead = a.max - b.min;
   double back = b.max - a.min;
-  if (back < ahead) {
-    trace.upcoming(ShadowsCompared{{back, -axis}});
-    return {back, -axis};
-  }
-  trace.upcoming(ShadowsCompared{{ahead, axis}});
-  return {ahead, axis};
+  double depth = std::min(ahead, back);
+  double way = std::copysign(1, back - ahead);
+  trace.upcoming(ShadowsCompared{{depth, way * axis}});
+  return {depth, way * axis};
 }
 
 }  // namespace rebond

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <vector>
 
 #include "model/collision/candidate_sides.h"
@@ -17,9 +18,15 @@ struct Decided {
   Contact contact;
 };
 
-/// By index rather than by a branch, which the processor would often guess wrong.
+/// By a mask rather than by a branch, which the processor would often guess wrong.
 constexpr Push shorter(Push best, Push other) {
-  return std::array{best, other}[other.depth < best.depth ? 1 : 0];
+  const std::uint64_t mask = other.depth < best.depth ? UINT64_MAX : 0;
+  const auto pick = [&](double kept, double taken) {
+    return std::bit_cast<double>((std::bit_cast<std::uint64_t>(kept) & ~mask) |
+                                 (std::bit_cast<std::uint64_t>(taken) & mask));
+  };
+  return {std::min(best.depth, other.depth),
+          {pick(best.normal.x, other.normal.x), pick(best.normal.y, other.normal.y)}};
 }
 
 /// Tells whether two convex shapes are apart, touch or overlap, and the shortest move that frees b.

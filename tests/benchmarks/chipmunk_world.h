@@ -15,6 +15,8 @@ class ChipmunkWorld {
   ~ChipmunkWorld();
 
   void step() { cpSpaceStep(space_, 1.0 / 60); }
+  /// In place of its tree. Its manual advises this for many bodies of one size.
+  void useSpatialHash(double cellSize, int cells) { cpSpaceUseSpatialHash(space_, cellSize, cells); }
   Vec2 positionOf(std::size_t body) const;
   double angleOf(std::size_t body) const { return cpBodyGetAngle(bodies_[body]); }
 

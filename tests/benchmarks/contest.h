@@ -14,6 +14,7 @@ struct Reading {
   double ours = 0;
   double peer = 0;
   std::string unit;
+  std::string peerName = "one 60 Hz frame";
   std::map<std::string, double> details = {};
 };
 
@@ -22,17 +23,16 @@ inline double medianOf(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-/// Our code against a peer's on the same work. With no peer, it is measured against one 60 Hz frame.
+/// Our code against the fastest of its peers on the same work. With no peer, it is measured against one 60 Hz
+/// frame.
 struct Contest {
   using Runner = void (*)(benchmark::State&);
 
   std::string name;
   double target = 1;  ///< The highest acceptable ratio of ours to the peer's.
   Runner ours = nullptr;
-  Runner peer = nullptr;
-  std::string peerName = "one 60 Hz frame";
-  double operations = 1;                      ///< In one iteration.
-  std::map<std::string, Runner> others = {};  ///< Timed in the same rounds, and only printed.
+  std::map<std::string, Runner> peers = {};
+  double operations = 1;  ///< In one iteration.
   std::map<std::string, double> (*details)() = nullptr;
   Reading (*read)() = nullptr;  ///< In place of the runners, for what is not a loop to time.
 };

@@ -1,10 +1,12 @@
+#include <numeric>
+#include <span>
+
 #include <QElapsedTimer>
 #include <QFile>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 #include <QThread>
-
-#include <xcb/xcb.h>
 
 #include "tests/benchmarks/contest.h"
 
@@ -15,50 +17,67 @@ namespace {
 
 class Desktop {
  public:
-  Desktop() {
-    server_.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1920x1080x24"});
-    if (!server_.waitForReadyRead())
+  Desktop() : screen_(folder_.filePath("Xvfb_screen0")) {
+    server_.start("Xvfb",
+                  {"-displayfd", "1", "-screen", "0", "1920x1080x24", "-noreset", "-fbdir", folder_.path()});
+    if (!server_.waitForReadyRead() || !screen_.open(QIODevice::ReadOnly))
       qFatal("Xvfb did not start");
     display_ = ':' + server_.readLine().trimmed();
-    connection_ = xcb_connect(display_.constData(), nullptr);
-    const std::uint32_t mask = XCB_EVENT_MASK_SUBSTRUCTURE_NOTIFY;
-    xcb_change_window_attributes(connection_, xcb_setup_roots_iterator(xcb_get_setup(connection_)).data->root,
-                                 XCB_CW_EVENT_MASK, &mask);
-    xcb_flush(connection_);
+    pixels_ = {reinterpret_cast<const std::uint32_t*>(screen_.map(0, screen_.size())),
+               static_cast<std::size_t>(screen_.size()) / 4};
   }
   Desktop(const Desktop&) = delete;
   Desktop& operator=(const Desktop&) = delete;
   ~Desktop() {
-    xcb_disconnect(connection_);
     server_.terminate();
     server_.waitForFinished();
   }
 
-  /// Starts a program, and gives the milliseconds until its window is mapped.
+  /// Starts a program, and gives the milliseconds until the screen first looks as it then stays for a second.
   double launch(QProcess& process, const QString& program, const QStringList& arguments) const {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("DISPLAY", display_);
     environment.insert("QT_QPA_PLATFORM", "xcb");
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     process.setProcessEnvironment(environment);
+    QThread::msleep(200);  // for the last window to go
+    std::vector<std::pair<double, Glimpse>> changes{{0, glimpse()}};
     QElapsedTimer clock;
+    const auto now = [&] { return static_cast<double>(clock.nsecsElapsed()) / 1e6; };
     clock.start();
     process.start(program, arguments);
-    while (clock.elapsed() < 30'000) {
-      const std::unique_ptr<xcb_generic_event_t, void (*)(void*)> event(xcb_poll_for_event(connection_),
-                                                                        std::free);
-      if (!event)
-        QThread::usleep(500);
-      else if (event->response_type == XCB_MAP_NOTIFY)
-        return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+    while (changes.size() < 2 || now() < changes.back().first + 1'000) {
+      if (now() > 30'000)
+        qFatal("%s showed no steady window", qPrintable(program));
+      QThread::usleep(1'000);
+      if (Glimpse seen = glimpse(); !looksLike(seen, changes.back().second))
+        changes.emplace_back(now(), std::move(seen));
     }
-    qFatal("%s showed no window", qPrintable(program));
+    return std::ranges::find_if(
+               changes, [&](const auto& change) { return looksLike(change.second, changes.back().second); })
+        ->first;
   }
 
  private:
+  using Glimpse = std::vector<std::uint32_t>;
+
+  /// One pixel in 101, so that watching takes little from the program.
+  Glimpse glimpse() const {
+    Glimpse seen(pixels_.size() / 101);
+    for (std::size_t i = 0; i < seen.size(); ++i)
+      seen[i] = pixels_[101 * i];
+    return seen;
+  }
+  /// But for a blinking cursor.
+  static bool looksLike(const Glimpse& a, const Glimpse& b) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0, std::plus(), std::not_equal_to()) <= 4;
+  }
+
+  QTemporaryDir folder_;
   QProcess server_;
+  QFile screen_;
   QByteArray display_;
-  xcb_connection_t* connection_;
+  std::span<const std::uint32_t> pixels_;
 };
 
 void stop(QProcess& process) {
@@ -81,16 +100,16 @@ Reading startup() {
     times.at(round % 2).push_back(desktop.launch(process, round % 2 == 0 ? REBOND_PROGRAM : "step", {}));
     stop(process);
   }
-  return {medianOf(times[0]), medianOf(times[1]), "ms"};
+  return {medianOf(times[0]), medianOf(times[1]), "ms", "KDE Step"};
 }
 
 Reading memory() {
   const Desktop desktop;
-  Reading reading{0, 0, "MiB"};
+  Reading reading{0, 0, "MiB", "KDE Step"};
   const auto residentAtRest = [&](const QString& program, const QStringList& arguments) {
     QProcess process;
     desktop.launch(process, program, arguments);
-    QThread::sleep(4);
+    QThread::sleep(3);
     const double resident = statusOf(process, "status", "VmRSS:") / 1024;
     const double wakings = statusOf(process, "status", "\nvoluntary_ctxt_switches:");
     QThread::sleep(3);
@@ -101,7 +120,7 @@ Reading memory() {
     return resident;
   };
   const QStringList lesson{"--lesson", "euler", "--step", "4"};
-  residentAtRest(REBOND_PROGRAM, lesson);  // fills the cache of formulas
+
   reading.ours = residentAtRest(REBOND_PROGRAM, lesson);
   reading.peer = residentAtRest("step", {});
   return reading;
@@ -110,8 +129,8 @@ Reading memory() {
 }  // namespace
 
 std::vector<Contest> desktopContests() {
-  return {{.name = "startup", .target = 0.5, .peerName = "KDE Step", .read = startup},
-          {.name = "memory", .target = 1, .peerName = "KDE Step", .read = memory}};
+  return {{.name = "startup", .target = 0.5, .read = startup},
+          {.name = "memory", .target = 1, .read = memory}};
 }
 
 }  // namespace rebond

@@ -1,20 +1,17 @@
-#include <array>
 
-#include <boost/numeric/odeint/stepper/runge_kutta4.hpp>
 #include <box2d/b2_collision.h>
 #include <box2d/b2_polygon_shape.h>
 
 #include "model/collision/sat.h"
 #include "model/integrators/steppers.h"
-#include "model/integrators/systems.h"
 #include "tests/benchmarks/contest.h"
+#include "tests/benchmarks/flight.h"
 #include "tests/support/random_shapes.h"
 
 namespace rebond {
 namespace {
 
 constexpr int pairCount = 4'096;  // too many for the processor to learn their branches
-constexpr int stepCount = 1'000;
 
 /// Already placed in the world, with their normals worked out, for both sides.
 std::vector<Convex> hexagons() {
@@ -71,51 +68,23 @@ void box2dPairs(benchmark::State& state) {
   requireTwoThirds(state, overlaps);
 }
 
-/// Both sides call the same system, whose numbers the compiler cannot see, on the same six unknowns.
-template <class Step>
-void flyWithDrag(benchmark::State& state, const Step& step) {
-  LinearDrag system{2, 9.81, 0.5};
-  double h = 1e-3;
-  const State start{{1, 2, 3}, {4, 5, 6}};
-  State end;
-  for ([[maybe_unused]] auto iteration : state) {
-    benchmark::DoNotOptimize(&system);
-    benchmark::DoNotOptimize(&h);
-    end = step(system, start, h);
-    benchmark::DoNotOptimize(end);
-  }
-  if (length(end.position - system.exact(start, stepCount * h).position) > 1e-9)
-    state.SkipWithError("The flight is wrong");
-}
-
 void ourSteps(benchmark::State& state) {
   flyWithDrag(state, [](const LinearDrag system, State s, double h) {
-    for (int i = 0; i < stepCount; ++i)
+    for (int i = 0; i < flightSteps; ++i)
       s = rungeKutta4(system, s, i * h, h);
     return s;
-  });
-}
-
-void odeintSteps(benchmark::State& state) {
-  using Unknowns = std::array<double, 6>;
-  flyWithDrag(state, [](const LinearDrag system, const State& s, double h) {
-    const auto derivative = [&](const Unknowns& y, Unknowns& slope, double t) {
-      const Vec3 a = system(t, {y[0], y[1], y[2]}, {y[3], y[4], y[5]});
-      slope = {y[3], y[4], y[5], a.x, a.y, a.z};
-    };
-    boost::numeric::odeint::runge_kutta4<Unknowns> stepper;
-    Unknowns y{s.position.x, s.position.y, s.position.z, s.velocity.x, s.velocity.y, s.velocity.z};
-    for (int i = 0; i < stepCount; ++i)
-      stepper.do_step(derivative, y, i * h, h);
-    return State{{y[0], y[1], y[2]}, {y[3], y[4], y[5]}};
   });
 }
 
 }  // namespace
 
 std::vector<Contest> modelContests() {
-  return {{"sat-pair", 1, ourPairs, box2dPairs, "Box2D", pairCount},
-          {"rk4-step", 1, ourSteps, odeintSteps, "Boost.odeint", stepCount}};
+  return {{"sat-pair", 1, ourPairs, {{"box2d", box2dPairs}}, pairCount},
+          {"rk4-step",
+           1,
+           ourSteps,
+           {{"odeint_classic", odeintClassicSteps}, {"odeint_generic", odeintGenericSteps}},
+           flightSteps}};
 }
 
 }  // namespace rebond

@@ -15,6 +15,12 @@ struct OurWorld : World {
   double angleOf(std::size_t body) const { return bodyNow(body).angle; }
 };
 
+struct HashedChipmunkWorld : ChipmunkWorld {
+  HashedChipmunkWorld(const Setup& setup, double g) : ChipmunkWorld(setup, g) {
+    useSpatialHash(0.5, 10 * static_cast<int>(setup.bodies.size()));
+  }
+};
+
 /// Each engine settles the pile by itself, once.
 template <class Engine, int Count>
 Engine& settled() {
@@ -38,7 +44,7 @@ void pileSteps(benchmark::State& state) {
   }
 }
 
-/// By one constraint for every engine: the separating axis test, on the bodies where it has left them.
+/// By one measure for every engine: the separating axis test, on the bodies where it has left them.
 template <class Engine>
 double deepestMillimetres() {
   const Engine& engine = settled<Engine, 2'000>();
@@ -62,14 +68,14 @@ std::map<std::string, double> pileDepths() {
 
 std::vector<Contest> pileContests() {
   return {{"pile-2000",
-           0.8,
+           0.7,
            pileSteps<OurWorld, 2'000>,
-           pileSteps<ChipmunkWorld, 2'000>,
-           "Chipmunk",
+           {{"box2d", pileSteps<Box2dWorld, 2'000>},
+            {"chipmunk", pileSteps<ChipmunkWorld, 2'000>},
+            {"chipmunk_hashed", pileSteps<HashedChipmunkWorld, 2'000>}},
            1,
-           {{"box2d", pileSteps<Box2dWorld, 2'000>}},
            pileDepths},
-          {"pile-20000", 15, pileSteps<OurWorld, 20'000>, pileSteps<OurWorld, 2'000>, "2,000 bodies"}};
+          {"pile-20000", 15, pileSteps<OurWorld, 20'000>, {{"2,000 bodies", pileSteps<OurWorld, 2'000>}}}};
 }
 
 }  // namespace rebond

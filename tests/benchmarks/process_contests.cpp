@@ -56,7 +56,7 @@ void matplotlibChart(benchmark::State& state) {
 }  // namespace
 
 std::vector<Contest> processContests() {
-  return {{"export-chart", 0.3, ourChart, matplotlibChart, "matplotlib"}};
+  return {{"export-chart", 0.3, ourChart, {{"matplotlib", matplotlibChart}}}};
 }
 
 }  // namespace rebond

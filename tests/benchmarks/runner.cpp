@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include <QApplication>
@@ -39,30 +40,31 @@ class Collector : public benchmark::BenchmarkReporter {
 Reading timed(const Contest& contest) {
   benchmark::ClearRegisteredBenchmarks();
   benchmark::RegisterBenchmark("ours", contest.ours)->MinTime(0.2)->UseRealTime();
-  if (contest.peer)
-    benchmark::RegisterBenchmark("peer", contest.peer)->MinTime(0.2)->UseRealTime();
-  for (const auto& [name, runner] : contest.others)
+  for (const auto& [name, runner] : contest.peers)
     benchmark::RegisterBenchmark(name.c_str(), runner)->MinTime(0.2)->UseRealTime();
   Collector collector;
   for (int round = 0; round < rounds; ++round)  // in turns, so that a busy moment weighs on both
     benchmark::RunSpecifiedBenchmarks(&collector);
-  const double scale = (contest.peer ? 1e9 : 1e3) / contest.operations;
-  Reading reading{scale * collector.median("ours"),
-                  scale * (contest.peer ? collector.median("peer") : 1.0 / 60), contest.peer ? "ns" : "ms"};
+  const bool hasPeer = !contest.peers.empty();
+  const double scale = (hasPeer ? 1e9 : 1e3) / contest.operations;
+  Reading reading{scale * collector.median("ours"), hasPeer ? HUGE_VAL : scale / 60, hasPeer ? "ns" : "ms"};
   if (contest.details)
     reading.details = contest.details();
-  for (const auto& [name, runner] : contest.others)
-    reading.details[name] = scale * collector.median(name);
+  for (const auto& [name, runner] : contest.peers) {
+    const double time = scale * collector.median(name);
+    if (time < reading.peer)
+      std::tie(reading.peer, reading.peerName) = std::pair(time, name);
+    if (contest.peers.size() > 1)
+      reading.details[name] = time;
+  }
   return reading;
 }
 
 QJsonObject measure(const Contest& contest) {
   const Reading reading = contest.read ? contest.read() : timed(contest);
-  QJsonObject result{{"name", contest.name.c_str()},
-                     {"ours", reading.ours},
-                     {"peer", reading.peer},
-                     {"unit", reading.unit.c_str()},
-                     {"ratio", reading.ours / reading.peer},
+  QJsonObject result{{"name", contest.name.c_str()}, {"ours", reading.ours},
+                     {"peer", reading.peer},         {"peer_name", reading.peerName.c_str()},
+                     {"unit", reading.unit.c_str()}, {"ratio", reading.ours / reading.peer},
                      {"target", contest.target}};
   QJsonObject details;
   for (const auto& [name, value] : reading.details)
@@ -111,14 +113,14 @@ int main(int argc, char** argv) {
     const QJsonObject result = rebond::measure(contest);
     results << result;
     if (!parser.isSet("json")) {
-      out << QString::asprintf("%-16s ratio %.3f (target %.2f)   ours %.2f %s, %s %.2f", contest.name.c_str(),
+      out << QString::asprintf("%-21s ratio %.3f (target %.2f)   ours %.2f %s, %s %.2f", contest.name.c_str(),
                                result["ratio"].toDouble(), contest.target, result["ours"].toDouble(),
-                               qPrintable(result["unit"].toString()), contest.peerName.c_str(),
-                               result["peer"].toDouble())
+                               qPrintable(result["unit"].toString()),
+                               qPrintable(result["peer_name"].toString()), result["peer"].toDouble())
           << Qt::endl;
       const QJsonObject details = result["details"].toObject();
       for (const QString& name : details.keys())
-        out << QString::asprintf("%17s%s %.2f", "", qPrintable(name), details[name].toDouble()) << Qt::endl;
+        out << QString::asprintf("%22s%s %.2f", "", qPrintable(name), details[name].toDouble()) << Qt::endl;
     }
   }
   if (results.isEmpty()) {

@@ -1,3 +1,5 @@
+#include <QElapsedTimer>
+
 #include "tests/benchmarks/contest.h"
 #include "views/labs/registry.h"
 #include "views/run/compose.h"
@@ -32,10 +34,38 @@ void longRuns(benchmark::State& state) {
   }
 }
 
+/// The slowest tick in ten seconds of any preset, or of the default scene. Each tick is the median of five
+/// plays.
+Reading sandboxTicks() {
+  const LabSpec& spec = findLab(labSpecs(), "sandbox");
+  std::map<std::string, Scene> scenes{{"default", spec.defaultScene()}};
+  for (const Option& preset : spec.presets)
+    scenes[preset.id] = spec.presetScene(preset);
+  Reading reading{0, 1000.0 / 60, "ms"};
+  for (const auto& [name, scene] : scenes) {
+    std::vector<std::vector<double>> ticks(600);
+    for (int play = 0; play < 5; ++play) {
+      const std::unique_ptr<Lab> lab = startLab(scene);
+      for (std::vector<double>& times : ticks) {
+        QElapsedTimer clock;
+        clock.start();
+        lab->advance();
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+      }
+    }
+    for (const std::vector<double>& times : ticks)
+      reading.details[name] = std::max(reading.details[name], medianOf(times));
+    reading.ours = std::max(reading.ours, reading.details[name]);
+  }
+  return reading;
+}
+
 }  // namespace
 
 std::vector<Contest> timelineContests() {
-  return {{"seek", 6, seeks}, {"million-steps", 11, longRuns<1'000'000>, longRuns<100'000>, "100,000 steps"}};
+  return {{"seek", 6, seeks},
+          {"million-steps", 11, longRuns<1'000'000>, {{"100,000 steps", longRuns<100'000>}}},
+          {.name = "sandbox-frame", .target = 0.5, .read = sandboxTicks}};
 }
 
 }  // namespace rebond

@@ -127,7 +127,7 @@ Reading stepChanges() {
           QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         bench.window.repaint();
-        if (pass > 0)  // the first typesets the formulas
+        if (pass > 0)  // the first fills the caches
           passes[step].push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
         QApplication::processEvents();
         while (bench.session.formulas.isBusy() || bench.session.document.frame()->isPending)
@@ -141,7 +141,7 @@ Reading stepChanges() {
   Reading reading{0, 1000.0 / 60, "ms"};
   for (const auto& [name, time] : times) {
     reading.ours = std::max(reading.ours, all.emplace_back(time));
-    if (time > 3 * reading.peer)
+    if (time > 2 * reading.peer)
       reading.details[name] = time;
   }
   reading.details["median_step"] = medianOf(all);
@@ -152,10 +152,10 @@ Reading stepChanges() {
 
 std::vector<Contest> windowContests() {
   return {{"drag-frame", 0.5, dragFrames},
-          {"slider-frame", 1, sliderFrames},
+          {"slider-frame", 0.8, sliderFrames},
           {"particles-frame", 1, particleFrames},
           {"crowd-frame", 1, crowdFrames},
-          {.name = "step-change", .target = 3, .read = stepChanges}};
+          {.name = "step-change", .target = 2, .read = stepChanges}};
 }
 
 }  // namespace rebond
