@@ -17,6 +17,8 @@ if(NOT MSVC)
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
   # No fused multiply-add, so that a run gives the same bits on every processor.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+  # Nothing here is a shared library, so a function may be inlined although the code is position-independent.
+  add_compile_options(-fno-semantic-interposition)
 endif()
 
 include(cmake/QuickBuild.cmake)

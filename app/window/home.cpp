@@ -13,23 +13,27 @@ namespace {
 
 constexpr int gutter = 16;
 
-std::optional<Lesson> lessonIfSound(const QString& key) {
+std::optional<LessonOutline> lessonIfSound(const QString& key) {
   try {
-    return openLesson(key);
+    return outlineOfLesson(key);
   } catch (const InputError&) {
     return std::nullopt;
   }
 }
 
-}  // namespace
-
-QString numberedTitle(const Lesson& lesson) {
-  QString title = lesson.text().title.isEmpty() ? Home::tr("Untitled lesson") : lesson.text().title;
+QString numberedTitle(const QString& key, const QString& own) {
+  QString title = own.isEmpty() ? Home::tr("Untitled lesson") : own;
   for (const CourseEntry& entry : course()) {
-    if (entry.id == lesson.key())
+    if (entry.id == key)
       title.prepend(QString::number(entry.number) + " · ");
   }
   return title;
+}
+
+}  // namespace
+
+QString numberedTitle(const Lesson& lesson) {
+  return numberedTitle(lesson.key(), lesson.text().title);
 }
 
 Home::Home(Session& session) : session_(session) {
@@ -53,15 +57,15 @@ void Home::resizeEvent(QResizeEvent* event) {
 }
 
 Card* Home::lessonCard(const QString& key) {
-  const std::optional<Lesson> lesson = lessonIfSound(key);
+  const std::optional<LessonOutline> lesson = lessonIfSound(key);
   Card::Content content{QFileInfo(key).fileName(), tr("This folder cannot be opened."), 0, [key] {
                           const Lesson opened = openLesson(key);
                           return readStepScene(opened, opened.stepCount() - 1, labSpecs());
                         }};
   if (lesson) {
-    const int steps = lesson->stepCount();
+    const int steps = lesson->stepCount;
     const int seen = std::min(steps, session_.preferences.stepsSeen(key));
-    content.title = numberedTitle(*lesson);
+    content.title = numberedTitle(key, lesson->title);
     content.detail =
         seen == 0 ? tr("%n step(s)", nullptr, steps) : tr("Steps seen: %1 of %2").arg(seen).arg(steps);
     content.progress = static_cast<double>(seen) / steps;
@@ -74,11 +78,12 @@ Card* Home::lessonCard(const QString& key) {
 
 QWidget* Home::resumeButton() {
   const Preferences::Place place = session_.preferences.lastPlace();
-  const std::optional<Lesson> lesson = place.lesson.isEmpty() ? std::nullopt : lessonIfSound(place.lesson);
+  const std::optional<LessonOutline> lesson =
+      place.lesson.isEmpty() ? std::nullopt : lessonIfSound(place.lesson);
   if (!lesson)
     return nullptr;
-  const int step = std::clamp(place.step, 0, lesson->stepCount() - 1);
-  const QString title = numberedTitle(*lesson).left(60).replace('&', "&&");
+  const int step = std::clamp(place.step, 0, lesson->stepCount - 1);
+  const QString title = numberedTitle(place.lesson, lesson->title).left(60).replace('&', "&&");
   QPushButton* button = makeButton(session_.appearance, "resume", [=] {
     return tr("Resume %1, step %2").arg(title, QString::number(step + 1));
   });

@@ -184,6 +184,7 @@ void MarkedText::add(Inset inset) {
 }
 
 void MarkedText::markProse(const QString& prose, int firstLine) {
+  constexpr QStringView openings = u"$\\{!`<";  // of any inset
   int line = firstLine;
   qsizetype copied = 0;
   const auto copyUpTo = [&](qsizetype end) {
@@ -193,7 +194,7 @@ void MarkedText::markProse(const QString& prose, int firstLine) {
       sourceLines_.push_back(++line);
   };
   for (qsizetype at = 0; at < prose.size();) {
-    const std::optional<FoundInset> found = insetAt(prose, at);
+    const std::optional<FoundInset> found = openings.contains(prose[at]) ? insetAt(prose, at) : std::nullopt;
     if (!found) {
       at += lengthToPassOver(prose, at);
       continue;

@@ -54,6 +54,16 @@ Lesson openLesson(const QString& name) {
   return readLesson(folderOf(name));
 }
 
+LessonOutline outlineOfLesson(const QString& name) {
+  const LessonFolder folder = folderOf(name);
+  if (!folder.path().startsWith(courseFolder)) {
+    const Lesson lesson = readLesson(folder);
+    return {lesson.text().title, lesson.stepCount()};
+  }
+  const QString text = folder.readText(textFileOf(currentLanguage()));
+  return {text.section('\n', 0, 0).mid(2), static_cast<int>(text.count("\n## "))};
+}
+
 Lesson readLesson(const LessonFolder& folder) {
   Lesson lesson{folder, {}};
   for (const Language language : allLanguages) {

@@ -37,6 +37,13 @@ bool isLessonFolder(const QString& folder);
 
 /// Takes a built-in id, a folder or an archive.
 Lesson openLesson(const QString& name);
+
+struct LessonOutline {
+  QString title;
+  int stepCount = 0;
+};
+/// In the current language. The course is known to be sound, so its lessons are not parsed for this.
+LessonOutline outlineOfLesson(const QString& name);
 Lesson readLesson(const LessonFolder& folder);
 /// A step that keeps the scene before it gets that scene without its goal.
 SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec> labs,

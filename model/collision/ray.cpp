@@ -23,14 +23,11 @@ Hit hitFace(const Ray& ray, const Face& face) {
   return {distance / closing, -perpendicular(normalized(along))};
 }
 
-Hit earlier(Hit first, Hit other, Vec2 move) {
-  constexpr double rounding = 1e-12;
-  if (!(std::abs(other.fraction - first.fraction) <= rounding))
-    return other.fraction < first.fraction ? other : first;
+Hit squarer(Hit first, Hit other, Vec2 move) {
   const double fraction = std::min(first.fraction, other.fraction);
-  const double squarer = dot(first.normal - other.normal, move);
-  if (std::abs(squarer) > rounding * length(move) || areParallel(first.normal, other.normal))
-    return {fraction, squarer > 0 ? other.normal : first.normal};
+  const double lead = dot(first.normal - other.normal, move);
+  if (std::abs(lead) > 1e-12 * length(move) || areParallel(first.normal, other.normal))
+    return {fraction, lead > 0 ? other.normal : first.normal};
   return {fraction, normalized(first.normal + other.normal)};
 }
 

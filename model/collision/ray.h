@@ -51,7 +51,13 @@ Hit hitCircle(const Ray& ray, Vec2 centre, double radius);
 /// Of two hits at the same moment, as on a corner, the one that faces the move more squarely. If neither
 /// does, their mean. So the order in which they were found does not matter, and a mirrored scene gets a
 /// mirrored answer.
-Hit earlier(Hit first, Hit other, Vec2 move);
+Hit squarer(Hit first, Hit other, Vec2 move);
+
+inline Hit earlier(Hit first, Hit other, Vec2 move) {
+  if (std::abs(other.fraction - first.fraction) <= 1e-12)
+    return squarer(first, other, move);
+  return other.fraction < first.fraction ? other : first;
+}
 
 /// Where a ray that starts outside a convex shape first enters it.
 template <class Trace = NoTrace>

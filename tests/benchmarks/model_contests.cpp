@@ -69,7 +69,8 @@ void box2dPairs(benchmark::State& state) {
 }
 
 void ourSteps(benchmark::State& state) {
-  flyWithDrag(state, [](const LinearDrag system, State s, double h) {
+  flyWithDrag(state, [](const LinearDrag system, const State& start, double h) {
+    State s = start;
     for (int i = 0; i < flightSteps; ++i)
       s = rungeKutta4(system, s, i * h, h);
     return s;

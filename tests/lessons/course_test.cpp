@@ -53,6 +53,9 @@ class CourseTest : public QObject {
   void lessonsKeepTheirForm() {
     QFETCH(const QString, id);
     for (const auto& [language, text] : openLesson(id).texts) {
+      const LanguageScope scope(language);
+      QCOMPARE(outlineOfLesson(id).title, text.title);
+      QCOMPARE(outlineOfLesson(id).stepCount, std::ssize(text.steps));
       QVERIFY(text.steps.size() >= 6 && text.steps.size() <= 10);
       int questions = 0;
       for (const StepText& step : text.steps) {

@@ -68,18 +68,23 @@ void World::addGravity() {
   accelerate(solverBodies_, kick * settings_.gravity);
 }
 
-void World::warmStart() {
+// This and the next two are inlined whole: a call would force both bodies of a contact out of the registers.
+[[gnu::flatten]] void World::warmStart() {
   for (JointConstraint& link : jointConstraints_) {
     for (const Constraint& constraint : link.usedConstraints())
       constraint.apply(constraint.impulse, solverBodies_[link.a], solverBodies_[link.b]);
   }
   for (const ContactConstraint& contact : contacts_.constraints) {
-    contact.normal.apply(contact.normal.impulse, solverBodies_[contact.a], solverBodies_[contact.b]);
-    contact.tangent.apply(contact.tangent.impulse, solverBodies_[contact.a], solverBodies_[contact.b]);
+    SolverBody a = solverBodies_[contact.a];
+    SolverBody b = solverBodies_[contact.b];
+    contact.normal.apply(contact.normal.impulse, a, b);
+    contact.tangent.apply(contact.tangent.impulse, a, b);
+    solverBodies_[contact.a] = a;
+    solverBodies_[contact.b] = b;
   }
 }
 
-void World::solveJointsAndContacts() {
+[[gnu::flatten]] void World::solveJointsAndContacts() {
   if (tug_)
     tug_->solveConstraints(solverBodies_);
   for (JointConstraint& link : jointConstraints_)
@@ -88,7 +93,7 @@ void World::solveJointsAndContacts() {
   solveContacts(contacts_.constraints, solverBodies_, nothingGiven);
 }
 
-void World::correctPositions() {
+[[gnu::flatten]] void World::correctPositions() {
   const double h = h_;
   overlaps_.clear();
   for (std::size_t i = 0; i < contacts_.constraints.size(); ++i) {
@@ -125,8 +130,13 @@ void World::correctPositions() {
     pulse();
     for (JointConstraint& link : jointConstraints)
       link.solveConstraints(pseudoVelocities_);
-    for (Overlap& overlap : overlaps_)
-      solve(overlap.constraint, pseudoVelocities_[overlap.a], pseudoVelocities_[overlap.b], 0, infinity);
+    inStretches(
+        overlaps_.size(), [](std::size_t) { return false; },
+        [&](std::size_t k) {
+          Overlap& overlap = overlaps_[k];
+          solve(overlap.constraint, pseudoVelocities_[overlap.a], pseudoVelocities_[overlap.b], 0, infinity);
+          return k + 1;
+        });
   }
   overlaps_.clear();
 }

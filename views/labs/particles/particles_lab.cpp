@@ -25,7 +25,8 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
     return run;
   }
 
-  void advance() override {
+  // Inlined whole, since a call for each particle would cost as much as its move.
+  [[gnu::flatten]] void advance() override {
     const double t = view().time();
     for (std::size_t i = 0; i < effects.size(); ++i)
       emitters_[i].step(setup_->nozzles.at(i), setup_->surroundings.at(i), t, tickSeconds);
