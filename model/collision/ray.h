@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "model/collision/voronoi.h"
 #include "model/core/trace.h"
 #include "model/shapes/shape.h"
 
@@ -43,9 +44,23 @@ struct RayEnded {
 inline std::size_t faceCount(const Outline& convex) {
   return convex.vertices.size() > 1 ? convex.vertices.size() : 0;
 }
-Face faceOf(const Outline& convex, std::size_t side);
+inline Face faceOf(const Outline& convex, std::size_t side) {
+  const std::vector<Vec2>& vertices = convex.vertices;
+  const Vec2 out = convex.radius > 0 ? convex.radius * outwardNormal(convex, side) : Vec2{};
+  return {vertices[side] + out, vertices[side + 1 == vertices.size() ? 0 : side + 1] + out};
+}
 // Where a ray enters, at any fraction from 0 up.
-Hit hitFace(const Ray& ray, const Face& face);
+inline Hit hitFace(const Ray& ray, const Face& face) {
+  const Vec2 along = face.to - face.from;
+  const double closing = cross(along, ray.move);
+  const double distance = cross(along, 0.5 * (face.from + face.to) - ray.from);  // the same from either end
+  // Each end is judged by its side of the ray, and both faces at a vertex get the same answer for it. So no
+  // ray slips between them.
+  if (closing <= 0 || distance < 0 || cross(ray.move, face.from - ray.from) < 0 ||
+      cross(ray.move, face.to - ray.from) > 0)
+    return {};
+  return {distance / closing, -perpendicular(normalized(along))};
+}
 Hit hitCircle(const Ray& ray, Vec2 centre, double radius);
 
 /// Of two hits at the same moment, as on a corner, the one that faces the move more squarely. If neither

@@ -6,7 +6,7 @@
 
 namespace rebond {
 
-bool Surroundings::flyAmongObstacles(Particle& particle, double h) const {
+[[gnu::flatten]] bool Surroundings::flyAmongObstacles(Particle& particle, double h) const {
   constexpr int mostBounces = 3;  // in a corner, it then waits for the next step
   constexpr double skin = 1e-6;   // metres, so that rounding never leaves it inside
   if (obstacles.size() > 20)

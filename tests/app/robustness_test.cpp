@@ -41,6 +41,12 @@ class RobustnessTest : public QObject, Terminal {
   }
 
  private slots:
+  void savedSubstepsAreKept() {
+    const Scene scene =
+        readSceneFile(REBOND_SOURCE_DIR "/tests/samples/substeps/heavy-crate.json", labSpecs()).scene;
+    QCOMPARE(playThrough(scene).frameAt({}).value("substep_count")->number, 1);
+  }
+
   // The samples are as released programs saved them. They are never to be edited.
   void scenesOfFormatOneOpenWhole() {
     const QStringList files = QDir(samples()).entryList({"*.json"});

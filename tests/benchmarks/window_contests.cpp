@@ -123,8 +123,8 @@ Reading stepChanges() {
         QElapsedTimer clock;
         clock.start();
         lesson.goTo(step);
-        while (bench.session.document.isComputing())
-          QApplication::processEvents();
+        while (bench.session.document.isComputing())  // asleep, as the application is
+          QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         bench.window.repaint();
         if (pass > 0)  // the first fills the caches
