@@ -5079,10 +5079,6 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <translation>Aucun corps n’en touche un autre.</translation>
     </message>
     <message>
-        <source>Contact points: %1. At each, the solver keeps the bodies from sinking into each other.</source>
-        <translation>Points de contact&#xa0;: %1. En chacun, le solveur empêche les corps de s’enfoncer.</translation>
-    </message>
-    <message>
         <source>Momentum (kg·m/s)</source>
         <translation>Qté de mouvement (kg·m/s)</translation>
     </message>
@@ -5117,6 +5113,10 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>Sub-steps (0: automatic)</source>
         <translation>Sous-pas (0&#xa0;: automatique)</translation>
+    </message>
+    <message>
+        <source>Contact points: %1. At each, the solver pushes the bodies apart.</source>
+        <translation>Points de contact&#xa0;: %1. En chacun, le solveur repousse les corps.</translation>
     </message>
 </context>
 <context>

@@ -111,8 +111,11 @@ std::optional<Expression> regimeOf(const std::vector<Expression>& formulas, cons
   Expression sum{Kind::Sum};
   qsizetype size = 0;
   for (const Expression& one : switches) {
-    if (uses(one, ignored) || (size += forMuParser(one).size() + 24) > longest)
+    if (uses(one, ignored))
       continue;
+    size += forMuParser(one).size() + 24;
+    if (size > longest)
+      break;
     const Expression weight{
         Kind::Number, QString::number(std::log(static_cast<double>(sum.operands.size()) + pi), 'g', 15)};
     sum.operands.push_back({Kind::Product, {}, {weight, {Kind::Brackets, {}, {one}}}, {"*"}});

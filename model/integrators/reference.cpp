@@ -75,37 +75,42 @@ bool Reference::crossSwitch(const System& system, double h) {
   return trial.error <= worstAtSwitch;
 }
 
+bool Reference::attemptStep(const System& system, double time) {
+  const double shortest = std::max(forcedStep_, 1e-14 * std::max(time_, 1.0));
+  const bool arrives = std::max(step_, shortest) >= time - time_;
+  const double h = arrives ? time - time_ : std::max(step_, shortest);
+  const double end = arrives ? time : time_ + h;
+  const double allowed = sliding_.holdsAny() ? heldTolerance : tolerance;
+  const Trial trial = tryStep(system, h);
+  // A force may act for less than a step, between the times at which it is read.
+  const bool isDoubtful =
+      trial.chatters || std::isnan(trial.error) ||
+      (h > longestForcedStep && regimeOf(system, time_, state_) != regimeOf(system, time_ + h, trial.state));
+  const double next =
+      h * (isDoubtful ? 0.2 : std::clamp(0.85 * std::pow(allowed / trial.error, 0.2), 0.2, 4.0));
+  if (trial.error <= allowed && !isDoubtful) {
+    hardestPush_ = sizeOf(trial.state.velocity - state_.velocity) / h;
+    state_ = trial.state;
+    forcedStep_ = 0;
+    step_ = arrives ? step_ : next;
+    time_ = end;
+  } else if (step_ <= shortest || (trial.chatters && h <= longestForcedStep)) {
+    if (!crossSwitch(system, h))
+      return false;
+    step_ = forcedStep_ = std::min(2 * shortest, longestForcedStep);
+    time_ = end;
+  } else {
+    step_ = next;
+  }
+  return true;
+}
+
 const State& Reference::advanceTo(const System& system, double time) {
   allowance_ += 4;
   while (time_ < time && isFinite(state_)) {
-    const double shortest = std::max(forcedStep_, 1e-14 * std::max(time_, 1.0));
-
-    const bool arrives = std::max(step_, shortest) >= time - time_;
-    const double h = arrives ? time - time_ : std::max(step_, shortest);
-    const double allowed = sliding_.holdsAny() ? heldTolerance : tolerance;
-    const Trial trial = tryStep(system, h);
-    const bool isForced = step_ <= shortest || (trial.chatters && h <= longestForcedStep);
-    // A force may act for less than a step, between the times at which it is read.
-    const bool isDoubtful = trial.chatters || std::isnan(trial.error) ||
-                            (h > longestForcedStep &&
-                             regimeOf(system, time_, state_) != regimeOf(system, time_ + h, trial.state));
-    const bool isGood = trial.error <= allowed && !isDoubtful;
-    if (--allowance_ < 0 || (!isGood && isForced && !crossSwitch(system, h))) {
+    --allowance_;
+    if (allowance_ < 0 || !attemptStep(system, time))
       giveUp();
-      break;
-    }
-    if (isGood) {
-      hardestPush_ = sizeOf(trial.state.velocity - state_.velocity) / h;
-      state_ = trial.state;
-    }
-    if (isGood || isForced) {
-      time_ = arrives ? time : time_ + h;
-      forcedStep_ = isGood ? 0 : std::min(2 * shortest, longestForcedStep);
-    }
-    if (!isGood && isForced)
-      step_ = forcedStep_;
-    else if (!arrives || !isGood)
-      step_ = h * (isDoubtful ? 0.2 : std::clamp(0.85 * std::pow(allowed / trial.error, 0.2), 0.2, 4.0));
   }
   return state_;
 }

@@ -25,6 +25,8 @@ class Reference {
   Trial tryStep(const System& system, double h) const;
   /// Makes a step that cannot be shortened, over a jump of the force or onto it. False if it is neither.
   bool crossSwitch(const System& system, double h);
+  /// Makes a step towards a time, or shortens the next one. False if it can do neither.
+  bool attemptStep(const System& system, double time);
   void giveUp();
 
   State state_;

@@ -47,7 +47,7 @@ std::optional<Separation> Game::climb() const {
   }
   const double above = place.y - hero_.position.y;
   const auto [hit, platform, piece] = obstacleOn({hero_.position.x, place.y}, {0, -above});
-  if (!(0 < hit.fraction && hit.fraction < 1 && isGround(hit.normal)))
+  if (hit.fraction <= 0 || hit.fraction >= 1 || !isGround(hit.normal))
     return std::nullopt;
   return separationFrom(platform, platforms_[platform].pieces()[piece],
                         {(1 - hit.fraction) * above * hit.normal.y, hit.normal});

@@ -85,8 +85,7 @@ QString restingCaption(const SandboxView& view, const World& next) {
     return SandboxText::tr("At each step, impulses hold the joints together.");
   if (next.contacts().points.empty())
     return SandboxText::tr("No body touches another.");
-  return SandboxText::tr(
-             "Contact points: %1. At each, the solver keeps the bodies from sinking into each other.")
+  return SandboxText::tr("Contact points: %1. At each, the solver pushes the bodies apart.")
       .arg(wholeNumber(next.contacts().points.size()));
 }
 
