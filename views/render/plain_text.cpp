@@ -1,11 +1,7 @@
 #include "views/render/plain_text.h"
 
 #include <QCache>
-#include <QCoreApplication>
-#include <QGlyphRun>
-#include <QPaintEngine>
 #include <QTextLayout>
-#include <QThread>
 
 #include "views/figure/drawing.h"
 #include "views/render/tikz_device.h"
@@ -21,29 +17,6 @@ double advanceOf(const QString& text, const QFont& font) {
   const double advance = QFontMetricsF(font).horizontalAdvance(text);
   known.insert({text, font}, new double(advance));
   return advance;
-}
-
-/// In pixels, the shaped glyphs are kept too. A document needs the text itself.
-void drawPiece(QPainter& painter, QPointF start, const QString& text, const QFont& font) {
-  painter.setFont(font);
-  if (painter.paintEngine()->type() != QPaintEngine::Raster || QThread::currentThread() != qApp->thread())
-    return painter.drawText(start, text);
-  static QCache<std::pair<QString, QFont>, QList<QGlyphRun>> known = [] {
-    qAddPostRoutine([] { known.clear(); });  // fonts must go before the application
-    return QCache<std::pair<QString, QFont>, QList<QGlyphRun>>(2'000);
-  }();
-  if (!known.contains({text, font})) {
-    QTextLayout layout(text, font);
-    layout.setCacheEnabled(true);
-    layout.beginLayout();
-    QTextLine line = layout.createLine();
-    line.setNumColumns(static_cast<int>(text.size()));
-    line.setPosition({0, -line.ascent()});
-    layout.endLayout();
-    known.insert({text, font}, new QList(layout.glyphRuns()));
-  }
-  for (const QGlyphRun& run : *known.object({text, font}))
-    painter.drawGlyphRun(start, run);
 }
 
 /// Calls `piece(text, font, drop)` for each stretch of ordinary or subscript text.
@@ -97,7 +70,8 @@ void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, co
     at.rx() += (box.width() - textSize(text, font).width()) * (alignment.testFlag(Qt::AlignRight) ? 1 : 0.5);
   painter.setPen(colour);
   forEachPiece(text, font, [&](const QString& piece, const QFont& used, double drop) {
-    drawPiece(painter, at + QPointF(0, drop), piece, used);
+    painter.setFont(used);
+    painter.drawText(at + QPointF(0, drop), piece);
     if (piece.size() < text.size())
       at.rx() += advanceOf(piece, used);
   });
