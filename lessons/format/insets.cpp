@@ -113,10 +113,15 @@ std::optional<FoundInset> insetAt(const QString& prose, qsizetype at) {
     return FoundInset{
         {Node::Kind::Picture, 0, linkTarget(match.captured(2)), 0, plainPassage(match.captured(1))},
         match.capturedLength()};
-  // Backticks that open no span would become a fence, once an inset has hidden a later one.
-  if (const QStringView signs = QStringView(prose).mid(at, next == u"``" ? lengthToPassOver(prose, at) : 0);
-      signs.size() > 2 && signs.count('`') == signs.size())
-    return FoundInset{{Node::Kind::Text, 0, signs.toString()}, signs.size()};
+  // Three backticks that are not closed on their line would make a fence, once an inset has hidden a later
+  // one.
+  static const QRegularExpression run("```++");
+  if (const auto signs = next == u"``" ? matchAt(run, prose, at) : QRegularExpressionMatch();
+      signs.hasMatch()) {
+    const QStringView span = QStringView(prose).mid(at, lengthToPassOver(prose, at));
+    if (span.size() == signs.capturedLength() || span.contains('\n'))
+      return FoundInset{{Node::Kind::Text, 0, signs.captured()}, signs.capturedLength()};
+  }
   // HTML is text, so vector<Body> stays, and no tag switches Markdown off for the lines after it.
   if (const QStringView before = QStringView(prose).first(at);
       next.startsWith('<') && !before.endsWith(u"](") && !before.endsWith(u"]: ") &&

@@ -116,7 +116,7 @@ class LessonFormatTest : public QObject {
   void typedTextCannotBreakTheSteps() {
     for (const char* body :
          {"## typed\n```\nopen", "- a\n  ```\n  open", "<div>\n```", "$$\nx", "1.  []\n   `````js\n\n   ```",
-          "– [ ] a\n  ```\n```", "```$$`$$", "- a\n  ```\n```\nb"}) {
+          "– [ ] a\n  ```\n```", "```$$`$$", "n```\n```n```", "- a\n  ```\n```\nb"}) {
       const LessonSource source{"T", {}, {{"One", "a.json", body}, {"", "", "$$"}}};
       QCOMPARE(parseLessonText(toMarkdown(source)).steps.size(), 2);
     }
