@@ -14,6 +14,10 @@ double hairOf(double value) {
   return 1e-12 * (1 + std::abs(value));
 }
 
+bool dropsAtOnce(double under, double over) {
+  return under - over > 1e-7 * std::abs(under) + 1e-9;
+}
+
 /// The acceleration as one component of the velocity varies.
 struct Profile {
   const System& system;
@@ -30,10 +34,7 @@ struct Profile {
     return accelerationOf(system, t, tried);
   }
 
-  bool jumpsAt(double velocity) const {
-    const double under = at(velocity, -1).*axis;
-    return under - at(velocity, 1).*axis > 1e-7 * std::abs(under) + 1e-9;
-  }
+  bool jumpsAt(double velocity) const { return dropsAtOnce(at(velocity, -1).*axis, at(velocity, 1).*axis); }
 
   /// The velocity, within `reach` of the state's, at which the acceleration drops at once.
   std::optional<double> jump(double reach) const {
@@ -79,8 +80,7 @@ struct Profile {
  private:
   bool isOnJump(double velocity) const {
     const double speck = 1e-3 * hairOf(velocity);
-    const double under = at(velocity - speck).*axis;
-    return under - at(velocity + speck).*axis > 1e-7 * std::abs(under) + 1e-9;
+    return dropsAtOnce(at(velocity - speck).*axis, at(velocity + speck).*axis);
   }
 };
 
