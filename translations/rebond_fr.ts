@@ -4018,7 +4018,7 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     </message>
     <message>
         <source>The reference cannot go on past t ≈ %1: the force is too abrupt there, or has no value.</source>
-        <translation>La référence ne peut pas continuer après t ≈ %1&#xa0;: la force y est trop brusque, ou n’y a pas de valeur.</translation>
+        <translation>La référence ne peut pas continuer après t ≈ %1&#xa0;: la force devient trop brusque, ou n’est plus définie.</translation>
     </message>
     <message>
         <source>The motion blows up: the curve stops there.</source>
@@ -5109,10 +5109,6 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>Each body moves and turns by its velocity, for one sub-step. All this is done %1 times in this step.</source>
         <translation>Chaque corps avance et tourne selon sa vitesse, pendant un sous-pas. Tout cela se fait %1 fois dans ce pas.</translation>
-    </message>
-    <message>
-        <source>Sub-steps (0: automatic)</source>
-        <translation>Sous-pas (0&#xa0;: automatique)</translation>
     </message>
     <message>
         <source>Contact points: %1. At each, the solver pushes the bodies apart.</source>

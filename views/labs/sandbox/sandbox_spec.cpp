@@ -106,7 +106,7 @@ LabSpec describeSandbox() {
                       .byDefault = 8.0,
                       .rank = Rank::First},
       NumberParameter{.key = SandboxKey::substeps,
-                      .label = SandboxText::tr("Sub-steps (0: automatic)"),
+                      .label = SandboxText::tr("Sub-steps"),
                       .kind = {.allowed = {0, World::mostSubsteps}, .slider = {0, 32}, .isWhole = true},
                       .byDefault = 0.0,
                       .rank = Rank::First},
