@@ -31,14 +31,16 @@ pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(cminpack REQUIRED IMPORTED_TARGET cminpack)
+find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
 
 include(cmake/Layer.cmake)
 
 # Dependencies run one way: app -> views -> lessons -> model.
 rebond_layer(rebond_model FOLDERS model)
-rebond_layer(rebond_labs FOLDERS lessons/text lessons/scene lessons/format views/figure views/editing views/run views/labs
-             LINK rebond_model Qt6::Core PkgConfig::muparser PkgConfig::cmark PkgConfig::zip
+rebond_layer(rebond_labs FOLDERS lessons/text lessons/data lessons/scene lessons/format views/figure views/editing views/run views/labs
+             LINK rebond_model Qt6::Core PkgConfig::muparser PkgConfig::cmark PkgConfig::zip PkgConfig::cminpack ${CSV_LIBRARY}
              PRECOMPILE <QCoreApplication> <QJsonObject> <QRegularExpression> <algorithm> <cmath> <span>)
 rebond_layer(rebond_gui FOLDERS views/render views/widgets app MOC
              LINK rebond_labs Qt6::Widgets Qt6::PrintSupport Qt6::Charts Qt6::Svg Qt6::Qml

@@ -11,14 +11,23 @@ namespace rebond {
 /// The one undo command. Those of one gesture merge.
 class Document::Change : public QUndoCommand {
  public:
-  Change(Document& document, Scene after)
+  /// What is undone: not the moment, nor the camera.
+  struct Work {
+    Scene scene;
+    std::vector<KeptRun> kept;
+    std::optional<Measurements> data;
+  };
+
+  Change(Document& document, Work after)
       : document_(document),
-        before_(document.saved().scene),
+        before_{document.saved_.scene, document.saved_.kept, document.saved_.data},
         after_(std::move(after)),
         gesture_(document.gesture_) {}
+  Change(Document& document, Scene after)
+      : Change(document, Work{std::move(after), document.saved_.kept, document.saved_.data}) {}
 
-  void undo() override { document_.setScene(before_); }
-  void redo() override { document_.setScene(after_); }
+  void undo() override { apply(before_); }
+  void redo() override { apply(after_); }
   int id() const override { return gesture_; }
   bool mergeWith(const QUndoCommand* next) override {
     after_ = static_cast<const Change*>(next)->after_;
@@ -26,9 +35,15 @@ class Document::Change : public QUndoCommand {
   }
 
  private:
+  void apply(const Work& work) {
+    document_.saved_.kept = work.kept;
+    document_.saved_.data = work.data;
+    document_.setScene(work.scene);
+  }
+
   Document& document_;
-  Scene before_;
-  Scene after_;
+  Work before_;
+  Work after_;
   int gesture_;
 };
 
@@ -54,6 +69,8 @@ void Document::restart(const Scene& scene) {
   recording_.stop();
   std::unique_ptr<Timeline> fresh;
   isStarted_ = perform([&] { fresh = std::make_unique<Timeline>(startLab(sound), scene.inputs); });
+  if (isStarted_ && frame_ && !recording_.isLent() && !saved_.kept.empty())
+    fresh->takeCompanionsOf(timeline());
   isStopped_ = !isStarted_;
   recording_.replace(isStarted_ ? std::move(fresh) : std::make_unique<Timeline>(startLab(lab.blankScene())));
   run_ = timeline().run();
@@ -75,6 +92,7 @@ void Document::open(SavedScene saved, const QString& file) {
   file_ = file;
   standing_ = sceneAt(saved_.scene, 0);
   pointer_.reset();
+  pointedPart_.reset();
   hand_ = {};
   handSince_ = -1;
   restart(saved_.scene);
@@ -95,6 +113,19 @@ void Document::point(std::optional<Vec2> place) {
     return;
   makeFrame();
   emit frameChanged();
+}
+
+void Document::pointAt(std::optional<int> part) {
+  if (std::exchange(pointedPart_, part) != part)
+    point(pointer_);
+}
+
+void Document::replace(const SavedScene& after) {
+  if (std::tie(after.scene, after.kept, after.data) == std::tie(saved_.scene, saved_.kept, saved_.data))
+    return;
+  endGesture();
+  undo_.push(new Change(*this, Change::Work{after.scene, after.kept, after.data}));
+  endGesture();
 }
 
 void Document::markSaved(const QString& file) {
@@ -155,7 +186,8 @@ void Document::setScene(const Scene& scene) {
   const bool hadRun = run_.has_value();
   seconds_ = hadRun ? seconds_ : 0;
   isStopped_ = false;
-  if (isStarted_ && isOpenEnded() && !recording_.isLent() && sceneAt(scene, 0) == sceneAt(saved_.scene, 0))
+  if (isStarted_ && (isOpenEnded() || (scene == saved_.scene && !isComputing())) && !recording_.isLent() &&
+      sceneAt(scene, 0) == sceneAt(saved_.scene, 0))
     timeline().rewrite(scene.inputs);
   else
     restart(scene);
@@ -211,11 +243,13 @@ bool Document::makeFrame(double progress) {
   Scene standing = sceneAt(saved_.scene, std::min(wanted.tick, recorded_));
   Frame frame;
   std::optional<std::vector<Body>> moved;
-  isStopped_ = isStopped_ || !perform([&, &line = timeline(), &lab = specOf(standing)] {
-                 frame = compose(line, saved_, lab, wanted,
-                                 {.progress = progress, .pointer = pointer_, .mayWait = false});
-                 moved = line.labAt(wanted.tick).movedBodies();
-               });
+  isStopped_ =
+      isStopped_ || !perform([&, &line = timeline(), &lab = specOf(standing)] {
+        frame = compose(
+            line, saved_, lab, wanted,
+            {.progress = progress, .pointer = pointer_, .mayWait = false, .pointedPart = pointedPart_});
+        moved = line.labAt(wanted.tick).movedBodies();
+      });
   if (isStopped_) {
     recording_.stop();
     recorded_ = 0;

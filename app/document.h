@@ -22,12 +22,16 @@ class Document : public QObject {
   void markSaved(const QString& file);
   /// An edit that the lab does not accept changes nothing, and is told by `refused`.
   void edit(const Edit& edit);
+  /// Takes another scene with its kept runs and its measurements, as one step to undo.
+  void replace(const SavedScene& after);
   /// Logs the keys or the pull that the user now holds.
   void hold(const Hand& hand);
   void endGesture() { ++gesture_; }
   /// `progress` runs from 0 to 1 while the step's figures slide into place.
   void seek(Moment moment, double progress = 1);
   void point(std::optional<Vec2> place);
+  /// One of the parts that the frame lets the user point at.
+  void pointAt(std::optional<int> part);
   /// Keeps a long run as far as it has been computed.
   void stopComputing() { recording_.stop(); }
   bool isComputing() const { return recording_.isComputing(); }
@@ -106,6 +110,7 @@ class Document : public QObject {
 
   QTimer askingAgain_;
   std::optional<Vec2> pointer_;
+  std::optional<int> pointedPart_;
   Hand hand_;  ///< The user's own, which a replay's may differ from.
   Tick handSince_ = -1;
   int playGesture_ = -1;

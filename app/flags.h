@@ -4,7 +4,10 @@
 
 #include <QFlags>
 #include <QMap>
+#include <QRegularExpression>
 #include <QStringList>
+
+#include "lessons/text/input_error.h"
 
 namespace rebond {
 
@@ -62,6 +65,15 @@ inline const Flag lesson{"lesson", "LESSON", withSource | Command::Handout};
 inline const Flag step{"step", "N", withSource};
 inline const Flag set{"set", "name=value", withSource};
 inline const Flag picture{"picture", "FILE", withSource};
+inline const Flag vary{"vary", "name=a;b;c", withSource};
+inline const Flag data{"data", "FILE", withSource};
+inline const Flag columns{"columns", "t=1,y=3", withSource};
+inline const Flag units{"units", "t=ms,y=cm", withSource};
+inline const Flag pixel{"pixel", "METRES", withSource};
+inline const Flag flip{"flip", "y", withSource};
+inline const Flag origin{"origin", "first|mean|x=1;y=2", withSource};
+inline const Flag keep{"keep", "FROM:TO", withSource};
+inline const Flag fit{"fit", "NAME,...", withSource};
 inline const Flag lang{"lang", "fr|en",
                        withSource | Command::List | Command::Check | Command::Handout | Command::Pack};
 inline const Flag present{"present", "", Command::Window};
@@ -103,5 +115,20 @@ class Options {
  private:
   QMap<const Flag*, QStringList> given_;
 };
+
+/// Reads each value of an option, and names the option in any error.
+template <class Read>
+void readEach(const Options& options, const Flag& option, const Read& read) {
+  try {
+    for (const QString& value : options.values(option))
+      read(value);
+  } catch (const InputError& error) {
+    throw InputError(error.cause(), option.spelt());
+  }
+}
+
+inline QStringList listIn(const QString& text) {
+  return text.split(QRegularExpression(R"(\s*[,;]\s*)"), Qt::SkipEmptyParts);
+}
 
 }  // namespace rebond

@@ -41,7 +41,11 @@ int runWindow(const QStringList& arguments, QTextStream& errors) {
   try {
     std::optional<Source> source;
     if (line.namesSource()) {
-      Task reading([&](const Progress& /*progress*/) { source = readSource(line, true); });
+      Task reading([&](const Progress& /*progress*/) {
+        source = readSource(line, true);
+        if (source->saved)
+          source->saved = source->shown();
+      });
       if (!reading.endsBy(QDeadlineTimer(200)))
         awaitTask(nullptr, reading);
       if (!reading.wait())

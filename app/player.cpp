@@ -94,7 +94,7 @@ void Player::onTimer() {
     return;
   owed_ += speed_ * std::min(static_cast<double>(clock_.restart()) / 1000, longestFrame);
   const auto& run = document_.run();
-  const double period = run && !goesByLines() ? run->h : secondsPerLine;
+  const double period = run && !goesByLines() ? run->h / run->pace : secondsPerLine;
   const double due = std::floor(owed_ / period);
   owed_ -= due * period;
   if (due > 0 && goesByLines())

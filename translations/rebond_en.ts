@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>DataText</name>
+    <message numerus="yes">
+        <source>%1 measured values cannot settle %n parameter(s) with an uncertainty. Measure more, or fit fewer.</source>
+        <translation>
+            <numerusform>%1 measured values cannot settle %n parameter with an uncertainty. Measure more, or fit fewer.</numerusform>
+            <numerusform>%1 measured values cannot settle %n parameters with an uncertainty. Measure more, or fit fewer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LoopText</name>
     <message numerus="yes">
         <source>In %3, the computer set to %1 has drawn %n frame(s) and simulated %2.</source>
@@ -63,6 +73,23 @@
         <translation>
             <numerusform>%1 is off by %2 in position after %n step.</numerusform>
             <numerusform>%1 is off by %2 in position after %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is off by %2 after %n step(s).</source>
+        <translation>
+            <numerusform>%1 is off by %2 after %n step.</numerusform>
+            <numerusform>%1 is off by %2 after %n steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message numerus="yes">
+        <source>%Ln point(s) over %1. The model&apos;s t = 0 is the first.</source>
+        <translation>
+            <numerusform>%Ln point over %1. The model&apos;s t = 0 is the first.</numerusform>
+            <numerusform>%Ln points over %1. The model&apos;s t = 0 is the first.</numerusform>
         </translation>
     </message>
 </context>

@@ -884,6 +884,10 @@
         <source>The axis %1 is logarithmic, so its range must be positive.</source>
         <translation>L’axe %1 est logarithmique&#xa0;: ses bornes doivent être strictement positives.</translation>
     </message>
+    <message>
+        <source>Kept runs and measurements, as Rebond drew them.</source>
+        <translation>Courbes gardées et mesures, telles que Rebond les a tracées.</translation>
+    </message>
 </context>
 <context>
     <name>CheckText</name>
@@ -1220,6 +1224,88 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <source>Working… %1 (Ctrl+C stops)</source>
         <translation>Calcul en cours… %1 (Ctrl+C pour arrêter)</translation>
     </message>
+    <message>
+        <source>%1 goes with --data.</source>
+        <translation>%1 s’emploie avec --data.</translation>
+    </message>
+    <message>
+        <source>Give --vary and --data once each.</source>
+        <translation>Donnez --vary et --data une seule fois chacun.</translation>
+    </message>
+    <message>
+        <source>Write --vary &quot;name=a;b;c&quot;, not %1.</source>
+        <translation>Écrivez --vary &quot;nom=a;b;c&quot;, et non %1.</translation>
+    </message>
+    <message>
+        <source>
+To compare runs, and to fit measurements:
+
+  --vary &quot;h=0.1;1/60&quot;   make one run for each value
+  --data FILE           lay a table of measurements over the model
+  --columns t=1,y=3     say which column is which, by place or by name
+  --units t=ms,y=cm     give units that the table does not state
+  --pixel METRES        give the size of a pixel
+  --flip y              turn an axis round
+  --origin first        move the origin to the first point, the mean, or &quot;x=1;y=2&quot;
+  --keep FROM:TO        keep a stretch of time, in seconds
+  --fit g,y0,vy0        fit these parameters by least squares
+</source>
+        <translation>
+Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
+
+  --vary &quot;h=0,1;1/60&quot;   faire un essai pour chaque valeur
+  --data FICHIER        superposer un tableau de mesures au modèle
+  --columns t=1,y=3     désigner les colonnes, par leur rang ou leur nom
+  --units t=ms,y=cm     donner les unités que le tableau ne précise pas
+  --pixel MÈTRES        donner la taille d’un pixel
+  --flip y              inverser un axe
+  --origin first        placer l’origine au premier point, à la moyenne (mean) ou en &quot;x=1;y=2&quot;
+  --keep DÉBUT:FIN      garder un intervalle de temps, en secondes
+  --fit g,y0,vy0        ajuster ces paramètres par moindres carrés
+</translation>
+    </message>
+    <message>
+        <source>%1 changes no run, so it cannot be varied.</source>
+        <translation>%1 ne change aucun calcul&#xa0;: on ne peut pas le faire varier.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both varied and fitted.</source>
+        <translation>%1 ne peut pas à la fois varier et être ajusté.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonText</name>
+    <message>
+        <source>The run “%1” has other quantities, and is not drawn here.</source>
+        <translation>L’essai «&#xa0;%1&#xa0;» porte sur d’autres grandeurs&#xa0;: il n’est pas tracé ici.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+</context>
+<context>
+    <name>ConstantText</name>
+    <message>
+        <source>Give %1 in SI units with no prefix, not in %2.</source>
+        <translation>Donnez %1 en unités SI sans préfixe, et non en %2.</translation>
+    </message>
+    <message>
+        <source>The constants have at most %L1 characters.</source>
+        <translation>Les constantes ont au plus %L1 caractères.</translation>
+    </message>
+    <message>
+        <source>Write constants like “w = 2; a = 0.5”, not %1.</source>
+        <translation>Écrivez les constantes comme «&#xa0;w = 2&#xa0;; a = 0,5&#xa0;», et non %1.</translation>
+    </message>
+    <message>
+        <source>%1 is named twice. Capitals make no difference.</source>
+        <translation>%1 est nommé deux fois. Les majuscules ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>A scene has at most %1 constants.</source>
+        <translation>Une scène a au plus %1 constantes.</translation>
+    </message>
 </context>
 <context>
     <name>CourseText</name>
@@ -1250,6 +1336,208 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>Perhaps %1 should be renamed.</source>
         <translation>Il faut peut-être renommer %1.</translation>
+    </message>
+</context>
+<context>
+    <name>DataText</name>
+    <message>
+        <source>Write name=value, not %1.</source>
+        <translation>Écrivez nom=valeur, et non %1.</translation>
+    </message>
+    <message>
+        <source>Unknown quantity %1.</source>
+        <translation>Grandeur inconnue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The columns are: %1.</source>
+        <translation>Les colonnes sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not name one column.</source>
+        <translation>%1 ne désigne pas une colonne et une seule.</translation>
+    </message>
+    <message>
+        <source>Column %1 is given twice.</source>
+        <translation>La colonne %1 est donnée deux fois.</translation>
+    </message>
+    <message>
+        <source>No column is read as %1.</source>
+        <translation>Aucune colonne n’est lue comme %1.</translation>
+    </message>
+    <message>
+        <source>Write the first and the last time to keep, like 0.2:1.5. Either may be left out.</source>
+        <translation>Écrivez le premier et le dernier instant à garder, comme 0,2:1,5. L’un des deux peut manquer.</translation>
+    </message>
+    <message>
+        <source>No measurement is left in this stretch of time.</source>
+        <translation>Il ne reste aucune mesure dans cet intervalle de temps.</translation>
+    </message>
+    <message>
+        <source>Pass, for example, %1.</source>
+        <translation>Ajoutez par exemple %1.</translation>
+    </message>
+    <message>
+        <source>Pass --pixel with its size in metres, and --flip y if y runs downwards.</source>
+        <translation>Ajoutez --pixel avec sa taille en mètres, et --flip y si y est dirigé vers le bas.</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>%1 may have a decimal mark or a separator of thousands. Save the table with no separator of thousands, and one decimal mark.</source>
+        <translation>%1 peut contenir un séparateur décimal ou un séparateur de milliers. Enregistrez le tableau sans séparateur de milliers, avec un seul séparateur décimal.</translation>
+    </message>
+    <message>
+        <source>Column %1 does not say whether its angles are in degrees or in radians.</source>
+        <translation>La colonne %1 ne dit pas si ses angles sont en degrés ou en radians.</translation>
+    </message>
+    <message>
+        <source>The unit %1 of column %2 cannot be read as a unit of %3.</source>
+        <translation>L’unité %1 de la colonne %2 ne se lit pas comme une unité de %3.</translation>
+    </message>
+    <message>
+        <source>Column %1 is in pixels, and the size of a pixel is not known.</source>
+        <translation>La colonne %1 est en pixels, et la taille d’un pixel n’est pas connue.</translation>
+    </message>
+    <message>
+        <source>%1, in column %2, is not a number.</source>
+        <translation>%1, dans la colonne %2, n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>The value %1 has no time.</source>
+        <translation>La valeur %1 n’a pas de date.</translation>
+    </message>
+    <message>
+        <source>The time %1 does not follow the one before it. Keep one run, in the order of time.</source>
+        <translation>La date %1 ne suit pas la précédente. Gardez un seul essai, dans l’ordre du temps.</translation>
+    </message>
+    <message>
+        <source>Column %1 has fewer than two measurements.</source>
+        <translation>La colonne %1 a moins de deux mesures.</translation>
+    </message>
+    <message>
+        <source>Column %1 moves along %2, and this system does not. Choose another system, or say what each column holds.</source>
+        <translation>La colonne %1 décrit un mouvement selon %2, que ce système n’a pas. Choisissez un autre système, ou dites ce que contient chaque colonne.</translation>
+    </message>
+    <message>
+        <source>The table has a z and no y. Here y is the height: say which column holds it.</source>
+        <translation>Le tableau a un z et pas de y. Ici, y est la hauteur&#xa0;: dites quelle colonne la contient.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the time.</source>
+        <translation>On ne sait pas quelle colonne contient le temps.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the measurements.</source>
+        <translation>On ne sait pas quelle colonne contient les mesures.</translation>
+    </message>
+    <message>
+        <source>Several columns hold %1. Choose one.</source>
+        <translation>Plusieurs colonnes contiennent %1. Choisissez-en une.</translation>
+    </message>
+    <message>
+        <source>This system has no %1.</source>
+        <translation>Ce système n’a pas de grandeur %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 has only large whole numbers, as pixels would be. Give the size of a pixel, or 1 if they are metres.</source>
+        <translation>La colonne %1 n’a que de grands nombres entiers, comme des pixels. Donnez la taille d’un pixel, ou 1 si ce sont des mètres.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than the header: its commas may be both separators and decimal marks. Save the table with semicolons or tabs.</source>
+        <translation>Cette ligne a plus de cases que l’en-tête&#xa0;: ses virgules sont peut-être à la fois des séparateurs et des virgules décimales. Enregistrez le tableau avec des points-virgules ou des tabulations.</translation>
+    </message>
+    <message>
+        <source>A table has at most %L1 columns.</source>
+        <translation>Un tableau a au plus %L1 colonnes.</translation>
+    </message>
+    <message>
+        <source>This is not a table in text. Save it as CSV, or copy its cells and paste them.</source>
+        <translation>Ce n’est pas un tableau en texte. Enregistrez-le en CSV, ou copiez ses cases et collez-les.</translation>
+    </message>
+    <message>
+        <source>A table has at most %L1 rows of measurements. Keep a part of it.</source>
+        <translation>Un tableau a au plus %L1 lignes de mesures. Gardez-en une partie.</translation>
+    </message>
+    <message>
+        <source>No table of numbers was found. It needs a column of times, and one of measurements.</source>
+        <translation>Aucun tableau de nombres n’a été trouvé. Il faut une colonne de dates et une colonne de mesures.</translation>
+    </message>
+    <message>
+        <source>Give from 1 to %L1 pairs of a time and a value.</source>
+        <translation>Donnez de 1 à %L1 couples formés d’une date et d’une valeur.</translation>
+    </message>
+    <message>
+        <source>List the measurements by rising time.</source>
+        <translation>Rangez les mesures par date croissante.</translation>
+    </message>
+    <message>
+        <source>Unknown coordinate %1.</source>
+        <translation>Coordonnée inconnue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This lab takes no measurements. The lab “integrators” does.</source>
+        <translation>Ce labo ne prend pas de mesures. Le labo «&#xa0;integrators&#xa0;» en prend.</translation>
+    </message>
+    <message>
+        <source>There are no measurements to fit.</source>
+        <translation>Il n’y a pas de mesures pour ajuster le modèle.</translation>
+    </message>
+    <message>
+        <source>The measurements cannot settle %1: it has no effect on this system&apos;s motion. These can be fitted: %2.</source>
+        <translation>Les mesures ne peuvent pas déterminer %1, qui est sans effet sur le mouvement de ce système. On peut ajuster&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Choose at least one parameter to fit.</source>
+        <translation>Choisissez au moins un paramètre à ajuster.</translation>
+    </message>
+    <message>
+        <source>The measurements cannot settle %1, on which they do not depend. Fit without it.</source>
+        <translation>Les mesures ne peuvent pas déterminer %1&#xa0;: elles n’en dépendent pas. Ajustez sans ce paramètre.</translation>
+    </message>
+    <message>
+        <source>The measurements cannot settle these together, since one can make up for another: %1. Give one its known value, and fit the rest.</source>
+        <translation>Les mesures ne peuvent pas déterminer ensemble ces paramètres, car l’un peut compenser l’autre&#xa0;: %1. Donnez à l’un sa valeur connue, et ajustez les autres.</translation>
+    </message>
+    <message>
+        <source>What was measured is no quantity of this system.</source>
+        <translation>Ce qui a été mesuré n’est pas une grandeur de ce système.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 measured values cannot settle %n parameter(s) with an uncertainty. Measure more, or fit fewer.</source>
+        <translation>
+            <numerusform>%1 valeurs mesurées ne peuvent pas déterminer %n paramètre avec son incertitude. Il faut plus de mesures.</numerusform>
+            <numerusform>%1 valeurs mesurées ne peuvent pas déterminer %n paramètres avec leur incertitude. Il faut plus de mesures, ou moins de paramètres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model blows up before the last measurement. Start from values that are closer.</source>
+        <translation>Le modèle diverge avant la dernière mesure. Partez de valeurs plus proches.</translation>
+    </message>
+    <message>
+        <source>The model does not follow the points, so these values mean little. Try another system, other parameters or a closer start.</source>
+        <translation>Le modèle ne suit pas les points&#xa0;: ces valeurs ont peu de sens. Essayez un autre système, d’autres paramètres ou un départ plus proche.</translation>
+    </message>
+    <message>
+        <source>The measurements hardly settle %1: they cannot tell it from 0.</source>
+        <translation>Les mesures déterminent mal %1&#xa0;: elles ne distinguent pas sa valeur de 0.</translation>
+    </message>
+    <message>
+        <source>This run has no motion to measure.</source>
+        <translation>Il n’y a ici aucun mouvement à mesurer.</translation>
+    </message>
+    <message>
+        <source>Simulated measurements</source>
+        <translation>Mesures simulées</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustement</translation>
+    </message>
+    <message>
+        <source>RMS</source>
+        <translation>Écart quadratique</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +2206,25 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     </message>
 </context>
 <context>
+    <name>FitText</name>
+    <message>
+        <source>Fit the model</source>
+        <translation>Ajuster le modèle</translation>
+    </message>
+    <message>
+        <source>Tick what is to be found from the measurements. The rest keep these values.</source>
+        <translation>Cochez ce qu’il faut déduire des mesures. Le reste garde ces valeurs.</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was changed.</source>
+        <translation>Arrêté. Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuster</translation>
+    </message>
+</context>
+<context>
     <name>FormulaText</name>
     <message>
         <source>Unknown value %1.</source>
@@ -1966,6 +2273,14 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>It takes too long to typeset, and was stopped.</source>
         <translation>Sa composition est trop longue et a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a name. Use letters with no accent, then perhaps digits.</source>
+        <translation>%1 ne peut pas être un nom. Prenez des lettres sans accent, puis éventuellement des chiffres.</translation>
+    </message>
+    <message>
+        <source>%1 already has a meaning in formulas. Choose another name.</source>
+        <translation>%1 a déjà un sens dans les formules. Choisissez un autre nom.</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +2529,18 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>Scale: 1 cm for %1, when printed at 100%</source>
         <translation>Échelle&#xa0;: 1&#xa0;cm pour %1, en imprimant à 100&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 and for %2</source>
+        <translation>%1 et pour %2</translation>
+    </message>
+    <message>
+        <source>The table does not fit. Make the figure %1 wider.</source>
+        <translation>Le tableau ne tient pas. Élargissez la figure de %1.</translation>
+    </message>
+    <message>
+        <source>The table does not fit. Make the figure %1 taller, or export it as CSV.</source>
+        <translation>Le tableau ne tient pas. Augmentez la hauteur de la figure de %1, ou exportez-le en CSV.</translation>
     </message>
 </context>
 <context>
@@ -3367,6 +3694,30 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <source>Sub-steps of the next step</source>
         <translation>Sous-pas du prochain pas</translation>
     </message>
+    <message>
+        <source>Range of the throw</source>
+        <translation>Portée du lancer</translation>
+    </message>
+    <message>
+        <source>Height of the apex</source>
+        <translation>Altitude du sommet</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Durée du vol</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Time constant</source>
+        <translation>Temps caractéristique</translation>
+    </message>
+    <message>
+        <source>RMS distance from the measurements</source>
+        <translation>Écart quadratique moyen aux mesures</translation>
+    </message>
 </context>
 <context>
     <name>MotionScriptText</name>
@@ -3482,6 +3833,22 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <source>diverges at t =</source>
         <translation>diverge à t =</translation>
     </message>
+    <message>
+        <source>The right-hand side of the equation.</source>
+        <translation>Le second membre de l’équation.</translation>
+    </message>
+    <message>
+        <source>Follow the slope for a whole step.</source>
+        <translation>Suivre la pente pendant tout un pas.</translation>
+    </message>
+    <message>
+        <source>the fluid&apos;s density over the body&apos;s</source>
+        <translation>masse volumique du fluide sur celle du corps</translation>
+    </message>
+    <message>
+        <source>it lands during this step</source>
+        <translation>il touche le sol pendant ce pas</translation>
+    </message>
 </context>
 <context>
     <name>MotionText</name>
@@ -3576,10 +3943,6 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>Draw as time goes</source>
         <translation>Tracer au fil du temps</translation>
-    </message>
-    <message>
-        <source>Table of first steps</source>
-        <translation>Tableau des premiers pas</translation>
     </message>
     <message>
         <source>Gravity g</source>
@@ -3725,14 +4088,6 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>%1: order %2</source>
         <translation>%1&#xa0;: ordre %2</translation>
-    </message>
-    <message>
-        <source>Step h (s)</source>
-        <translation>Pas h (s)</translation>
-    </message>
-    <message>
-        <source>Error over %1 (%2)</source>
-        <translation>Erreur sur %1 (%2)</translation>
     </message>
     <message>
         <source>Force evaluations</source>
@@ -3977,10 +4332,6 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         </translation>
     </message>
     <message>
-        <source>error (%1)</source>
-        <translation>erreur (%1)</translation>
-    </message>
-    <message>
         <source>reference %1</source>
         <translation>%1 de référence</translation>
     </message>
@@ -4027,6 +4378,249 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>cannot go on</source>
         <translation>interrompue</translation>
+    </message>
+    <message>
+        <source>Error over %1</source>
+        <translation>Erreur sur %1</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>scale: %1</source>
+        <translation>échelle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It lands %1 away after %2, at %3.</source>
+        <translation>Il touche le sol à %1 du départ, après %2, à %3.</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 jours</translation>
+    </message>
+    <message>
+        <source>A throw to the ground</source>
+        <translation>Un lancer jusqu’au sol</translation>
+    </message>
+    <message>
+        <source>A marble in oil</source>
+        <translation>Une bille dans l’huile</translation>
+    </message>
+    <message>
+        <source>A pendulum</source>
+        <translation>Un pendule</translation>
+    </message>
+    <message>
+        <source>Euler by hand</source>
+        <translation>Euler à la main</translation>
+    </message>
+    <message>
+        <source>Resonance</source>
+        <translation>La résonance</translation>
+    </message>
+    <message>
+        <source>The Earth around the Sun</source>
+        <translation>La Terre autour du Soleil</translation>
+    </message>
+    <message>
+        <source>The body would start under the ground. Raise y0 to 0 or more, or turn the ground off.</source>
+        <translation>Le corps partirait de sous le sol. Portez y0 à 0 ou plus, ou retirez le sol.</translation>
+    </message>
+    <message>
+        <source>Energies, in joules</source>
+        <translation>Énergies, en joules</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Résidus</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>Constantes</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Initial spin</source>
+        <translation>ω initiale</translation>
+    </message>
+    <message>
+        <source>Ground at y = 0</source>
+        <translation>Sol en y = 0</translation>
+    </message>
+    <message>
+        <source>ρ of the fluid</source>
+        <translation>ρ du fluide</translation>
+    </message>
+    <message>
+        <source>ρ of the body</source>
+        <translation>ρ du corps</translation>
+    </message>
+    <message>
+        <source>Terminal velocity</source>
+        <translation>Vitesse limite</translation>
+    </message>
+    <message>
+        <source>Δv built at M</source>
+        <translation>Δv construit en M</translation>
+    </message>
+    <message>
+        <source>Table by hand</source>
+        <translation>Tableau à la main</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>One measured point in %1 is drawn.</source>
+        <translation>Un point de mesure sur %1 est tracé.</translation>
+    </message>
+    <message>
+        <source>%1, by differences</source>
+        <translation>%1, par différences</translation>
+    </message>
+    <message>
+        <source>What was measured is no quantity of this system.</source>
+        <translation>Ce qui a été mesuré n’est pas une grandeur de ce système.</translation>
+    </message>
+    <message>
+        <source>Measured less model</source>
+        <translation>Mesure moins modèle</translation>
+    </message>
+    <message>
+        <source>Open or paste measurements to see how far they are from the model.</source>
+        <translation>Ouvrez ou collez des mesures pour voir leur écart au modèle.</translation>
+    </message>
+    <message>
+        <source>Residual of %1</source>
+        <translation>Résidu de %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a position and a velocity, so it is left out.</source>
+        <translation>%1 demande une position et une vitesse&#xa0;: cette méthode est écartée.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>Apex</source>
+        <translation>Sommet</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Durée du vol</translation>
+    </message>
+    <message>
+        <source>Pseudo-period</source>
+        <translation>Pseudo-période</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Time constant</source>
+        <translation>Temps caractéristique</translation>
+    </message>
+    <message>
+        <source>apex</source>
+        <translation>sommet</translation>
+    </message>
+    <message>
+        <source>flight time</source>
+        <translation>durée du vol</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>portée</translation>
+    </message>
+    <message>
+        <source>terminal velocity</source>
+        <translation>vitesse limite</translation>
+    </message>
+    <message>
+        <source>buoyancy</source>
+        <translation>poussée d’Archimède</translation>
+    </message>
+    <message>
+        <source>The solution follows the slope at every point: here y′ = %1.</source>
+        <translation>La solution suit la pente en chaque point&#xa0;: ici, y′ = %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is off by %2 after %n step(s).</source>
+        <translation>
+            <numerusform>%1 s’écarte de %2 après %n pas.</numerusform>
+            <numerusform>%1 s’écarte de %2 après %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The true flight ends at t = %1. %2 lands at t = %3.</source>
+        <translation>Le vrai vol finit à t = %1. %2 touche le sol à t = %3.</translation>
+    </message>
+    <message>
+        <source>At t = %1 and y = %2, the equation gives the slope %3 = %4.</source>
+        <translation>En t = %1 et y = %2, l’équation donne la pente %3 = %4.</translation>
+    </message>
+    <message>
+        <source>The whole step follows that slope: %1 = %2.</source>
+        <translation>Tout le pas suit cette pente&#xa0;: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>erreur</translation>
+    </message>
+    <message>
+        <source>A typed force has no known potential energy.</source>
+        <translation>Une force saisie n’a pas d’énergie potentielle connue.</translation>
+    </message>
+    <message>
+        <source>Potential energy is 0 at the lowest point.</source>
+        <translation>L’énergie potentielle est nulle au point le plus bas.</translation>
+    </message>
+    <message>
+        <source>Potential energy is 0 at infinity.</source>
+        <translation>L’énergie potentielle est nulle à l’infini.</translation>
+    </message>
+    <message>
+        <source>Potential energy is 0 at %1 = 0.</source>
+        <translation>L’énergie potentielle est nulle en %1 = 0.</translation>
+    </message>
+    <message>
+        <source>A first-order equation has no energy and no acceleration.</source>
+        <translation>Une équation du premier ordre n’a ni énergie ni accélération.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Énergie cinétique</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Énergie potentielle</translation>
+    </message>
+    <message>
+        <source>Mechanical energy</source>
+        <translation>Énergie mécanique</translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <translation>Énergie (J)</translation>
+    </message>
+    <message>
+        <source>Acceleration %1</source>
+        <translation>Accélération %1</translation>
+    </message>
+    <message>
+        <source>The measurements lie %1 from the model, as a root mean square.</source>
+        <translation>Les mesures s’écartent du modèle de %1, en moyenne quadratique.</translation>
     </message>
 </context>
 <context>
@@ -4809,6 +5403,33 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     </message>
 </context>
 <context>
+    <name>RunText</name>
+    <message>
+        <source>now</source>
+        <translation>maintenant</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>essai %1</translation>
+    </message>
+    <message>
+        <source>Separate the values with semicolons.</source>
+        <translation>Séparez les valeurs par des points-virgules.</translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 values, separated by semicolons.</source>
+        <translation>Donnez de 1 à %1 valeurs, séparées par des points-virgules.</translation>
+    </message>
+    <message>
+        <source>This lab has no charts, so it keeps no runs.</source>
+        <translation>Ce labo n’a pas de graphique&#xa0;: il ne garde pas d’essais.</translation>
+    </message>
+    <message>
+        <source>A figure compares at most %1 runs.</source>
+        <translation>Une figure compare au plus %1 essais.</translation>
+    </message>
+</context>
+<context>
     <name>SandboxText</name>
     <message>
         <source>Exact, %1</source>
@@ -5433,6 +6054,26 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <source>false positive</source>
         <translation>faux positif</translation>
     </message>
+    <message>
+        <source>Numbered grid</source>
+        <translation>Grille graduée</translation>
+    </message>
+    <message>
+        <source>Vertex coordinates</source>
+        <translation>Coordonnées des sommets</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>écart</translation>
+    </message>
+    <message>
+        <source>shadows, reduced</source>
+        <translation>ombres, réduites</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>SavingText</name>
@@ -5511,6 +6152,14 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <source>The scene is not saved, since it could not be opened again.</source>
         <translation>La scène n’est pas enregistrée, car elle ne pourrait pas être rouverte.</translation>
     </message>
+    <message>
+        <source>This lab has no charts, so it keeps no runs.</source>
+        <translation>Ce labo n’a pas de graphique&#xa0;: il ne garde pas d’essais.</translation>
+    </message>
+    <message>
+        <source>A figure compares at most %1 runs.</source>
+        <translation>Une figure compare au plus %1 essais.</translation>
+    </message>
 </context>
 <context>
     <name>SequenceText</name>
@@ -5568,6 +6217,10 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <source>Remove this vertex</source>
         <translation>Retirer ce sommet</translation>
     </message>
+    <message>
+        <source>Type its vertices…</source>
+        <translation>Saisir ses sommets…</translation>
+    </message>
 </context>
 <context>
     <name>ShapeText</name>
@@ -5586,6 +6239,18 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>Capsule</source>
         <translation>Capsule</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangle</translation>
+    </message>
+    <message>
+        <source>Regular polygon</source>
+        <translation>Polygone régulier</translation>
+    </message>
+    <message>
+        <source>L shape</source>
+        <translation>Forme en L</translation>
     </message>
 </context>
 <context>
@@ -5927,6 +6592,84 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     </message>
 </context>
 <context>
+    <name>TableText</name>
+    <message>
+        <source>Measurements</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>Size of a pixel</source>
+        <translation>Taille d’un pixel</translation>
+    </message>
+    <message>
+        <source>Keep from</source>
+        <translation>Garder à partir de</translation>
+    </message>
+    <message>
+        <source>Keep until</source>
+        <translation>Garder jusqu’à</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>Contenu de la colonne %1</translation>
+    </message>
+    <message>
+        <source>Unit of column %1</source>
+        <translation>Unité de la colonne %1</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Ignorée</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Origin of %1</source>
+        <translation>Origine de %1</translation>
+    </message>
+    <message>
+        <source>Flip this axis</source>
+        <translation>Inverser cet axe</translation>
+    </message>
+    <message>
+        <source>At the first point</source>
+        <translation>Au premier point</translation>
+    </message>
+    <message>
+        <source>At the mean</source>
+        <translation>À la moyenne</translation>
+    </message>
+    <message>
+        <source>Put the origin</source>
+        <translation>Placer l’origine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) over %1. The model&apos;s t = 0 is the first.</source>
+        <translation>
+            <numerusform>%Ln point sur %1. Il est à t = 0 pour le modèle.</numerusform>
+            <numerusform>%Ln points sur %1. Le premier est à t = 0 pour le modèle.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ThemeText</name>
     <message>
         <source>Light</source>
@@ -6015,6 +6758,41 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <source>Parameters</source>
         <translation>Paramètres</translation>
     </message>
+    <message>
+        <source>Write constants in quotation marks, like “w = 2; a = 0.5”.</source>
+        <translation>Écrivez les constantes entre guillemets, comme &quot;w = 2&#xa0;; a = 0,5&quot;.</translation>
+    </message>
+    <message>
+        <source>The lab already uses the name %1. Choose another.</source>
+        <translation>Le labo emploie déjà le nom %1. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are two ways to give the same thing. Use only one of them.</source>
+        <translation>%1 et %2 sont deux façons de donner la même chose. N’en gardez qu’une.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>VaryText</name>
+    <message>
+        <source>Vary a parameter</source>
+        <translation>Faire varier un paramètre</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Separate the values with semicolons. Their runs replace any that are kept.</source>
+        <translation>Séparez les valeurs par des points-virgules. Leurs essais remplacent ceux qui sont gardés.</translation>
+    </message>
 </context>
 <context>
     <name>VerdictText</name>
@@ -6029,6 +6807,40 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>Overlapping</source>
         <translation>Recouvrement</translation>
+    </message>
+</context>
+<context>
+    <name>VertexText</name>
+    <message>
+        <source>%1 is not a point. Write it like (1.5; 2).</source>
+        <translation>%1 n’est pas un point. Écrivez-le comme (1,5&#xa0;; 2).</translation>
+    </message>
+    <message>
+        <source>A polygon has at most %L1 vertices.</source>
+        <translation>Un polygone a au plus %L1 sommets.</translation>
+    </message>
+    <message>
+        <source>Give three vertices or more. With a radius, one makes a circle and two a capsule.</source>
+        <translation>Donnez au moins trois sommets. Avec un rayon, un point fait un cercle et deux une capsule.</translation>
+    </message>
+</context>
+<context>
+    <name>VerticesDialogText</name>
+    <message>
+        <source>Vertices of %1</source>
+        <translation>Sommets de %1</translation>
+    </message>
+    <message>
+        <source>One point a line, in metres, going round the shape. With a radius, one point makes a circle and two a capsule.</source>
+        <translation>Un point par ligne, en mètres, en faisant le tour de la forme. Avec un rayon, un point fait un cercle et deux une capsule.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>Make it regular, with sides</source>
+        <translation>Côtés d’un polygone régulier</translation>
     </message>
 </context>
 <context>
@@ -6304,6 +7116,112 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>Source code</source>
         <translation>Code source</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::Comparing</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparer</translation>
+    </message>
+    <message>
+        <source>Keep this run</source>
+        <translation>Garder cet essai</translation>
+    </message>
+    <message>
+        <source>Vary a parameter…</source>
+        <translation>Faire varier un paramètre…</translation>
+    </message>
+    <message>
+        <source>Remove the kept runs</source>
+        <translation>Retirer les essais gardés</translation>
+    </message>
+    <message>
+        <source>Open measurements…</source>
+        <translation>Ouvrir des mesures…</translation>
+    </message>
+    <message>
+        <source>Open measurements</source>
+        <translation>Ouvrir des mesures</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
+        <translation>Tableaux (*.csv *.txt *.tsv *.dat);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Paste measurements</source>
+        <translation>Coller des mesures</translation>
+    </message>
+    <message>
+        <source>Simulate measurements</source>
+        <translation>Simuler des mesures</translation>
+    </message>
+    <message>
+        <source>Adjust the measurements…</source>
+        <translation>Étalonner les mesures…</translation>
+    </message>
+    <message>
+        <source>Fit the model…</source>
+        <translation>Ajuster le modèle…</translation>
+    </message>
+    <message>
+        <source>Remove the measurements</source>
+        <translation>Retirer les mesures</translation>
+    </message>
+    <message>
+        <source>A figure compares at most %1 runs. Remove one first.</source>
+        <translation>Une figure compare au plus %1 essais. Retirez-en un d’abord.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texte collé</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::ComparisonPanel</name>
+    <message>
+        <source>Data</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Keep these curves, then change anything to compare.</source>
+        <translation>Gardez ces courbes, puis changez ce que vous voulez pour comparer.</translation>
+    </message>
+    <message>
+        <source>Vary…</source>
+        <translation>Varier…</translation>
+    </message>
+    <message>
+        <source>Draw one run for each of several values.</source>
+        <translation>Tracer un essai pour chaque valeur d’une liste.</translation>
+    </message>
+    <message>
+        <source>Fit…</source>
+        <translation>Ajuster…</translation>
+    </message>
+    <message>
+        <source>Find the parameters that match the measurements.</source>
+        <translation>Trouver les paramètres qui s’accordent aux mesures.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Choose the columns, the axes, the origin or a stretch of time.</source>
+        <translation>Choisir les colonnes, les axes, l’origine ou un intervalle de temps.</translation>
+    </message>
+    <message>
+        <source>Kept. Now change something.</source>
+        <translation>Gardé. Changez un réglage.</translation>
+    </message>
+    <message>
+        <source>Work on this run, and keep the other.</source>
+        <translation>Reprendre cet essai, et garder l’autre.</translation>
     </message>
 </context>
 <context>
@@ -6997,10 +7915,10 @@ Votre question&#xa0;?
     <message>
         <source>Rebond %1 teaches 2D collision detection and game physics.
 
-It is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg and libzip.</source>
+It is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg, libzip, libcsv and cminpack.</source>
         <translation>Rebond %1 enseigne la détection de collisions en 2D et la physique des jeux.
 
-C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il repose sur Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg et libzip.</translation>
+C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il repose sur Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg, libzip, libcsv et cminpack.</translation>
     </message>
 </context>
 <context>
@@ -7051,6 +7969,14 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
         <source>Pictures</source>
         <translation>Images</translation>
     </message>
+    <message>
+        <source>such as w = 2; a = 0.5</source>
+        <translation>comme w = 2&#xa0;; a = 0,5</translation>
+    </message>
+    <message>
+        <source>Type its vertices…</source>
+        <translation>Saisir ses sommets…</translation>
+    </message>
 </context>
 <context>
     <name>rebond::SceneFiles</name>
@@ -7071,8 +7997,8 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
         <translation>Ouvrir une scène ou une leçon</translation>
     </message>
     <message>
-        <source>Rebond scenes, figures and lessons (*.json *.png *.svg *.rebond *.zip)</source>
-        <translation>Scènes, figures et leçons Rebond (*.json *.png *.svg *.rebond *.zip)</translation>
+        <source>Scenes, figures, lessons and measurements</source>
+        <translation>Scènes, figures, leçons et mesures</translation>
     </message>
 </context>
 <context>

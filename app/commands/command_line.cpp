@@ -68,11 +68,20 @@ void checkSource(const CommandLine& line) {
       !first.contains('.') && !first.contains('/'))
     throw UsageError(CommandText::tr("Unknown command %1.").arg(quoted(first)) + ' ' +
                      suggestion(first, commandsByName().keys()));
-  if (sources > 1 ||
-      (sources == 0 && (line.command != Command::Window || line.has(flag::set) || line.has(flag::picture))))
+  if (sources > 1 || (sources == 0 && (line.command != Command::Window || line.changesScene())))
     throw UsageError(CommandText::tr("Give one source: a scene file, --lab ID or --lesson LESSON."));
   if (line.has(flag::step) && !line.has(flag::lesson) && !lessonAt(first))
     throw UsageError(CommandText::tr("--step goes with --lesson."));
+  for (const Flag* option :
+       {&flag::columns, &flag::units, &flag::pixel, &flag::flip, &flag::origin, &flag::keep}) {
+    if (line.has(*option) && !line.has(flag::data))
+      throw UsageError(CommandText::tr("%1 goes with --data.").arg(option->spelt()));
+  }
+  if (line.values(flag::vary).size() > 1 || line.values(flag::data).size() > 1)
+    throw UsageError(CommandText::tr("Give --vary and --data once each."));
+  if (line.has(flag::vary) && !line.value(flag::vary).contains('='))
+    throw UsageError(
+        CommandText::tr("Write --vary \"name=a;b;c\", not %1.").arg(quoted(line.value(flag::vary))));
   for (const QString& setting : line.values(flag::set)) {
     if (!setting.contains('='))
       throw UsageError(CommandText::tr("Write --set name=value, not %1.").arg(quoted(setting)));
@@ -121,24 +130,35 @@ std::optional<Language> languageOption(const QStringList& arguments) {
 }
 
 QString helpText() {
-  return CommandText::
-      tr("Rebond teaches 2D collision detection and game physics.\n\n"
-         "  rebond [SOURCE] [--present] [--theme NAME]   open the window\n"
-         "  rebond list [--json]                         list the labs and the lessons\n"
-         "  rebond eval SOURCE                           print a scene's results as JSON\n"
-         "  rebond export SOURCE -o FILE                 write a pdf, svg, png, tex, gif, csv or py file\n"
-         "%1\n"
-         "  rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages\n"
-         "%2\n"
-         "  rebond pack LESSON -o FILE.rebond            write a lesson as one file, to send\n"
-         "  rebond check [FOLDER...]                     check lessons, or else the built-in course\n\n"
-         "SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N].\n"
-         "LESSON is a built-in id, a folder, or a .rebond or .zip file.\n\n"
-         "  --set name=value   override a parameter; may be repeated\n"
-         "  --picture FILE     use your own picture as the first sprite\n"
-         "  --lang fr|en       choose the language\n"
-         "  --version          print the version\n")
-          .arg(synopsisOf(Command::Export), synopsisOf(Command::Handout));
+  return CommandText::tr(
+             "Rebond teaches 2D collision detection and game physics.\n\n"
+             "  rebond [SOURCE] [--present] [--theme NAME]   open the window\n"
+             "  rebond list [--json]                         list the labs and the lessons\n"
+             "  rebond eval SOURCE                           print a scene's results as JSON\n"
+             "  rebond export SOURCE -o FILE                 write a pdf, svg, png, tex, gif, csv or py file\n"
+             "%1\n"
+             "  rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages\n"
+             "%2\n"
+             "  rebond pack LESSON -o FILE.rebond            write a lesson as one file, to send\n"
+             "  rebond check [FOLDER...]                     check lessons, or else the built-in course\n\n"
+             "SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N].\n"
+             "LESSON is a built-in id, a folder, or a .rebond or .zip file.\n\n"
+             "  --set name=value   override a parameter; may be repeated\n"
+             "  --picture FILE     use your own picture as the first sprite\n"
+             "  --lang fr|en       choose the language\n"
+             "  --version          print the version\n")
+             .arg(synopsisOf(Command::Export), synopsisOf(Command::Handout)) +
+         CommandText::tr(
+             "\nTo compare runs, and to fit measurements:\n\n"
+             "  --vary \"h=0.1;1/60\"   make one run for each value\n"
+             "  --data FILE           lay a table of measurements over the model\n"
+             "  --columns t=1,y=3     say which column is which, by place or by name\n"
+             "  --units t=ms,y=cm     give units that the table does not state\n"
+             "  --pixel METRES        give the size of a pixel\n"
+             "  --flip y              turn an axis round\n"
+             "  --origin first        move the origin to the first point, the mean, or \"x=1;y=2\"\n"
+             "  --keep FROM:TO        keep a stretch of time, in seconds\n"
+             "  --fit g,y0,vy0        fit these parameters by least squares\n");
 }
 
 }  // namespace rebond

@@ -26,6 +26,9 @@ struct CommandLine : Options {
   QStringList operands;
 
   bool namesSource() const { return !operands.isEmpty() || has(flag::lab) || has(flag::lesson); }
+  bool changesScene() const {
+    return has(flag::set) || has(flag::picture) || has(flag::vary) || has(flag::data) || has(flag::fit);
+  }
 };
 
 /// Takes the arguments that follow the program's name. Throws UsageError.

@@ -11,9 +11,11 @@
 #include "app/lesson_check.h"
 #include "lessons/format/archive.h"
 #include "lessons/format/course.h"
+#include "lessons/scene/data_json.h"
 #include "model/core/overloaded.h"
 #include "views/labs/registry.h"
 #include "views/run/compose.h"
+#include "views/run/fit.h"
 #include "views/run/parameter_values.h"
 
 namespace rebond {
@@ -29,6 +31,7 @@ QStringList optionIds(const ChoiceKind& kind) {
 QJsonObject parameterToJson(const ParameterSpec& spec) {
   QJsonObject json =
       std::visit(Overloaded{[](const SwitchKind&) { return QJsonObject{{"type", "switch"}}; },
+                            [](const ConstantsKind&) { return QJsonObject{{"type", "constants"}}; },
                             [](const FormulaKind& kind) {
                               return QJsonObject{{"type", "formula"},
                                                  {"variables", QJsonArray::fromStringList(kind.variables)}};
@@ -99,13 +102,43 @@ QJsonObject evaluate(const SavedScene& saved) {
   QJsonObject json = timeline.labAt(finalMoment.tick).results();
 
   json["lab"] = scene.lab.c_str();
-  json["values"] = valuesToJson(compose(timeline, saved, specOf(scene), finalMoment).values);
+  const Frame frame = compose(timeline, {.scene = scene, .data = saved.data}, specOf(scene), finalMoment);
+  json["values"] = valuesToJson(frame.values);
+  if (saved.data) {
+    const std::vector<double> times = timesOf(saved.data->calibrated());
+    QJsonObject data{{"points", static_cast<qint64>(times.size())}, {"duration", times.back()}};
+    if (const std::optional<Fit> fit = fitOnShow(saved, specOf(scene), frame)) {
+      data["rms"] = fit->rms;
+      json["fit"] = estimatesToJson(*fit);
+    }
+    json["data"] = data;
+  }
+  for (const KeptRun& kept : saved.kept)
+    json["kept"] = json["kept"].toArray() << evaluate(SavedScene{kept.scene});
   return json;
 }
 
-void exportCommand(const CommandLine& line) {
+Source sourceWithWarnings(const CommandLine& line, QTextStream& errors) {
+  Source source = readSource(line);
+  const SavedScene saved = source.saved.value_or(SavedScene{});
+  for (const QString& warning : line.has(flag::fit) ? fitWarnings(saved, specOf(saved.scene)) : QStringList())
+    errors << CommandText::tr("Warning: %1").arg(warning) << Qt::endl;
+  return source;
+}
+
+QJsonObject evaluate(const Source& source) {
+  QJsonObject json = evaluate(source.saved.value_or(SavedScene{}));
+  QJsonArray runs;
+  for (const SavedScene& varied : source.varied)
+    runs << evaluate(varied);
+  if (!runs.isEmpty())
+    json["runs"] = runs;
+  return json;
+}
+
+void exportCommand(const CommandLine& line, QTextStream& errors) {
   const QString path = line.value(flag::output);
-  const SavedScene saved = readSource(line).saved.value_or(SavedScene{});
+  const SavedScene saved = sourceWithWarnings(line, errors).shown();
   Figure figure;
   Sequencing steps = Sequencing::One;
   readFigureOptions(line, formatOfFile(path), specOf(saved.scene), figure,
@@ -179,10 +212,8 @@ int checkCommand(QStringList lessons, QTextStream& out, QTextStream& errors) {
 int dispatch(const CommandLine& line, QTextStream& out, QTextStream& errors) {
   switch (line.command) {
     case Command::Version: out << "Rebond " << REBOND_VERSION << '\n'; break;
-    case Command::Eval:
-      out << QJsonDocument(evaluate(readSource(line).saved.value_or(SavedScene{}))).toJson();
-      break;
-    case Command::Export: exportCommand(line); break;
+    case Command::Eval: out << QJsonDocument(evaluate(sourceWithWarnings(line, errors))).toJson(); break;
+    case Command::Export: exportCommand(line, errors); break;
     case Command::Handout: handoutCommand(line, errors); break;
     case Command::Pack: packCommand(line, errors); break;
     case Command::Check: return checkCommand(line.operands, out, errors);

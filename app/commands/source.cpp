@@ -2,10 +2,15 @@
 
 #include <QFileInfo>
 
+#include "app/commands/data_options.h"
 #include "lessons/format/archive.h"
+#include "lessons/scene/data_json.h"
+#include "lessons/scene/settings.h"
 #include "lessons/text/files.h"
 #include "views/labs/registry.h"
 #include "views/render/artwork.h"
+#include "views/run/fit.h"
+#include "views/run/kept_runs.h"
 #include "views/widgets/own_picture.h"
 
 namespace rebond {
@@ -13,15 +18,59 @@ namespace {
 
 void applySettings(const QStringList& settings, Scene& scene) {
   const LabSpec& lab = specOf(scene);
-  for (const QString& setting : settings) {
-    try {
-      const ParameterSpec& spec = lab.parameter(setting.section('=', 0, 0));
-      scene.parameters[spec.id] = readValue(spec, setting.section('=', 1));
-    } catch (const InputError& error) {
-      throw InputError(error.cause(), flag::set.spelt() + ' ' + setting.left(60));
-    }
+  std::vector<Setting> read;
+  for (const QString& setting : settings)
+    read.push_back({setting.section('=', 0, 0), setting.section('=', 1)});
+  try {
+    scene = withSettings(scene, lab, read);
+  } catch (const InputError& error) {
+    const auto faulty = std::ranges::find(read, error.file(), &Setting::name);
+    throw InputError(error.cause(), flag::set.spelt() + ' ' + settings.value(faulty - read.begin()).left(60));
   }
   lab.checkScene(scene);
+}
+
+bool sets(const CommandLine& line, const QString& name) {
+  return std::ranges::any_of(line.values(flag::set) + line.values(flag::vary), [&](const QString& setting) {
+    return setting.section('=', 0, 0).trimmed().compare(name, Qt::CaseInsensitive) == 0;
+  });
+}
+
+SavedScene withFit(const CommandLine& line, SavedScene saved) {
+  if (!line.has(flag::fit))
+    return saved;
+  const LabSpec& lab = specOf(saved.scene);
+  try {
+    saved = fitted(std::move(saved), lab, listIn(line.values(flag::fit).join(',')));
+  } catch (const InputError& error) {
+    throw InputError(error.cause(), flag::fit.spelt());
+  }
+  if (saved.data && !sets(line, "duration") && !sets(line, "h"))
+    saved.scene = measuringOf(lab).lasting(saved.scene, saved.data->calibrated());
+  return saved;
+}
+
+std::vector<SavedScene> variedScenes(const CommandLine& line, const SavedScene& base) {
+  const LabSpec& lab = specOf(base.scene);
+  std::vector<SavedScene> scenes;
+  readEach(line, flag::vary, [&](const QString& text) {
+    const ParameterSpec spec = lab.settable(base.scene, text.section('=', 0, 0));
+    if (!canVary(lab, spec))
+      throw InputError(
+          CommandText::tr("%1 changes no run, so it cannot be varied.").arg(quoted(spec.id.c_str())));
+    if (listIn(line.values(flag::fit).join(',')).contains(spec.id.c_str(), Qt::CaseInsensitive))
+      throw InputError(CommandText::tr("%1 cannot be both varied and fitted.").arg(quoted(spec.id.c_str())));
+    for (const Value& value : readValueList(spec, text.section('=', 1))) {
+      Scene& scene = scenes.emplace_back(base).scene;
+      spec.setIn(scene, value);
+      lab.checkScene(scene);
+      if (const auto fault = lab.formulaFault(scene))
+        throw InputError(fault->message());
+    }
+  });
+  for (SavedScene& scene : scenes)
+    scene = withFit(line, std::move(scene));
+  return scenes;
 }
 
 int stepOf(const CommandLine& line, const Lesson& lesson) {
@@ -35,6 +84,13 @@ int stepOf(const CommandLine& line, const Lesson& lesson) {
 }
 
 }  // namespace
+
+SavedScene Source::shown() const {
+  std::vector<Scene> scenes;
+  std::ranges::transform(varied, std::back_inserter(scenes), &SavedScene::scene);
+  return varied.empty() ? saved.value_or(SavedScene{})
+                        : withRuns(varied.back(), specOf(scenes.back()), scenes);
+}
 
 bool isFigureFile(const QString& path) {
   return QStringList{"png", "svg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
@@ -62,7 +118,7 @@ Source readSource(const CommandLine& line, bool tolerateFaultyStep) {
     source.lesson =
         openLesson(line.has(flag::lesson) ? line.value(flag::lesson) : folder.value_or(QString()));
     source.step = stepOf(line, *source.lesson);
-    if (tolerateFaultyStep && !line.has(flag::set) && !line.has(flag::picture))
+    if (tolerateFaultyStep && !line.changesScene())
       return source;
     source.saved = readStepScene(*source.lesson, source.step, labSpecs());
   } else {
@@ -75,8 +131,12 @@ Source readSource(const CommandLine& line, bool tolerateFaultyStep) {
   applySettings(line.values(flag::set), source.saved->scene);
   // A setting may mend a formula, or bring a faulty one into use.
   if (const auto fault = specOf(source.saved->scene).formulaFault(source.saved->scene);
-      fault && !tolerateFaultyStep)
+      fault && (!tolerateFaultyStep || line.has(flag::fit) || line.has(flag::vary)))
     throw InputError(fault->message(), source.file);
+  if (line.has(flag::data))
+    source.saved->data = readDataOptions(line, source.saved->scene, specOf(source.saved->scene));
+  source.varied = variedScenes(line, *source.saved);
+  source.saved = withFit(line, *source.saved);
   return source;
 }
 

@@ -6,10 +6,15 @@ namespace rebond {
 
 /// What a command line points at.
 struct Source {
-  std::optional<SavedScene> saved;  ///< With --set applied. Absent if the lesson's step has no sound scene.
+  std::optional<SavedScene>
+      saved;  ///< With --set, --data and --fit applied. Absent if the lesson's step has no sound scene.
   QString file;
   std::optional<Lesson> lesson;
   int step = 0;
+  std::vector<SavedScene> varied = {};  ///< One for each value of --vary, in their order.
+
+  /// As a figure shows it: the last run of --vary with the others kept, or else `saved`. Throws InputError.
+  SavedScene shown() const;
 };
 
 /// Throws InputError. The window can show the error of a faulty step or formula in place, so it asks to

@@ -7,6 +7,7 @@
 #include "app/export/sequence.h"
 #include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
+#include "views/run/kept_runs.h"
 
 namespace rebond {
 namespace {
@@ -33,10 +34,34 @@ QString numberedPath(const QString& path, std::size_t number, std::size_t count)
   return QString(path).insert(path.lastIndexOf('.'), QString("-%1").arg(number, digits, 10, QChar('0')));
 }
 
+ScriptRequest requestOf(const ExportJob& job, const LabSpec& lab) {
+  constexpr std::size_t mostPoints = 600;
+  ScriptRequest request{job.figure.views.first(), job.figure.title};
+  if (job.saved.kept.empty() && !job.saved.data)
+    return request;
+  if (!job.saved.kept.empty())
+    request.runName = shownRuns(job.saved, lab).front().name;
+  const QString view = request.view == "scene"
+                           ? std::ranges::find(lab.views, ViewSpec::Kind::Chart, &ViewSpec::kind)->id
+                           : request.view;
+  for (const Chart& chart : job.frameAt(finalMoment, view).charts) {
+    for (const Series& series : chart.plot.series) {
+      if (chart.view != view || (series.run == 0 && !series.inFull))
+        continue;
+      const std::vector<Vec2>& all = *series.points;
+      std::vector<Vec2>& points =
+          request.curves.emplace_back(ScriptRequest::Curve{series.name.text, {}, series.isLine()}).points;
+      for (std::size_t i = 0, count = std::min(all.size(), mostPoints); i < count; ++i)
+        points.push_back(all[i * (all.size() - 1) / std::max<std::size_t>(count - 1, 1)]);
+    }
+  }
+  return request;
+}
+
 QByteArray scriptOf(const ExportJob& job) {
   const LabSpec& lab = specOf(job.saved.scene);
   if (lab.script)
-    return lab.script(job.saved.scene, job.figure.views.first(), job.figure.title).toUtf8();
+    return lab.script(job.saved.scene, requestOf(job, lab)).toUtf8();
   QStringList able;
   for (const LabSpec& other : labSpecs()) {
     if (other.script)

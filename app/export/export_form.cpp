@@ -206,9 +206,13 @@ void ExportForm::refresh() {
   choices_[flag::preset.name]->setCurrentIndex(
       static_cast<int>(std::ranges::find(sizePresets, size, &SizePreset::centimetres) - sizePresets.begin()));
 
-  const QStringList always{flag::view.name, "format", flag::lang.name,
-                           format() == Format::Csv ? "stacked" : flag::title.name,
-                           format() == Format::Csv ? flag::curves.name : ""};
+  const QStringList always{
+      flag::view.name,
+      "format",
+      flag::lang.name,
+      format() == Format::Csv ? "stacked" : flag::title.name,
+      format() == Format::Csv ? flag::curves.name : "",
+      specOf(session_.document.scene()).isTable(chosen(flag::view.name)) ? flag::student.name : ""};
   for (int row = 0; row < form_->rowCount(); ++row) {
     QWidget* control =
         form_

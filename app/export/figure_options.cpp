@@ -16,16 +16,6 @@ struct OptionText {
 
 constexpr int gifDpi = 120;
 
-template <class Read>
-void readEach(const Options& options, const Flag& option, const Read& read) {
-  try {
-    for (const QString& value : options.values(option))
-      read(value);
-  } catch (const InputError& error) {
-    throw InputError(error.cause(), option.spelt());
-  }
-}
-
 /// Among the choices that the option declares.
 int indexAmong(const QString& word, const Flag& option) {
   const QStringList known = QString(option.value).split('|');
@@ -33,10 +23,6 @@ int indexAmong(const QString& word, const Flag& option) {
   if (index < 0)
     throw InputError(OptionText::tr("Unknown choice %1.").arg(quoted(word)) + ' ' + suggestion(word, known));
   return static_cast<int>(index);
-}
-
-QStringList listIn(const QString& text) {
-  return text.split(QRegularExpression(R"(\s*[,;]\s*)"), Qt::SkipEmptyParts);
 }
 
 QStringList readViews(const LabSpec& lab, const QString& text) {
@@ -142,7 +128,8 @@ void readFigureOptions(const Options& options, Format format, const LabSpec& lab
          [&](const QString& kind) { steps = static_cast<Sequencing>(1 + indexAmong(kind, flag::steps)); });
   figure.statesParameters = options.has(flag::parameters);
   figure.isTransparent = options.has(flag::transparent);
-  figure.withholding.answers = options.has(flag::student) && !isData(format);
+  figure.withholding.answers =
+      options.has(flag::student) && (!isData(format) || lab.isTable(figure.views.first()));
   if (!isData(format))
     checkPageSize(figure.centimetres,
                   format == Format::Png || format == Format::Gif ? std::optional(figure.dpi) : std::nullopt);

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "lessons/text/input_error.h"
+#include "lessons/text/numbers.h"
 #include "model/core/overloaded.h"
 #include "model/scene/inputs.h"
 #include "views/labs/registry.h"
@@ -17,27 +18,18 @@ QString parametersLine(const Scene& scene) {
   const LabSpec& lab = specOf(scene);
   QStringList parts;
   const auto add = [&](const ParameterSpec& spec, const Value& value) {
-    const bool isNumber = std::holds_alternative<double>(value);
-    parts << QString(spec.label +
-                     (isNumber || std::holds_alternative<FormulaKind>(spec.kind)
-                          ? " = "
-                          : (currentLanguage() == Language::French ? " : " : ": ")) +
-                     shownValue(spec, value))
-                 .replace(' ', QChar(0xa0));
+    parts << unbroken(statedValue(spec.label, spec, value));
   };
-  for (const BodyControl& control : lab.bodyControls) {
-    if (control.spec.matters(scene))
-      add(control.spec, control.read(scene));
-  }
-  for (const ParameterSpec& spec : lab.parameters) {
-    const Value& value = scene.parameters.at(spec.id);
-    const bool isForDisplay = std::holds_alternative<Choices>(value) ||
+  for (const ParameterSpec& spec : lab.settableIn(scene)) {
+    const Value value = spec.valueIn(scene);
+    const bool isForDisplay = std::holds_alternative<Choices>(value) || value == Value(std::string()) ||
+                              std::holds_alternative<ConstantsKind>(spec.kind) ||
                               (lab.timeless && std::ranges::count(*lab.timeless, spec.id) > 0);
-    const bool tells =
-        std::visit(Overloaded{[&](bool) { return spec.rank == Rank::First && value != spec.byDefault; },
-                              [&](double number) { return number != 0 || value != spec.byDefault; },
-                              [&](const auto&) { return spec.rank == Rank::First; }},
-                   value);
+    const bool tells = std::visit(
+        Overloaded{[&](bool) { return spec.rank == Rank::First && value != spec.byDefault; },
+                   [&](double number) { return number != 0 || value != spec.byDefault || spec.derivation; },
+                   [&](const auto&) { return spec.rank == Rank::First; }},
+        value);
     if (tells && !isForDisplay && spec.matters(scene))
       add(spec, value);
   }
@@ -60,7 +52,7 @@ std::vector<SeriesName> ExportJob::curves() const {
     if (const auto chart = std::ranges::find(frame.charts, view, &Chart::view); chart != frame.charts.end()) {
       std::ranges::transform(chart->plot.series,
                              std::back_inserter(chart->plot.hasBars() ? ofBars : ofCharts), &Series::name);
-    } else {
+    } else if (std::ranges::count(frame.tables, view, &Table::view) == 0) {
       ofLegend = frame.drawing.legend;
       unlisted = frame.drawing.series;
       std::ranges::copy(frame.standIn.series, std::back_inserter(unlisted));
@@ -85,9 +77,12 @@ Subject ExportJob::subjectAt(Moment at) const {
   Subject subject;
   for (const QString& view : figure.views) {
     Frame frame = frameAt(at, view);
+    const auto table = std::ranges::find(frame.tables, view, &Table::view);
     if (const auto chart = std::ranges::find(frame.charts, view, &Chart::view); chart != frame.charts.end())
       subject.charts.push_back(std::move(*chart));
-    else if (!subject.drawing)
+    else if (table != frame.tables.end() && !subject.drawing && !subject.table)
+      subject.table = std::move(*table);
+    else if (!subject.drawing && !subject.table)
       subject.drawing = std::move(frame.drawing);
     else
       throw InputError(QCoreApplication::translate(

@@ -61,7 +61,8 @@ double figureHeight(const Subject& subject) {
   const auto charts = static_cast<double>(subject.charts.size());
   if (charts == 0)
     return 5.2;
-  return isBeside(subject.arrangement) ? std::max(5.2, 3.4 * charts) : std::min(4.5 + 3 * charts, 16.0);
+  return subject.arrangement >= Arrangement::SceneBeside ? std::max(5.2, 3.4 * charts)
+                                                         : std::min(4.5 + 3 * charts, 16.0);
 }
 
 void paintFooter(Canvas& canvas, const QRectF& line, const QString& title, std::size_t number,

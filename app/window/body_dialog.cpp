@@ -1,15 +1,11 @@
 #include "app/window/body_dialog.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-
 #include "lessons/text/limits.h"
 #include "lessons/text/numbers.h"
 #include "model/dynamics/platformer/platform.h"
 #include "views/editing/body_edits.h"
 #include "views/labs/registry.h"
-#include "views/widgets/controls.h"
+#include "views/widgets/checked_dialog.h"
 
 namespace rebond {
 namespace {
@@ -23,11 +19,8 @@ struct BodyDialogText {
 auto askBodyProperties(const Appearance& appearance, Scene scene, std::size_t index, QWidget* parent)
     -> std::optional<Scene> {
   Body& body = scene.bodies.at(index);
-  QDialog dialog(parent);
-  dialog.setWindowTitle(BodyDialogText::tr("Properties of %1").arg(bodyName(scene, index)));
-  auto* form = new QFormLayout(&dialog);
-  QLabel* notice = makeLabel();
-  notice->setWordWrap(true);
+  CheckedDialog dialog(BodyDialogText::tr("Properties of %1").arg(bodyName(scene, index)), parent);
+  QFormLayout* form = &dialog.form();
 
   const auto addNumber = [&](const char* id, const QString& label, Interval allowed, const QString& unit,
                              double value, const std::function<void(double)>& set, bool isWhole = false) {
@@ -36,13 +29,13 @@ auto askBodyProperties(const Appearance& appearance, Scene scene, std::size_t in
     field->setAccessibleName(label);
     const auto show = [=](double number) { field->showValue(withUnit(significant(number), unit)); };
     show(allowed.min < 0 && std::abs(value) < 1e-9 ? 0 : value);  // what is only rounding
-    QObject::connect(field, &NumberField::entered, &dialog, [=](double entered) {
+    QObject::connect(field, &NumberField::entered, &dialog, [=, &dialog](double entered) {
       const double number = isWhole ? std::round(entered) : entered;
       set(number);
       show(number);
-      notice->clear();
+      dialog.showStatus({}, false);
     });
-    QObject::connect(field, &NumberField::refused, notice, &QLabel::setText);
+
     form->addRow(label, field);
   };
   const auto addSwitch = [&](const QString& label, bool isOn, const std::function<void(bool)>& set) {
@@ -75,19 +68,7 @@ auto askBodyProperties(const Appearance& appearance, Scene scene, std::size_t in
     addSwitch(BodyDialogText::tr("Coin: detects without pushing"), body.layer == coinLayer,
               [&](bool on) { body.layer = on ? coinLayer : 0; });
   }
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-  QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-    buttons->setFocus();  // enters what is being typed
-    if (std::ranges::none_of(dialog.findChildren<NumberField*>(), &NumberField::isRefusing))
-      dialog.accept();
-  });
-  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-  form->addRow(notice);
-  form->addRow(buttons);
-  const bool isAccepted = dialog.exec() == QDialog::Accepted;
-  for (const QObject* child : dialog.children())
-    child->disconnect(&dialog);  // a field that loses the focus as it is destroyed must not speak
-  return isAccepted ? std::optional(scene) : std::nullopt;
+  return dialog.ask([] {}) ? std::optional(scene) : std::nullopt;
 }
 
 }  // namespace rebond

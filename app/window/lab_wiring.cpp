@@ -56,6 +56,8 @@ void wireLab(Document& document, Player& player, Stage& stage, Inspector& inspec
 
   QObject::connect(scene, &SceneView::edited, &document, &Document::edit);
   QObject::connect(scene, &SceneView::pointed, &document, &Document::point);
+  QObject::connect(scene, &SceneView::partPointed, &document, &Document::pointAt);
+  QObject::connect(&inspector, &Inspector::partPointed, &document, &Document::pointAt);
   QObject::connect(scene, &SceneView::gestureEnded, &document, &Document::endGesture);
   QObject::connect(scene, &SceneView::handChanged, &document, [&](const Hand& hand) {
     document.hold(hand);

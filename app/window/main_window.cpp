@@ -10,6 +10,7 @@
 
 #include "app/authoring/authoring.h"
 #include "app/commands/source.h"
+#include "app/compare/comparing.h"
 #include "app/export/export.h"
 #include "app/window/action_list.h"
 #include "app/window/blackboard.h"
@@ -35,6 +36,9 @@ MainWindow::MainWindow(Session& session)
       presenter_(new Presenter(session, *this, *workspace_)),
       files_(new SceneFiles(session, *workspace_)),
       authoring_(new Authoring(session, *workspace_)),
+      comparing_(new Comparing(
+          session, *workspace_, [this] { return hasScene(); },
+          [this](const SavedScene& saved) { return open([&] { return Source{saved, {}, std::nullopt}; }); })),
       actions_(new ActionList(session.appearance, *this)) {
   screens_->addWidget(home_);
   screens_->addWidget(workspace_);
@@ -134,7 +138,7 @@ void MainWindow::showSource(const Source& source) {
       session_.preferences.addOwnLesson(source.lesson->key());
     session_.lesson.open(*source.lesson, source.step);
     if (source.saved)
-      session_.document.edit({.after = source.saved->scene, .restarts = true});
+      session_.document.replace(*source.saved);
   } else if (source.saved) {
     if (!source.file.isEmpty())
       session_.preferences.addRecentScene(QFileInfo(source.file).absoluteFilePath());
@@ -145,20 +149,21 @@ void MainWindow::showSource(const Source& source) {
   showWorkspace();
 }
 
-void MainWindow::open(const std::function<Source()>& read) {
+bool MainWindow::open(const std::function<Source()>& read) {
   Source source;
   const auto isRead = [&] {
     return withProgress(this, [&](const Progress& /*progress*/) { source = read(); }) == Outcome::Done;
   };
   // Read first, to refuse a bad file before any question, and again if the answer may have saved over it.
   const bool maySave = files_->hasUnsavedWork() || authoring_->isWriting();
-  if (isRead() && mayLeave() && (!maySave || isRead()))
-    attempt(this, [&] { showSource(source); });
+  return isRead() && mayLeave() && (!maySave || isRead()) && attempt(this, [&] { showSource(source); });
 }
 
 void MainWindow::openFile(const QString& path) {
   if (const std::optional<QString> lesson = lessonAt(path))
     openLesson(*lesson);
+  else if (Comparing::isTableFile(path))
+    comparing_->openTable(path);
   else
     open([&] { return Source{readSceneOrFigure(path, FormulaFaults::Keep), path, std::nullopt}; });
 }
@@ -226,14 +231,18 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-  event->setAccepted(event->mimeData()->urls().size() == 1 &&
-                     event->mimeData()->urls().first().isLocalFile());
+  const QList<QUrl> files = event->mimeData()->urls();
+  event->setAccepted(files.isEmpty() ? event->mimeData()->text().contains('\n')
+                                     : files.size() == 1 && files.first().isLocalFile());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
   // Later, so that a question does not hold up the program that the file came from.
-  QTimer::singleShot(0, this,
-                     [this, path = event->mimeData()->urls().value(0).toLocalFile()] { openFile(path); });
+  QTimer::singleShot(
+      0, this,
+      [this, path = event->mimeData()->urls().value(0).toLocalFile(), text = event->mimeData()->text()] {
+        path.isEmpty() ? comparing_->takeText(text) : openFile(path);
+      });
   event->setDropAction(Qt::CopyAction);
   event->accept();
 }

@@ -12,6 +12,7 @@ namespace rebond {
 class ActionList;
 class Authoring;
 class Blackboard;
+class Comparing;
 class Home;
 class NoticeBar;
 class Presenter;
@@ -29,7 +30,7 @@ class MainWindow : public QMainWindow {
 
   void showSource(const Source& source);
   // These ask first if work would be lost, and show any error, leaving what is open as it was.
-  /// A scene, a figure, or a lesson by its folder, its text or its archive.
+  /// A scene, a figure, a table of measurements, or a lesson by its folder, its text or its archive.
   void openFile(const QString& path);
   void openLesson(const QString& key, int step = 0);
   void openLab(const QString& id);
@@ -52,7 +53,8 @@ class MainWindow : public QMainWindow {
 
  private:
   bool mayLeave();
-  void open(const std::function<Source()>& read);
+  /// False if it was not opened.
+  bool open(const std::function<Source()>& read);
   void showWorkspace();
   void refresh();
   bool isAtWork() const;
@@ -80,6 +82,7 @@ class MainWindow : public QMainWindow {
   Presenter* presenter_;
   SceneFiles* files_;
   Authoring* authoring_;
+  Comparing* comparing_;
   ActionList* actions_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "app/authoring/authoring.h"
 #include "app/authoring/lesson_saving.h"
+#include "app/compare/comparing.h"
 #include "app/export/export_dialog.h"
 #include "app/handout/handout_dialog.h"
 #include "app/window/blackboard.h"
@@ -39,7 +40,8 @@ QString literal(QString text) {
 }  // namespace
 
 void MainWindow::addMenus() {
-  for (QMenu* menu : {fileMenu(), editMenu(), viewMenu(), playMenu(), presentMenu(), helpMenu()})
+  for (QMenu* menu : {fileMenu(), editMenu(), viewMenu(), comparing_->makeMenu(*actions_), playMenu(),
+                      presentMenu(), helpMenu()})
     menuBar()->addMenu(menu);
 }
 
@@ -321,7 +323,7 @@ QMenu* MainWindow::helpMenu() {
       [this] {
         QMessageBox::about(
             this, tr("About Rebond"),
-            tr("Rebond %1 teaches 2D collision detection and game physics.\n\nIt is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg and libzip.")
+            tr("Rebond %1 teaches 2D collision detection and game physics.\n\nIt is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg, libzip, libcsv and cminpack.")
                 .arg(REBOND_VERSION));
       });
   return menu;

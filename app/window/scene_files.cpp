@@ -74,9 +74,9 @@ bool SceneFiles::mayLeave() {
 }
 
 QString SceneFiles::askFileToOpen() {
-  return QFileDialog::getOpenFileName(
-      &workspace_, tr("Open a scene or a lesson"), folder(),
-      tr("Rebond scenes, figures and lessons (*.json *.png *.svg *.rebond *.zip)"));
+  return QFileDialog::getOpenFileName(&workspace_, tr("Open a scene or a lesson"), folder(),
+                                      tr("Scenes, figures, lessons and measurements") +
+                                          " (*.json *.png *.svg *.rebond *.zip *.csv *.txt *.tsv *.dat)");
 }
 
 bool SceneFiles::save() {

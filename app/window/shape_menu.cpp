@@ -4,6 +4,7 @@
 #include "model/core/rounding.h"
 #include "views/editing/body_edits.h"
 #include "views/labs/registry.h"
+#include "views/widgets/vertices_dialog.h"
 
 namespace rebond {
 namespace {
@@ -55,13 +56,20 @@ void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneV
   };
 
   QMenu* kinds = actions.menu([] { return ShapeMenuText::tr("Add a shape"); });
-  for (const ShapeKind kind : {ShapeKind::Box, ShapeKind::Polygon, ShapeKind::Circle, ShapeKind::Capsule}) {
+  for (const ShapeKind kind : allShapeKinds) {
     actions.add(
         kinds, QString("addShape%1").arg(static_cast<int>(kind)), [=] { return nameOf(kind); }, {},
         [=, &view] { apply(withBody(named(), bodyInView(kind, view.camera())), 1); }, canAdd);
   }
   const QList<QAction*> commands{
       menu->addMenu(kinds),
+      actions.add(
+          menu, "vertices", [] { return ShapeMenuText::tr("Type its vertices…"); }, {},
+          [=, &document, &view] {
+            if (const std::optional<Scene> after = askVertices(document.scene(), selected(), &view))
+              document.edit({*after});
+          },
+          [=, &document] { return count() > 0 && specOf(document.scene()).play == Play::None; }),
       actions.add(
           menu, "duplicate", [] { return ShapeMenuText::tr("Duplicate the shape"); }, {Qt::CTRL | Qt::Key_D},
           [=] { apply(withDuplicate(named(), selected()), 1); }, [=] { return count() > 0 && canAdd(); }),

@@ -24,6 +24,7 @@ class Workspace : public QSplitter {
 
   LessonPanel& lessonPanel() const { return *lessonPanel_; }
   Stage& stage() const { return *stage_; }
+  Inspector& inspector() const { return *inspector_; }
   const Panels& panels() const { return panels_; }
   void setPanels(const Panels& panels);
   /// Puts the lesson editor beside the inspector, or takes it away if null.

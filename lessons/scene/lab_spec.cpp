@@ -17,8 +17,10 @@ Body plainBody(const char* name, Shape shape, Vec2 position, double degrees) {
 
 Scene LabSpec::blankScene() const {
   Scene scene{id, defaultBodies, {}, {}, openingJoints};
-  for (const ParameterSpec& spec : parameters)
-    scene.parameters[spec.id] = spec.byDefault;
+  for (const ParameterSpec& spec : parameters) {
+    if (!spec.derivation)
+      scene.parameters[spec.id] = spec.byDefault;
+  }
   return scene;
 }
 
@@ -105,7 +107,7 @@ ValueMeaning LabSpec::meaningOf(const QString& value) const {
 }
 
 std::optional<InputError> LabSpec::formulaFault(const Scene& scene) const {
-  for (const ParameterSpec& spec : parameters) {
+  for (const ParameterSpec& spec : parametersOf(scene)) {
     try {
       if (std::holds_alternative<FormulaKind>(spec.kind) && spec.matters(scene))
         readValue(spec, valueToJson(spec, scene.parameters.at(spec.id)));
@@ -118,6 +120,52 @@ std::optional<InputError> LabSpec::formulaFault(const Scene& scene) const {
 
 const ParameterSpec& LabSpec::parameter(const QString& name) const {
   return findById<ParameterSpec>(parameters, name, ValueText::tr("Unknown parameter %1."));
+}
+
+std::vector<ParameterSpec> LabSpec::parametersOf(const Scene& scene) const {
+  std::vector<ParameterSpec> all = parameters;
+  if (adapt)
+    adapt(scene, all);
+  return all;
+}
+
+std::vector<ParameterSpec> LabSpec::settableIn(const Scene& scene) const {
+  std::vector<ParameterSpec> all;
+  std::ranges::copy_if(bodyControls, std::back_inserter(all),
+                       [&](const ParameterSpec& spec) { return spec.matters(scene); });
+  std::ranges::move(parametersOf(scene), std::back_inserter(all));
+  return all;
+}
+
+ParameterSpec LabSpec::settable(const Scene& scene, const QString& name) const {
+  std::vector<ParameterSpec> all = settableIn(scene);
+  std::ranges::stable_partition(all, [](const ParameterSpec& spec) { return !spec.derivation; });
+  // A constant such as ω answers to its letter too.
+  const auto constant = std::ranges::find_if(
+      all, [&](const ParameterSpec& spec) { return spec.derivation && spec.label == name.trimmed(); });
+  return constant != all.end() ? *constant
+                               : findById<ParameterSpec>(all, name, ValueText::tr("Unknown parameter %1."));
+}
+
+Scene LabSpec::chosen(const Scene& scene, const ParameterSpec& spec, const Value& value) const {
+  Scene after = scene;
+  spec.setIn(after, value);
+  if (const auto* choice = std::get_if<ChoiceKind>(&spec.kind); choice && !choice->multiple) {
+    for (const auto& [other, suited] :
+         std::ranges::find(choice->options, std::get<std::string>(value), &Option::id)->suits)
+      after.parameters.at(other) = suited;
+  }
+  suit(scene, after);
+  return after;
+}
+
+bool LabSpec::isTable(const QString& view) const {
+  return std::ranges::any_of(
+      views, [&](const ViewSpec& one) { return one.id == view && one.kind == ViewSpec::Kind::Table; });
+}
+
+bool LabSpec::hasCharts() const {
+  return std::ranges::any_of(views, [](const ViewSpec& view) { return view.kind < ViewSpec::Kind::Picture; });
 }
 
 const LabSpec& findLab(std::span<const LabSpec> labs, QAnyStringView id) {

@@ -6,6 +6,7 @@
 #include <QJsonValue>
 #include <QStringList>
 
+#include "lessons/data/measurements.h"
 #include "lessons/scene/parameter_spec.h"
 #include "lessons/text/input_error.h"
 #include "model/scene/scene.h"
@@ -20,16 +21,8 @@ struct CommonKey {
 ParameterSpec insideParameter(Rank rank, const Condition& matters = always);
 ParameterSpec chartsParameter(const std::vector<Option>& charts, Rank rank, const Choices& shown = {});
 
-/// A slider for something that belongs to a body, and so is saved with the body rather than as a parameter.
-/// It acts on the start of the run.
-struct BodyControl {
-  ParameterSpec spec;
-  std::function<double(const Scene&)> read;
-  std::function<void(Scene&, double)> write;
-};
-
 struct ViewSpec {
-  enum class Kind : std::uint8_t { Chart, LogarithmicChart, Picture };
+  enum class Kind : std::uint8_t { Chart, LogarithmicChart, Picture, Table };
   QString id;
   QString title;
   Kind kind = Kind::Chart;
@@ -51,6 +44,37 @@ struct ValueMeaning {
 /// How the user takes part in a lab whose bodies move by themselves.
 enum class Play : std::uint8_t { None, Keys, Pulling /* and joints */ };
 
+/// What a Python script is to plot.
+struct ScriptRequest {
+  /// Of a kept run or of measurements, which the script holds as numbers.
+  struct Curve {
+    QString name;
+    std::vector<Vec2> points;
+    bool isLine = true;
+  };
+  QString view;
+  QString title;
+  QString runName = {};  ///< Of the scene's own run, if others are kept.
+  std::vector<Curve> curves = {};
+};
+
+/// How a lab's model is held against measurements.
+struct Measuring {
+  /// What can be measured of a scene, the most telling first.
+  std::function<std::vector<Measurand>(const Scene&)> measurands;
+  /// The parameters that bear on the motion. With `likely`, only those that such measurements usually settle.
+  std::function<Choices(const Scene&, const Channels&, bool likely)> fittable;
+  /// The model's value for each point, channel after channel. `tolerance` is relative, for each step.
+  std::function<std::vector<double>(const Scene&, const Channels&, double tolerance)> predict;
+  /// The scene with a run that lasts as long as the measurements.
+  std::function<Scene(Scene, const Channels&)> lasting;
+  /// The scene as the window shows it with new measurements.
+  std::function<Scene(Scene, const Channels&)> showing;
+  /// A fitted scene with its residuals on show, less anything that its new values rule out.
+  std::function<Scene(Scene)> settled;
+  Parameters opening;  ///< For measurements that come when another lab is open.
+};
+
 /// What a lab declares, in the current language.
 struct LabSpec {
   std::string id;
@@ -63,7 +87,8 @@ struct LabSpec {
   int mostBodies = 0;
   std::vector<Body> defaultBodies;
   Condition showsBodies = always;
-  std::vector<BodyControl> bodyControls;
+  /// Sliders for what belongs to a body, and so is saved with it. They act on the start of the run.
+  std::vector<ParameterSpec> bodyControls;
   Parameters showingPicture;  ///< What is set when the user gives a picture. Empty if the lab takes none.
   /// Present if edits during an open-ended run are logged at their tick. These parameters hold for the whole
   /// run instead.
@@ -75,10 +100,18 @@ struct LabSpec {
   std::vector<Option> presets;  ///< Scenes that the window offers: the default one, with what each `suits`.
   /// Throws InputError if values that are each in range do not go together.
   std::function<void(const Scene&)> checkScene = [](const Scene&) {};
+  /// Fits the declarations to a scene: a unit that depends on the system, or the user's own constants.
+  std::function<void(const Scene&, std::vector<ParameterSpec>&)> adapt;
+  /// After a control has changed a scene, changes what must go with it, beyond what an option `suits`.
+  std::function<void(const Scene& before, Scene& after)> suit = [](const Scene&, Scene&) {};
+  Choices forDisplay;  ///< These parameters change no run, so kept runs follow the scene's.
+  Choices numerical;   ///< These leave as they are the series whose ids follow.
+  QStringList exactSeries{"exact"};
+  std::optional<Measuring> measuring;
 
   /// A Python script that works the scene out again and plots a view of it, if the lab has one. Throws
   /// InputError.
-  std::function<QString(const Scene&, const QString& view, const QString& title)> script;
+  std::function<QString(const Scene&, const ScriptRequest&)> script;
 
   /// For options that are views too, such as charts.
   void addViews(const std::vector<Option>& options);
@@ -95,6 +128,16 @@ struct LabSpec {
   std::optional<InputError> formulaFault(const Scene& scene) const;
   /// Throws InputError for an unknown id. Letter case is ignored.
   const ParameterSpec& parameter(const QString& name) const;
+  /// The parameters as they are in this scene.
+  std::vector<ParameterSpec> parametersOf(const Scene& scene) const;
+  /// The same after the controls of its bodies: all that can be set by name.
+  std::vector<ParameterSpec> settableIn(const Scene& scene) const;
+  /// One of those. Throws InputError.
+  ParameterSpec settable(const Scene& scene, const QString& name) const;
+  /// The scene after a control has set a value, with what goes with that.
+  Scene chosen(const Scene& scene, const ParameterSpec& spec, const Value& value) const;
+  bool hasCharts() const;
+  bool isTable(const QString& view) const;
 };
 
 /// Throws InputError for an unknown id. Letter case is ignored.

@@ -32,11 +32,9 @@ std::vector<Vec2> readPairs(const JsonNode& node) {
 
 Overlay readOverlay(const JsonNode& node, const LabSpec& lab) {
   node.allowOnly({"name", "view", "kind", "points", "errors"});
-  const JsonNode name = node.require("name");
+
   const JsonNode view = node.require("view");
-  Overlay overlay{name.text().simplified(), viewNamed(view.text(), view, lab).id};
-  if (overlay.name.isEmpty() || overlay.name.size() > limits::overlayNameCharacters)
-    name.fail(OverlayText::tr("A name has from 1 to %1 characters.").arg(limits::overlayNameCharacters));
+  Overlay overlay{readSeriesName(node.require("name")), viewNamed(view.text(), view, lab).id};
   if (const auto kind = node.find("kind")) {
     const QStringList kinds{"points", "line"};
     const qsizetype index = kinds.indexOf(kind->text().trimmed().toLower());
@@ -75,6 +73,13 @@ QJsonArray pairsToJson(const std::vector<Vec2>& pairs) {
 
 }  // namespace
 
+QString readSeriesName(const std::optional<JsonNode>& node) {
+  const QString name = node ? node->text().simplified() : QString();
+  if (node && (name.isEmpty() || name.size() > limits::overlayNameCharacters))
+    node->fail(OverlayText::tr("A name has from 1 to %1 characters.").arg(limits::overlayNameCharacters));
+  return name;
+}
+
 std::vector<Overlay> readOverlays(const JsonNode& node, const LabSpec& lab) {
   if (node.json().toArray().size() > limits::overlays)
     node.fail(OverlayText::tr("A scene has at most %1 overlays.").arg(limits::overlays));
@@ -98,7 +103,7 @@ std::map<QString, FixedRanges> readRanges(const JsonNode& node, const LabSpec& l
   std::map<QString, FixedRanges> ranges;
   for (const auto& [name, member] : node.members()) {
     const ViewSpec view = viewNamed(name, member, lab);
-    if (view.kind == ViewSpec::Kind::Picture)
+    if (view.kind >= ViewSpec::Kind::Picture)
       member.fail(OverlayText::tr("Ranges are for charts. A picture is framed by “camera”."));
     member.allowOnly({"x", "y"});
     ranges[view.id] = {readEnds(member.find("x"), view), readEnds(member.find("y"), view)};

@@ -9,6 +9,8 @@
 namespace rebond {
 
 // The readers throw InputError.
+/// Empty if there is no node.
+QString readSeriesName(const std::optional<JsonNode>& node);
 std::vector<Overlay> readOverlays(const JsonNode& node, const LabSpec& lab);
 QJsonObject overlayToJson(const Overlay& overlay);
 

@@ -4,6 +4,7 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 
+#include "lessons/scene/constants.h"
 #include "lessons/scene/find_by_id.h"
 #include "lessons/text/formula_syntax.h"
 #include "lessons/text/limits.h"
@@ -43,6 +44,18 @@ Value readFormula(const FormulaKind& kind, const QJsonValue& json) {
   return text.toStdString();
 }
 
+Value readConstants(const ConstantsKind& kind, const QJsonValue& json) {
+  if (!json.isString())
+    throw InputError(ValueText::tr("Write constants in quotation marks, like “w = 2; a = 0.5”."));
+  for (const NamedConstant& constant : parseConstants(json.toString())) {
+    if (kind.taken.contains(constant.id))
+      throw FormulaError(
+          ValueText::tr("The lab already uses the name %1. Choose another.").arg(quoted(constant.name)),
+          constant.name);
+  }
+  return json.toString().trimmed().toStdString();
+}
+
 }  // namespace
 
 double shortestDegrees(double radians) {
@@ -60,6 +73,13 @@ double shortestDegrees(double radians) {
 
 double NumberKind::toShown(double stored) const {
   return isAngle() ? shortestDegrees(stored) : stored;
+}
+
+void ParameterSpec::setIn(Scene& scene, const Value& value) const {
+  if (derivation)
+    derivation->write(scene, std::get<double>(value));
+  else
+    scene.parameters.at(id) = value;
 }
 
 Condition when(SwitchKey key) {
@@ -110,6 +130,7 @@ Value readValue(const ParameterSpec& spec, const QJsonValue& json) {
   return std::visit(
       Overloaded{[&](const SwitchKind&) { return Value(readSwitch(json)); },
                  [&](const FormulaKind& kind) { return readFormula(kind, json); },
+                 [&](const ConstantsKind& kind) { return readConstants(kind, json); },
                  [&](const NumberKind& kind) {
                    return Value(kind.isWhole ? readWholeNumber(json, kind.allowed)
                                              : kind.toStored(readNumber(json, kind.allowed, kind.unit)));

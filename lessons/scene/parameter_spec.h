@@ -44,6 +44,11 @@ struct FormulaKind {
   bool mayBeEmpty = false;
 };
 
+/// A text such as `w = 2; a = 0.5`, each of whose names becomes a parameter.
+struct ConstantsKind {
+  QStringList taken;  ///< The names that the lab uses itself.
+};
+
 using Condition = std::function<bool(const Scene&)>;
 inline bool always(const Scene& /*scene*/) {
   return true;
@@ -56,14 +61,32 @@ Condition when(ListKey key, Choices options);
 /// Whether a control is shown first, or under "More".
 enum class Rank : std::uint8_t { First, UnderMore };
 
+/// How a number that is not saved itself, such as a launch angle, is read from the scene and written into it.
+struct Derivation {
+  std::function<double(const Scene&)> read;
+  std::function<void(Scene&, double)> write;
+  Choices from = {};  ///< The parameters that hold it.
+};
+
 /// A parameter of any type. It drives its control, file validation, --set and `rebond list`.
 struct ParameterSpec {
   std::string id;
   QString label;
-  std::variant<SwitchKind, NumberKind, ChoiceKind, FormulaKind> kind;
+  std::variant<SwitchKind, NumberKind, ChoiceKind, FormulaKind, ConstantsKind> kind;
   Value byDefault;
   Rank rank;
   Condition matters;
+  QString symbol = {};  ///< Names it in a legend, if its label is too long for that.
+  std::optional<Derivation> derivation = {};
+
+  bool isTyped() const {
+    return std::holds_alternative<FormulaKind>(kind) || std::holds_alternative<ConstantsKind>(kind);
+  }
+  const QString& shortName() const { return symbol.isEmpty() ? label : symbol; }
+  Value valueIn(const Scene& scene) const {
+    return derivation ? Value(derivation->read(scene)) : scene.parameters.at(id);
+  }
+  void setIn(Scene& scene, const Value& value) const;
 };
 
 /// The one declaration of a parameter.
@@ -75,9 +98,11 @@ struct Parameter {
   KeyType::Stored byDefault = {};
   Rank rank = Rank::UnderMore;
   Condition matters = always;
+  QString symbol = {};
+  std::optional<Derivation> derivation = {};
 
   operator ParameterSpec() const {
-    ParameterSpec spec{std::string(key.id), label, kind, byDefault, rank, matters};
+    ParameterSpec spec{std::string(key.id), label, kind, byDefault, rank, matters, symbol, derivation};
     if constexpr (std::is_same_v<KeyType, ListKey>)
       std::get<ChoiceKind>(spec.kind).multiple = true;
     return spec;
@@ -88,6 +113,7 @@ using NumberParameter = Parameter<NumberKey, NumberKind>;
 using ChoiceParameter = Parameter<ChoiceKey, ChoiceKind>;
 using ListParameter = Parameter<ListKey, ChoiceKind>;
 using FormulaParameter = Parameter<FormulaKey, FormulaKind>;
+using ConstantsParameter = Parameter<FormulaKey, ConstantsKind>;
 
 /// Degrees in as few digits as give the same radians back.
 double shortestDegrees(double radians);

@@ -5,20 +5,17 @@
 #include <QJsonDocument>
 
 #include "lessons/scene/body_json.h"
+#include "lessons/scene/data_json.h"
+#include "lessons/scene/input_json.h"
 #include "lessons/scene/overlay_json.h"
 #include "lessons/scene/picture_json.h"
 #include "lessons/scene/play_json.h"
+#include "lessons/scene/settings.h"
 #include "lessons/text/files.h"
-#include "lessons/text/formula_syntax.h"
 #include "lessons/text/limits.h"
-#include "model/scene/inputs.h"
 
 namespace rebond {
 namespace {
-
-struct SceneText {
-  Q_DECLARE_TR_FUNCTIONS(SceneText)
-};
 
 void checkVersion(const JsonNode& root) {
   const auto node = root.find("rebond");
@@ -34,160 +31,18 @@ void checkVersion(const JsonNode& root) {
             .arg(sceneFormatVersion));
 }
 
-std::vector<Body> readBodies(const JsonNode& node, const LabSpec& lab) {
-  const qsizetype count = node.json().toArray().size();
-  if (count > limits::bodies)
-    node.fail(SceneText::tr("A scene has at most %L1 bodies.").arg(limits::bodies));
-  if (count > lab.mostBodies)
-    node.fail(lab.mostBodies == 0 ? SceneText::tr("This lab takes no bodies.")
-                                  : SceneText::tr("This lab takes at most %L1 bodies.").arg(lab.mostBodies));
-  std::vector<Body> bodies;
-  for (const JsonNode& item : node.items())
-    bodies.push_back(readBody(item));
-  if (count < lab.fewestBodies)
-    node.fail(SceneText::tr("This lab needs at least %1 bodies.").arg(lab.fewestBodies));
-  return bodies;
-}
-
-Parameters readParameters(const JsonNode& node, const LabSpec& lab) {
-  Parameters parameters;
-  for (const auto& member : node.members()) {
-    member.second.read([&](const QJsonValue& json) {
-      const ParameterSpec& spec = lab.parameter(member.first);
-      try {
-        parameters[spec.id] = readValue(spec, json);
-      } catch (const AmbiguousComma&) {
-        if (!std::holds_alternative<FormulaKind>(spec.kind))
-          throw;
-        parameters[spec.id] = json.toString().trimmed().toStdString();  // a fault only if the scene uses it
-      }
-    });
+Scene withParameters(Scene scene, const JsonNode& node, const LabSpec& lab, FormulaFaults faults) {
+  std::vector<Setting> settings;
+  for (const auto& [name, member] : node.members())
+    settings.push_back({name, member.json()});
+  try {
+    scene = withSettings(std::move(scene), lab, settings, true);
+    if (const auto fault = lab.formulaFault(scene); fault && faults == FormulaFaults::Refuse)
+      throw InputError(*fault);
+  } catch (const InputError& error) {
+    node.find(error.file()).value_or(node).fail(error.cause());
   }
-  return parameters;
-}
-
-Splice readSplice(const JsonNode& node, const LabSpec& lab, std::size_t count) {
-  node.allowOnly({"at", "remove", "bodies"});
-  const auto upTo = [&](const char* key, std::size_t most) -> std::size_t {
-    return node.require(key).read(
-        [&](const QJsonValue& json) { return readWholeNumber(json, {0, static_cast<double>(most)}); });
-  };
-  const std::size_t at = upTo("at", count);
-  Splice splice{at, upTo("remove", count - at), readBodies(node.require("bodies"), lab)};
-  if (std::cmp_less(count - splice.removed + splice.bodies.size(), lab.fewestBodies))
-    node.fail(SceneText::tr("This lab needs at least %1 bodies.").arg(lab.fewestBodies));
-  if (std::cmp_greater(count - splice.removed + splice.bodies.size(), lab.mostBodies))
-    node.fail(SceneText::tr("This lab takes at most %L1 bodies.").arg(lab.mostBodies));
-  return splice;
-}
-
-Move readMove(const JsonNode& node, const std::vector<Body>& bodies) {
-  node.allowOnly({"body", "position", "angle", "vertex", "to"});
-  const auto indexBelow = [&](const char* key, std::size_t count) -> std::size_t {
-    return node.require(key).read(
-        [&](const QJsonValue& json) { return readWholeNumber(json, {0, static_cast<double>(count) - 1}); });
-  };
-  Move move{indexBelow("body", bodies.size())};
-  if (const auto position = node.find("position"))
-    move.position = readPoint(*position);
-  if (const auto angle = node.find("angle"))
-    move.angle = toRadians(angle->read([](const QJsonValue& json) {
-      return readNumber(json, {-limits::coordinate, limits::coordinate}, "°");
-    }));
-  if (node.find("vertex") || node.find("to")) {
-    const auto* polygon = std::get_if<Polygon>(&bodies[move.body].shape);
-    if (!polygon)
-      node.fail(SceneText::tr("Only a polygon has vertices to move."));
-    move.vertex = {indexBelow("vertex", polygon->vertices.size()), readPoint(node.require("to"))};
-    if (const auto problem = shapeProblem(move.appliedTo(bodies[move.body]).shape))
-      node.fail(*problem);
-  }
-  return move;
-}
-
-QJsonObject moveToJson(const Move& move) {
-  QJsonObject json{{"body", static_cast<int>(move.body)}};
-  if (move.position)
-    json["position"] = pointToJson(*move.position);
-  if (move.angle)
-    json["angle"] = shortestDegrees(*move.angle);
-  if (move.vertex) {
-    json["vertex"] = static_cast<int>(move.vertex->first);
-    json["to"] = pointToJson(move.vertex->second);
-  }
-  return json;
-}
-
-/// What an input changes, but for its tick.
-void readChanges(const JsonNode& item, const LabSpec& lab, const std::vector<Body>& standing, Input& input) {
-  const std::size_t bodyCount = standing.size();
-  if (const auto parameters = item.find("parameters"))
-    input.parameters = readParameters(*parameters, lab);
-  for (const std::string& id : lab.timeless.value_or(Choices{})) {
-    if (input.parameters.contains(id))
-      item.fail(SceneText::tr("%1 cannot change during a run.").arg(quoted(id.c_str())));
-  }
-  if (const auto bodies = item.find("bodies"))
-    input.bodies = readBodies(*bodies, lab);
-  if (const auto edit = item.find("edit"); edit && input.bodies)
-    edit->fail(SceneText::tr("Give either bodies or an edit, not both."));
-  else if (edit)
-    input.splice = readSplice(*edit, lab, bodyCount);
-  if (const auto move = item.find("move"); move && (input.bodies || input.splice))
-    move->fail(SceneText::tr("A move goes with neither bodies nor an edit."));
-  else if (move)
-    input.move = readMove(*move, standing);
-  if (const auto joints = item.find("joints"))
-    input.joints = readJoints(*joints, lab, nullptr);
-  const Splice splice = spliceOf(input, bodyCount).value_or(Splice{});
-  input.hand = readHand(item, lab, bodyCount - splice.removed + splice.bodies.size());
-}
-
-Inputs readInputs(const JsonNode& node, const LabSpec& lab, Scene standing) {
-  if (!lab.timeless)
-    node.fail(SceneText::tr("This lab takes no inputs."));
-  Inputs inputs;
-  for (const JsonNode& item : node.items()) {
-    item.allowOnly({"tick", "parameters", "bodies", "edit", "move", "joints", "keys", "pull"});
-    Input input{item.require("tick").read(
-        [](const QJsonValue& json) { return readWholeNumber(json, {1, limits::runTicks}); })};
-    if (!inputs.empty() && input.tick <= inputs.back().tick)
-      item.fail(SceneText::tr("List the inputs by rising tick, with one for each tick at most."));
-    readChanges(item, lab, standing.bodies, input);
-    standing = applied(std::move(standing), input);
-    if (input != Input{.tick = input.tick, .hand = input.hand})
-      item.read([&](const QJsonValue&) { lab.checkScene(standing); });
-    inputs.push_back(std::move(input));
-  }
-  return inputs;
-}
-
-QJsonArray listToJson(const auto& items, const auto& toJson) {
-  QJsonArray list;
-  for (const auto& item : items)
-    list << toJson(item);
-  return list;
-}
-
-QJsonObject inputToJson(const Input& input, const LabSpec& lab) {
-  QJsonObject json = input.hand ? handToJson(*input.hand, lab) : QJsonObject();
-  json["tick"] = static_cast<qint64>(input.tick);
-  QJsonObject parameters;
-  for (const auto& [id, value] : input.parameters)
-    parameters[id.c_str()] = valueToJson(lab.parameter(id.c_str()), value);
-  if (!parameters.isEmpty())
-    json["parameters"] = parameters;
-  if (input.bodies)
-    json["bodies"] = listToJson(*input.bodies, bodyToJson);
-  if (const auto& splice = input.splice)
-    json["edit"] = QJsonObject{{"at", static_cast<int>(splice->at)},
-                               {"remove", static_cast<int>(splice->removed)},
-                               {"bodies", listToJson(splice->bodies, bodyToJson)}};
-  if (input.move)
-    json["move"] = moveToJson(*input.move);
-  if (input.joints)
-    json["joints"] = listToJson(*input.joints, jointToJson);
-  return json;
+  return scene;
 }
 
 int readCount(const std::optional<JsonNode>& node) {
@@ -228,6 +83,78 @@ QByteArray block(char open, const QByteArrayList& lines, char close) {
   return open + (lines.isEmpty() ? QByteArray() : "\n    " + lines.join(",\n    ") + "\n  ") + close;
 }
 
+/// What a node leaves out stays as it is in `scene`.
+Scene readSceneOver(Scene scene, const JsonNode& root, const LabSpec& lab, FormulaFaults faults) {
+  const bool isWholeFile = root.find("rebond").has_value();
+  if (const auto bodies = root.find("bodies")) {
+    scene.bodies = readBodies(*bodies, lab);
+    scene.joints.clear();
+  }
+  if (isWholeFile)
+    root.refuseRepeatedKeys();
+  if (const auto parameters = root.find("parameters"))
+    scene = withParameters(std::move(scene), *parameters, lab, faults);
+  if (const auto joints = root.find("joints")) {
+    scene.joints = readJoints(*joints, lab, &scene.bodies);
+    joints->read([&](const QJsonValue&) { checkJoints(scene); });
+  }
+  scene.hand = readHand(root, lab, scene.bodies.size())
+                   .value_or(isWholeFile || root.find("bodies") ? Hand{} : scene.hand);
+  root.find("parameters").value_or(root).read([&](const QJsonValue&) { lab.checkScene(scene); });
+  if (const auto picture = root.find("picture"))
+    scene.picture = picture->json().isNull() ? Picture{} : readPicture(*picture);
+  if (const auto inputs = root.find("inputs"))
+    scene.inputs = readInputs(*inputs, lab, scene);
+  return scene;
+}
+
+std::vector<KeptRun> readKeptRuns(const JsonNode& node, const Scene& base, const LabSpec& lab) {
+  if (!lab.hasCharts())
+    node.fail(SceneText::tr("This lab has no charts, so it keeps no runs."));
+  if (node.json().toArray().size() >= limits::comparedRuns)
+    node.fail(SceneText::tr("A figure compares at most %1 runs.").arg(limits::comparedRuns));
+  std::vector<KeptRun> kept;
+  for (const JsonNode& item : node.items()) {
+    item.allowOnly({"name", "bodies", "parameters", "inputs", "picture", "joints", "keys", "pull"});
+    Scene start = base;
+    start.inputs.clear();
+    kept.push_back({readSceneOver(std::move(start), item, lab, FormulaFaults::Refuse),
+                    readSeriesName(item.find("name"))});
+  }
+  return kept;
+}
+
+/// Of a whole scene, or of a kept run, which leaves out what it has in common with its `base`.
+QByteArrayList entriesOf(const Scene& scene, const Scene* base, const LabSpec& lab) {
+  const auto listed = [&](const auto& items, const auto& toJson) {
+    QByteArrayList lines;
+    for (const auto& item : items)
+      lines << compact(toJson(item));
+    return base ? '[' + lines.join(", ") + ']' : block('[', lines, ']');
+  };
+  QByteArrayList parameters;
+  for (const ParameterSpec& spec : lab.parameters) {
+    if (!spec.derivation && (!base || spec.valueIn(*base) != spec.valueIn(scene)))
+      parameters << compact(spec.id.c_str()) + ": " + compact(valueToJson(spec, spec.valueIn(scene)));
+  }
+  QByteArrayList entries;
+  const bool hasBodies =
+      !base || scene.bodies != base->bodies || scene.joints != base->joints || scene.hand != base->hand;
+  if (hasBodies)
+    entries << "\"bodies\": " + listed(scene.bodies, bodyToJson);
+  entries << "\"parameters\": " + (base ? '{' + parameters.join(", ") + '}' : block('{', parameters, '}'));
+  if (hasBodies && !scene.joints.empty())
+    entries << "\"joints\": " + listed(scene.joints, jointToJson);
+  if (hasBodies && scene.hand != Hand{})
+    entries << compact(handToJson(scene.hand, lab)).mid(1).chopped(1);
+  if (base ? scene.picture != base->picture : scene.picture.width > 0)
+    entries << "\"picture\": " + (scene.picture.width > 0 ? compact(pictureToJson(scene.picture)) : "null");
+  if (!scene.inputs.empty())
+    entries << "\"inputs\": " +
+                   listed(scene.inputs, [&](const Input& input) { return inputToJson(input, lab); });
+  return entries;
+}
+
 }  // namespace
 
 SavedScene parseScene(const QString& text, const QString& file, std::span<const LabSpec> labs,
@@ -235,32 +162,12 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
   const JsonNode root = JsonNode::parse(text, file);
   checkVersion(root);
   root.allowOnly({"rebond", "lab", "bodies", "parameters", "moment", "until", "camera", "goal", "controls",
-                  "inputs", "picture", "joints", "keys", "pull", "overlays", "ranges"});
+                  "inputs", "picture", "joints", "keys", "pull", "overlays", "ranges", "kept", "data"});
   const JsonNode labNode = root.require("lab");
   const QString labId = labNode.text();
   const LabSpec& lab = *labNode.read([&](const QJsonValue&) { return &findLab(labs, labId); });
 
-  SavedScene saved{lab.blankScene()};
-  if (const auto bodies = root.find("bodies")) {
-    saved.scene.bodies = readBodies(*bodies, lab);
-    saved.scene.joints.clear();
-  }
-  root.refuseRepeatedKeys();
-  if (const auto parameters = root.find("parameters")) {
-    saved.scene = applied(std::move(saved.scene), {0, readParameters(*parameters, lab)});
-    if (const auto fault = lab.formulaFault(saved.scene); fault && faults == FormulaFaults::Refuse)
-      parameters->require(fault->file()).fail(fault->cause());
-  }
-  if (const auto joints = root.find("joints")) {
-    saved.scene.joints = readJoints(*joints, lab, &saved.scene.bodies);
-    joints->read([&](const QJsonValue&) { checkJoints(saved.scene); });
-  }
-  saved.scene.hand = readHand(root, lab, saved.scene.bodies.size()).value_or(Hand{});
-  root.find("parameters").value_or(root).read([&](const QJsonValue&) { lab.checkScene(saved.scene); });
-  if (const auto picture = root.find("picture"))
-    saved.scene.picture = readPicture(*picture);
-  if (const auto inputs = root.find("inputs"))
-    saved.scene.inputs = readInputs(*inputs, lab, saved.scene);
+  SavedScene saved{readSceneOver(lab.blankScene(), root, lab, faults)};
   if (const auto moment = root.find("moment"))
     saved.moment = readMoment(*moment);
   if (const auto until = root.find("until"))
@@ -271,12 +178,16 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
     saved.overlays = readOverlays(*overlays, lab);
   if (const auto ranges = root.find("ranges"))
     saved.ranges = readRanges(*ranges, lab);
+  if (const auto kept = root.find("kept"))
+    saved.kept = readKeptRuns(*kept, saved.scene, lab);
+  if (const auto data = root.find("data"))
+    saved.data = readMeasurements(*data, lab);
   if (const auto goal = root.find("goal"))
     saved.goal = goal->text().trimmed();
   if (const auto controls = root.find("controls")) {
     for (const JsonNode& item : controls->items())
       saved.controls.push_back(
-          item.read([&](const QJsonValue& json) { return lab.parameter(json.toString()).id; }));
+          item.read([&](const QJsonValue& json) { return lab.settable(saved.scene, json.toString()).id; }));
   }
   return saved;
 }
@@ -298,31 +209,8 @@ QByteArray readableSceneFile(const SavedScene& saved, const LabSpec& lab, Formul
 
 // Laid out by hand, one body or parameter a line: Qt would sort the keys and give each number a line.
 QByteArray sceneToJson(const SavedScene& saved, const LabSpec& lab) {
-  QByteArrayList bodies;
-  for (const Body& body : saved.scene.bodies)
-    bodies << compact(bodyToJson(body));
-  QByteArrayList parameters;
-  for (const ParameterSpec& spec : lab.parameters)
-    parameters << compact(spec.id.c_str()) + ": " +
-                      compact(valueToJson(spec, saved.scene.parameters.at(spec.id)));
-
-  QByteArrayList entries{"\"rebond\": " + compact(sceneFormatVersion), "\"lab\": " + compact(lab.id.c_str()),
-                         "\"bodies\": " + block('[', bodies, ']'),
-                         "\"parameters\": " + block('{', parameters, '}')};
-  QByteArrayList joints;
-  for (const Joint& joint : saved.scene.joints)
-    joints << compact(jointToJson(joint));
-  if (!joints.isEmpty())
-    entries << "\"joints\": " + block('[', joints, ']');
-  if (saved.scene.hand != Hand{})
-    entries << compact(handToJson(saved.scene.hand, lab)).mid(1).chopped(1);
-  if (saved.scene.picture.width > 0)
-    entries << "\"picture\": " + compact(pictureToJson(saved.scene.picture));
-  QByteArrayList inputs;
-  for (const Input& input : saved.scene.inputs)
-    inputs << compact(inputToJson(input, lab));
-  if (!inputs.isEmpty())
-    entries << "\"inputs\": " + block('[', inputs, ']');
+  QByteArrayList entries{"\"rebond\": " + compact(sceneFormatVersion), "\"lab\": " + compact(lab.id.c_str())};
+  entries << entriesOf(saved.scene, nullptr, lab);
   if (saved.moment)
     entries << "\"moment\": " + compact(momentToJson(*saved.moment));
   if (saved.until)
@@ -337,6 +225,14 @@ QByteArray sceneToJson(const SavedScene& saved, const LabSpec& lab) {
     overlays << compact(overlayToJson(overlay));
   if (!overlays.isEmpty())
     entries << "\"overlays\": " + block('[', overlays, ']');
+  QByteArrayList kept;
+  for (const auto& [scene, name] : saved.kept)
+    kept << '{' + (name.isEmpty() ? QByteArray() : "\"name\": " + compact(name) + ", ") +
+                entriesOf(scene, &saved.scene, lab).join(", ") + '}';
+  if (!kept.isEmpty())
+    entries << "\"kept\": " + block('[', kept, ']');
+  if (saved.data)
+    entries << "\"data\": " + compact(measurementsToJson(*saved.data));
   if (!saved.goal.isEmpty())
     entries << "\"goal\": " + compact(saved.goal);
   QJsonArray controls;

@@ -16,6 +16,13 @@ struct Framing {
   bool operator==(const Framing&) const = default;
 };
 
+/// Another scene of the same lab, whose curves are drawn beside this one's.
+struct KeptRun {
+  Scene scene;
+  QString name = {};  ///< If it is empty, the run is named by what differs.
+  bool operator==(const KeptRun&) const = default;
+};
+
 /// All that a scene file holds.
 struct SavedScene {
   Scene scene;
@@ -26,6 +33,8 @@ struct SavedScene {
   std::vector<std::string> controls = {};  ///< The parameters to show first, in place of the lab's choice.
   std::vector<Overlay> overlays = {};
   std::map<QString, FixedRanges> ranges = {};  ///< By view.
+  std::vector<KeptRun> kept = {};
+  std::optional<Measurements> data = {};
   bool operator==(const SavedScene&) const = default;
 };
 

@@ -126,6 +126,18 @@ std::optional<Expression> regimeOf(const std::vector<Expression>& formulas, cons
   return sum;
 }
 
+Expression withValues(Expression expression, const std::map<QString, double>& values) {
+  using Kind = Expression::Kind;
+  if (const auto found = values.find(expression.text);
+      expression.kind == Kind::Variable && found != values.end()) {
+    const Expression size{Kind::Number, QString::number(std::abs(found->second), 'g', 17)};
+    return found->second < 0 ? Expression{Kind::Negation, {}, {size}} : size;
+  }
+  for (Expression& operand : expression.operands)
+    operand = withValues(std::move(operand), values);
+  return expression;
+}
+
 double evaluateFormula(const QString& formula, const std::map<QString, double>& variables) {
   QStringList names;
   std::vector<double> values;

@@ -35,6 +35,9 @@ class Formula {
 /// is left.
 std::optional<Expression> regimeOf(const std::vector<Expression>& formulas, const QStringList& ignored);
 
+/// With numbers in the place of these variables.
+Expression withValues(Expression expression, const std::map<QString, double>& values);
+
 double evaluateFormula(const QString& formula, const std::map<QString, double>& variables);
 
 }  // namespace rebond

@@ -48,7 +48,7 @@ QString inPython(const Expression& expression) {
   switch (expression.kind) {
     case Kind::Number:
       return QString::number(expression.text.toDouble(), 'g', QLocale::FloatingPointShortest);
-    case Kind::Variable: return expression.text;
+    case Kind::Variable: return pythonName(expression.text);
     case Kind::Constant: return "np." + expression.text;
     case Kind::Call: return callInPython(expression);
     case Kind::Brackets: return '(' + operand(0) + ')';
@@ -64,6 +64,17 @@ QString inPython(const Expression& expression) {
 }
 
 }  // namespace
+
+QString pythonName(const QString& variable) {
+  static const QStringList taken =
+      QString(
+          "as assert async await break class continue def del elif else except finally for from global if "
+          "import in is lambda nonlocal not pass raise return try while with yield bool int print range np plt "
+          "r v r0 v0 method name color dashes label curves points simulate midpoint rk4 explicit_euler "
+          "semi_implicit_euler velocity_verlet")
+          .split(' ');
+  return taken.contains(variable) ? variable + '_' : variable;
+}
 
 QString formulaInPython(const QString& formula, const QStringList& variables) {
   return inPython(parseFormula(formula, variables));

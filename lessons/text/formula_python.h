@@ -8,4 +8,7 @@ namespace rebond {
 /// nan where Python's own would raise an error. Throws FormulaError.
 QString formulaInPython(const QString& formula, const QStringList& variables);
 
+/// With an underscore added, if Python or Rebond's scripts use the name.
+QString pythonName(const QString& variable);
+
 }  // namespace rebond

@@ -16,6 +16,36 @@ struct FormulaText {
   Q_DECLARE_TR_FUNCTIONS(FormulaText)
 };
 
+const QStringList& functionsOfOne() {
+  static const QStringList names{"abs",  "acos", "acosh", "asin", "asinh", "atan",  "atanh",
+                                 "cos",  "cosh", "exp",   "ln",   "log",   "log10", "log2",
+                                 "rint", "sign", "sin",   "sinh", "sqrt",  "tan",   "tanh"};
+  return names;
+}
+
+const QStringList& functionsOfSeveral() {
+  static const QStringList names{"atan2", "avg", "max", "min", "sum"};
+  return names;
+}
+
+/// In small Latin letters and plain digits, but for π, which is no name.
+QString speltOut(const QString& text) {
+  static const QStringList greek =
+      QString(
+          "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron π rho sigma "
+          "sigma tau upsilon phi chi psi omega")
+          .split(' ');
+  QString latin;
+  const QString small = text.toLower().replace(u'µ', u'μ');
+  for (const QChar sign : small) {
+    if (sign >= u'α' && sign <= u'ω')
+      latin += greek[sign.unicode() - u'α'];
+    else
+      latin += sign >= u'₀' && sign <= u'₉' ? QChar('0' + sign.digitValue()) : sign;
+  }
+  return latin;
+}
+
 QStringList formulaTokens(const QString& text) {
   static const QRegularExpression timesTen(R"((?<=\d) ?x ?(?=10\^))");
   // Digits may come in groups of three, on either side of the decimal mark, but not in an exponent.
@@ -26,7 +56,7 @@ QStringList formulaTokens(const QString& text) {
       {"and", "&&"}, {"et", "&&"}, {"or", "||"}, {"ou", "||"}, {"π", "pi"}, {"_pi", "pi"}};
   QStringList tokens;
   for (const QRegularExpressionMatch& match :
-       token.globalMatch(inPlainSigns(text).toLower().replace(timesTen, "*")))
+       token.globalMatch(speltOut(inPlainSigns(text)).replace(timesTen, "*")))
     tokens << spellings.value(match.captured(), match.captured());
   return tokens;
 }
@@ -153,10 +183,8 @@ class FormulaParser {
   }
 
   Expression named(const QString& name) {
-    static const QStringList ofOne{"abs",  "acos", "acosh", "asin", "asinh", "atan",  "atanh",
-                                   "cos",  "cosh", "exp",   "ln",   "log",   "log10", "log2",
-                                   "rint", "sign", "sin",   "sinh", "sqrt",  "tan",   "tanh"};
-    static const QStringList ofSeveral{"atan2", "avg", "max", "min", "sum"};
+    const QStringList& ofOne = functionsOfOne();
+    const QStringList& ofSeveral = functionsOfSeveral();
     const bool isFunction = ofOne.contains(name) || ofSeveral.contains(name);
     if (isFunction && take("("))
       return call(name, ofSeveral.contains(name));
@@ -226,6 +254,21 @@ QString inPlainSigns(const QString& text) {
       .replace(u'÷', '/')
       .replace(u'º', u'°')
       .simplified();
+}
+
+QString variableNamed(const QString& name) {
+  static const QRegularExpression plain(R"(^[a-z][a-z_\d]*$)");
+  const QString id = formulaTokens(name).join(' ');
+  if (!id.contains(plain))
+    throw FormulaError(
+        FormulaText::tr("%1 cannot be a name. Use letters with no accent, then perhaps digits.")
+            .arg(quoted(name)),
+        name);
+  if (id == "pi" || functionsOfOne().contains(id) || functionsOfSeveral().contains(id))
+    throw FormulaError(
+        FormulaText::tr("%1 already has a meaning in formulas. Choose another name.").arg(quoted(name)),
+        name);
+  return id;
 }
 
 Expression parseFormula(const QString& text, const QStringList& variables) {

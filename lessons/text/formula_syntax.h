@@ -65,6 +65,10 @@ struct Expression {
 /// Reads a formula as people type it. Throws FormulaError.
 Expression parseFormula(const QString& text, const QStringList& variables);
 
+/// The name by which formulas know a variable: in small letters, with Greek ones spelt out, so that ω₀ gives
+/// omega0. Throws FormulaError if it cannot be one.
+QString variableNamed(const QString& name);
+
 /// With plain digits, hyphens and spaces, and ^ before what was raised: 3·10⁻⁸ gives 3*10^-8.
 QString inPlainSigns(const QString& text);
 

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "model/core/interval.h"
+#include "model/integrators/first_order.h"
 #include "model/integrators/reference.h"
 
 namespace rebond {

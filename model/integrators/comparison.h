@@ -4,8 +4,10 @@
 #include <span>
 #include <vector>
 
+#include "model/core/interval.h"
+#include "model/integrators/first_order.h"
+#include "model/integrators/flight.h"
 #include "model/integrators/reference.h"
-#include "model/integrators/steppers.h"
 
 namespace rebond {
 
@@ -15,6 +17,7 @@ class Comparison {
   struct Runner {
     Method method = Method::Euler;
     State state;
+    double landedAt = infinity;
   };
 
   /// For its first `heldTicks`, the body is held still at its starting place.
@@ -26,6 +29,12 @@ class Comparison {
     placeAll();
   }
 
+  /// From now on, whatever comes down to y = 0 keeps the state in which it landed.
+  void layGround(const std::optional<TrueFlight>& trueFlight) {
+    hasGround_ = true;
+    flight_ = trueFlight;
+  }
+
   void advance() {
     const double t = timeInFlight();
     if (++ticks_ <= heldSteps_) {
@@ -34,11 +43,14 @@ class Comparison {
     }
     std::visit(
         [&](const auto& system) {
-          for (Runner& runner : runners_)
-            runner.state = stepWith(runner.method, system, runner.state, t, h_);
+          for (Runner& runner : runners_) {
+            if (runner.landedAt == infinity)
+              move(runner, stepWith(runner.method, system, runner.state, t, h_));
+          }
         },
         system_);
-    truth_ = motion_.at(system_, timeInFlight());
+    truth_ =
+        flight_ && timeInFlight() >= flight_->time ? flight_->landing : motion_.at(system_, timeInFlight());
   }
 
   /// Runs one runner's next step for a trace to watch, and moves nothing.
@@ -60,6 +72,18 @@ class Comparison {
  private:
   double timeInFlight() const { return static_cast<double>(ticks_ - heldSteps_) * h_; }
 
+  /// A method lands where the straight line of its step crosses the ground.
+  void move(Runner& runner, State next) const {
+    if (hasGround_ && next.position.y < 0) {
+      const State& last = runner.state;
+      const double share = last.position.y / (last.position.y - next.position.y);
+      next = last + share * Slope{next.position - last.position, next.velocity - last.velocity};
+      next.position.y = 0;
+      runner.landedAt = time() - (1 - share) * h_;
+    }
+    runner.state = next;
+  }
+
   void placeAll() {
     truth_ = {start_.position, isHeld() ? Vec3{} : start_.velocity};
     for (Runner& runner : runners_)
@@ -71,6 +95,8 @@ class Comparison {
   double h_;
   std::int64_t heldSteps_;
   TrueMotion motion_;
+  bool hasGround_ = false;
+  std::optional<TrueFlight> flight_;
   State truth_;
   std::vector<Runner> runners_;
   std::int64_t ticks_ = 0;

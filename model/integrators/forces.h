@@ -10,7 +10,7 @@
 namespace rebond {
 
 struct Force {
-  enum class Kind : std::uint8_t { Weight, Drag, Spring, Tension, Attraction, Typed, Hand };
+  enum class Kind : std::uint8_t { Weight, Drag, Spring, Tension, Attraction, Typed, Hand, Buoyancy };
   Kind kind = Kind::Weight;
   Vec3 newtons;
 };

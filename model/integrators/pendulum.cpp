@@ -1,5 +1,6 @@
 #include <array>
 
+#include "model/core/interval.h"
 #include "model/core/transform.h"
 #include "model/integrators/systems.h"
 
@@ -37,6 +38,24 @@ State Pendulum::exact(const State& start, double t) const {
   const double swing = modulus * std::cos(phase);
   return {{rest + 2 * std::atan2(swing, complement), 0, 0},
           {-2 * rate * modulus * complement * std::sin(phase) / std::hypot(complement, swing), 0, 0}};
+}
+
+double Pendulum::period(const State& start) const {
+  const double rate = std::sqrt(std::abs(g) / length);
+  const Vec2 half = direction(start.position.x / 2);
+  const double level = g < 0 ? half.y : half.x;
+  const double push = start.velocity.x / (2 * rate);
+  // The cosine of half the amplitude, from the energy. The period is by its arithmetic-geometric mean with 1.
+  double b = std::sqrt(level * level - push * push);
+  if (!(b > 0))
+    return notANumber;
+  double a = 1;
+  while (a - b > 1e-15 * a) {
+    const double mean = (a + b) / 2;
+    b = std::sqrt(a * b);
+    a = mean;
+  }
+  return 2 * pi / (rate * a);
 }
 
 State Pendulum::bob(const State& s) const {

@@ -8,7 +8,6 @@
 namespace rebond {
 namespace {
 
-constexpr double tolerance = 1e-13;
 constexpr double heldTolerance = 1e-11;  // a jump is found by trial, which is noisier
 /// A force that switches leaves an error at any step, but a tiny one. One that has no bound does not.
 constexpr double worstAtSwitch = 1e-6;
@@ -37,8 +36,13 @@ struct Chatter : NoTrace {
 };
 
 double regimeOf(const System& system, double t, const State& state) {
-  const auto* custom = std::get_if<Custom>(&system);
-  return custom && custom->regime ? custom->regime(t, state.position) : 0;
+  return std::visit(
+      [&](const auto& known) {
+        if constexpr (requires { known.regime; })
+          return known.regime ? known.regime(t, state.position) : 0;
+        return 0.0;
+      },
+      system);
 }
 
 }  // namespace
@@ -80,7 +84,7 @@ bool Reference::attemptStep(const System& system, double time) {
   const bool arrives = std::max(step_, shortest) >= time - time_;
   const double h = arrives ? time - time_ : std::max(step_, shortest);
   const double end = arrives ? time : time_ + h;
-  const double allowed = sliding_.holdsAny() ? heldTolerance : tolerance;
+  const double allowed = sliding_.holdsAny() ? std::max(heldTolerance, tolerance_) : tolerance_;
   const Trial trial = tryStep(system, h);
   // A force may act for less than a step, between the times at which it is read.
   const bool isDoubtful =
@@ -113,6 +117,16 @@ const State& Reference::advanceTo(const System& system, double time) {
       giveUp();
   }
   return state_;
+}
+
+State TrueMotion::at(const System& system, double time) {
+  if (const std::optional<State> exact = exactState(system, start_, time))
+    return *exact;
+  const auto* equation = std::get_if<FirstOrder>(&system);
+  if (!reference_)
+    reference_.emplace(equation ? State{{}, start_.position} : start_, tolerance_);
+  const State& state = reference_->advanceTo(system, time);
+  return equation ? equation->stateAt(time, state.velocity.y) : state;
 }
 
 void Reference::giveUp() {

@@ -8,7 +8,10 @@ namespace rebond {
 /// about 1e-13. It is no closed form, and is never called exact.
 class Reference {
  public:
-  explicit Reference(const State& start) : state_(start) {}
+  static constexpr double finestTolerance = 1e-13;
+
+  explicit Reference(const State& start, double tolerance = finestTolerance)
+      : state_(start), tolerance_(tolerance) {}
 
   /// Times must not go back. Not a number from where the motion blows up, or the reference cannot go on.
   const State& advanceTo(const System& system, double time);
@@ -30,6 +33,7 @@ class Reference {
   void giveUp();
 
   State state_;
+  double tolerance_;
   Sliding sliding_;
   double time_ = 0;
   double step_ = 1e-3;
@@ -42,17 +46,16 @@ class Reference {
 /// The true motion at rising times: the closed form, or else a reference solution.
 class TrueMotion {
  public:
-  explicit TrueMotion(const State& start) : start_(start), reference_(start) {}
+  explicit TrueMotion(const State& start, double tolerance = Reference::finestTolerance)
+      : start_(start), tolerance_(tolerance) {}
 
-  State at(const System& system, double time) {
-    const std::optional<State> exact = exactState(system, start_, time);
-    return exact ? *exact : reference_.advanceTo(system, time);
-  }
-  std::optional<double> stoppedAt() const { return reference_.stoppedAt(); }
+  State at(const System& system, double time);
+  std::optional<double> stoppedAt() const { return reference_ ? reference_->stoppedAt() : std::nullopt; }
 
  private:
   State start_;
-  Reference reference_;
+  double tolerance_;
+  std::optional<Reference> reference_;
 };
 
 }  // namespace rebond

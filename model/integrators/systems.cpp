@@ -5,6 +5,7 @@
 #include "model/core/decay.h"
 #include "model/core/interval.h"
 #include "model/core/overloaded.h"
+#include "model/core/transform.h"
 
 namespace rebond {
 State Projectile::exact(const State& start, double t) const {
@@ -13,7 +14,7 @@ State Projectile::exact(const State& start, double t) const {
 }
 
 State LinearDrag::exact(const State& start, double t) const {
-  const Vec3 gravity{0, -g, 0};
+  const Vec3 gravity{0, -apparentG(), 0};
   const double u = drag / mass * t;
   return {start.position + t * decayMean(u) * start.velocity + t * t * decayLag(u) * gravity,
           std::exp(-u) * start.velocity + t * decayMean(u) * gravity};
@@ -44,10 +45,14 @@ State Spring::exact(const State& start, double t) const {
 }
 
 bool hasClosedForm(const System& system) {
-  return !std::holds_alternative<QuadraticDrag>(system) && !std::holds_alternative<Custom>(system);
+  return std::visit(Overloaded{[](const Pendulum& pendulum) { return pendulum.startsAtRest; },
+                               [](const auto& known) { return requires { known.exact(State{}, 0.0); }; }},
+                    system);
 }
 
 std::optional<State> exactState(const System& system, const State& start, double t) {
+  if (!hasClosedForm(system))
+    return std::nullopt;
   return std::visit(
       [&](const auto& known) -> std::optional<State> {
         if constexpr (requires { known.exact(start, t); })
@@ -58,14 +63,32 @@ std::optional<State> exactState(const System& system, const State& start, double
 }
 
 double energyOf(const System& system, const State& state) {
-  return std::visit(Overloaded{[](const Custom&) { return notANumber; },
-                               [&](const auto& known) { return known.energy(state); }},
-                    system);
+  return std::visit(
+      Overloaded{[](const Custom&) { return notANumber; }, [](const FirstOrder&) { return notANumber; },
+                 [&](const auto& known) { return known.energy(state); }},
+      system);
 }
 
 State inSpace(const System& system, const State& state) {
   const auto* pendulum = std::get_if<Pendulum>(&system);
   return pendulum ? pendulum->bob(state) : state;
+}
+
+double periodOf(const System& system, const State& start) {
+  const double period = std::visit(
+      Overloaded{[](const auto&) { return notANumber; },
+                 [&](const Pendulum& pendulum) { return pendulum.period(start); },
+                 [](const Spring& spring) {
+                   const double decay = spring.damping / (2 * spring.mass);
+                   return 2 * pi / std::sqrt(spring.stiffness / spring.mass - decay * decay);
+                 },
+                 [&](const Orbit& orbit) {
+                   const double semiMajorAxis =
+                       1 / (2 / length(start.position) - dot(start.velocity, start.velocity) / orbit.gm);
+                   return 2 * pi * semiMajorAxis * std::sqrt(semiMajorAxis / orbit.gm);
+                 }},
+      system);
+  return period > 0 && period < infinity ? period : notANumber;
 }
 
 double timeScaleOf(const System& system, const State& start) {
@@ -74,7 +97,7 @@ double timeScaleOf(const System& system, const State& start) {
           [](const auto&) { return 0.0; }, [](const LinearDrag& fall) { return fall.drag / fall.mass; },
           [&](const QuadraticDrag& fall) {
             return std::max(fall.drag / fall.mass * length(start.velocity),
-                            std::sqrt(fall.drag / fall.mass * std::abs(fall.g)));
+                            std::sqrt(fall.drag / fall.mass * std::abs(fall.apparentG())));
           },
           [](const Spring& spring) {
             return std::max(std::sqrt(spring.stiffness / spring.mass), spring.damping / spring.mass);

@@ -20,32 +20,41 @@ struct Projectile {
   double energy(const State& s) const { return mass * (dot(s.velocity, s.velocity) / 2 + g * s.position.y); }
 };
 
-/// Gravity and the force -drag v.
+/// Gravity, buoyancy and the force -drag v.
 struct LinearDrag {
   double mass = 1;
   double g = 0;
   double drag = 0;
+  double buoyancy = 0;  ///< As a share of the weight: the fluid's density over the body's.
 
+  double apparentG() const { return g * (1 - buoyancy); }
   Vec3 operator()(double /*t*/, Vec3 /*position*/, Vec3 velocity) const {
-    return Vec3{0, -g, 0} - drag / mass * velocity;
+    return Vec3{0, -apparentG(), 0} - drag / mass * velocity;
   }
   State exact(const State& start, double t) const;
   double energy(const State& s) const { return Projectile{mass, g}.energy(s); }
-  /// Along y, where drag balances weight.
-  double terminalVelocity() const { return -mass * g / drag; }
+  /// Along y, where the forces balance.
+  double terminalVelocity() const { return -mass * apparentG() / drag; }
+  double timeConstant() const { return mass / drag; }
 };
 
-/// Gravity and the force -drag |v| v.
+/// Gravity, buoyancy and the force -drag |v| v.
 struct QuadraticDrag {
   double mass = 1;
   double g = 0;
   double drag = 0;
+  double buoyancy = 0;
 
+  double apparentG() const { return g * (1 - buoyancy); }
   Vec3 operator()(double /*t*/, Vec3 /*position*/, Vec3 velocity) const {
-    return Vec3{0, -g, 0} - drag / mass * std::sqrt(dot(velocity, velocity)) * velocity;
+    return Vec3{0, -apparentG(), 0} - drag / mass * std::sqrt(dot(velocity, velocity)) * velocity;
   }
   double energy(const State& s) const { return Projectile{mass, g}.energy(s); }
-  double terminalVelocity() const { return -std::copysign(std::sqrt(mass * std::abs(g) / drag), g); }
+  double terminalVelocity() const {
+    return -std::copysign(std::sqrt(mass * std::abs(apparentG()) / drag), apparentG());
+  }
+  /// When the tangent of a fall from rest meets the terminal velocity.
+  double timeConstant() const { return std::sqrt(mass / (drag * std::abs(apparentG()))); }
 };
 
 /// The force -stiffness x - damping vx. The mass moves along x only.
@@ -68,6 +77,7 @@ struct Pendulum {
   double mass = 1;
   double g = 0;
   double length = 1;
+  bool startsAtRest = true;  ///< Only then is its closed form used.
 
   Vec3 operator()(double /*t*/, Vec3 angle, Vec3 /*rate*/) const {
     return {-g / length * std::sin(angle.x), 0, 0};
@@ -77,6 +87,8 @@ struct Pendulum {
   double energy(const State& s) const { return Projectile{mass, g}.energy(bob(s)); }
   /// The position from the pivot, and the velocity.
   State bob(const State& s) const;
+  /// Not a number if it goes over the top, or is balanced there.
+  double period(const State& start) const;
 };
 
 /// The acceleration -gm r / |r|^3.
@@ -106,7 +118,18 @@ struct Custom {
   }
 };
 
-using System = std::variant<Projectile, LinearDrag, QuadraticDrag, Spring, Pendulum, Orbit, Custom>;
+/// The equation y' = slope(t, y). Its state holds y in position.y, and y' in velocity.y.
+struct FirstOrder {
+  std::function<double(double, double)> slope;
+  std::function<double(double, Vec3)> regime = {};  ///< Of the time alone.
+
+  State stateAt(double t, double y) const { return {{0, y, 0}, {0, slope(t, y), 0}}; }
+  /// For the reference, which solves it as the equation of a velocity.
+  Vec3 operator()(double t, Vec3 /*position*/, Vec3 velocity) const { return {0, slope(t, velocity.y), 0}; }
+};
+
+using System =
+    std::variant<Projectile, LinearDrag, QuadraticDrag, Spring, Pendulum, Orbit, Custom, FirstOrder>;
 
 inline Vec3 accelerationOf(const System& system, double t, const State& state) {
   return std::visit([&](const auto& known) { return known(t, state.position, state.velocity); }, system);
@@ -114,10 +137,13 @@ inline Vec3 accelerationOf(const System& system, double t, const State& state) {
 bool hasClosedForm(const System& system);
 /// Nothing where there is no closed form.
 std::optional<State> exactState(const System& system, const State& start, double t);
-/// Not a number for a custom system.
+/// Not a number for a typed equation.
 double energyOf(const System& system, const State& state);
 /// The state as a place and a velocity in space, which only a pendulum's is not already.
 State inSpace(const System& system, const State& state);
+
+/// In seconds: of an oscillation, damped or not, or of a bound orbit. Otherwise not a number.
+double periodOf(const System& system, const State& start);
 
 /// The shortest time, in seconds, over which the motion changes character: a radian of swing or a decay by a
 /// factor e. Infinite for a parabola, and where it is not known.

@@ -184,7 +184,7 @@ class EveryLabTest : public QObject {
                 : std::vector<double>()) {
         Scene extreme = whereItMatters(scene, spec);
         QVERIFY2(spec.matters(extreme), spec.id.c_str());
-        extreme.parameters[spec.id] = kind->toStored(end);
+        spec.setIn(extreme, kind->toStored(end));
         Timeline timeline(startLab(extreme));
         timeline.record(300);
         const Frame frame = timeline.frameAt(finalMoment);

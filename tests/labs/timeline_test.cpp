@@ -65,7 +65,8 @@ class TimelineTest : public QObject {
     for (const auto& [point, tag] : timeline.frameAt(finalMoment).drawing.focus)
       QCOMPARE(point.y, std::min({std::max(point.x, 2 * point.x - 100), 149'903 - point.x}));
     double last = 0;
-    timeline.replay([&](double, std::span<const double> row) { last = row[0]; });
+    for (Timeline::Replay replay(timeline); replay.time() < infinity; replay.advance())
+      last = replay.row()[0];
     QCOMPARE(last, 69'903);
   }
 

@@ -53,7 +53,7 @@ class WithholdingTest : public QObject {
     const LabSpec& lab = specOf(scene);
     for (const ParameterSpec& spec : lab.parameters) {
       const auto* kind = std::get_if<NumberKind>(&spec.kind);
-      if (!kind || counts.contains(spec.id.c_str()))
+      if (!kind || spec.derivation || counts.contains(spec.id.c_str()))
         continue;
       const double shown = kind->toShown(scene.get(NumberKey(spec.id))) * random.between(0.6, 1.6);
       scene.parameters[spec.id] =

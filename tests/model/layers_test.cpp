@@ -11,9 +11,9 @@ class LayersTest : public QObject {
 
   /// Each may include itself and those before it.
   static QStringList layers() {
-    return {"model",        "lessons/text",  "lessons/scene", "lessons/format",
-            "views/figure", "views/editing", "views/run",     "views/labs/shared",
-            "views/labs",   "views/render",  "views/widgets", "app"};
+    return {"model",        "lessons/text",  "lessons/data", "lessons/scene",     "lessons/format",
+            "views/figure", "views/editing", "views/run",    "views/labs/shared", "views/labs",
+            "views/render", "views/widgets", "app"};
   }
 
   static qsizetype layerOf(const QString& path) {

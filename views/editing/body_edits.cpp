@@ -35,6 +35,9 @@ QString nameOf(ShapeKind kind) {
     case ShapeKind::Box: return ShapeText::tr("Box");
     case ShapeKind::Polygon: return ShapeText::tr("Polygon");
     case ShapeKind::Circle: return ShapeText::tr("Circle");
+    case ShapeKind::Triangle: return ShapeText::tr("Triangle");
+    case ShapeKind::Regular: return ShapeText::tr("Regular polygon");
+    case ShapeKind::Ell: return ShapeText::tr("L shape");
     case ShapeKind::Capsule: break;
   }
   return ShapeText::tr("Capsule");
@@ -57,9 +60,26 @@ Shape typicalShape(ShapeKind kind, double size) {
                       {part(-0.5), part(-0.2)},
                       {part(0.05), part(-0.5)}}};
     case ShapeKind::Circle: return Circle{part(0.5)};
+    case ShapeKind::Triangle:
+      return Polygon{{{part(-0.5), part(-0.3)}, {part(0.5), part(-0.3)}, {0, part(0.6)}}};
+    case ShapeKind::Regular: return regularPolygon(6, part(0.5));
+    case ShapeKind::Ell:
+      return Polygon{{{part(-0.4), part(-0.4)},
+                      {part(0.6), part(-0.4)},
+                      {part(0.6), 0},
+                      {0, 0},
+                      {0, part(0.6)},
+                      {part(-0.4), part(0.6)}}};
     case ShapeKind::Capsule: break;
   }
   return Capsule{{part(-0.27), 0}, {part(0.27), 0}, part(0.23)};
+}
+
+Polygon regularPolygon(int sides, double radius) {
+  Polygon polygon;
+  for (int i = 0; i < sides; ++i)
+    polygon.vertices.push_back(radius * direction(-pi / 2 + pi * (2 * i + 1) / sides));
+  return polygon;
 }
 
 Scene withNamesFixed(Scene scene) {
@@ -97,6 +117,7 @@ Scene withShape(Scene scene, std::size_t index, ShapeKind kind) {
   Body& body = scene.bodies[index];
   body.position = centroidOf(body.outline());
   body.shape = typicalShape(kind, std::max(sizeOf(body), 1e-6));
+  body.angle = kind >= ShapeKind::Triangle ? 0 : body.angle;
   return scene;
 }
 

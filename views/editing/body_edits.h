@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -9,8 +10,11 @@
 
 namespace rebond {
 
-/// In the order of Shape's alternatives.
-enum class ShapeKind : std::uint8_t { Box, Polygon, Circle, Capsule };
+/// Shape's alternatives in their order, then some ready polygons.
+enum class ShapeKind : std::uint8_t { Box, Polygon, Circle, Capsule, Triangle, Regular, Ell };
+inline constexpr std::array allShapeKinds{ShapeKind::Box,     ShapeKind::Polygon,  ShapeKind::Circle,
+                                          ShapeKind::Capsule, ShapeKind::Triangle, ShapeKind::Regular,
+                                          ShapeKind::Ell};
 
 QString nameOf(ShapeKind kind);
 
@@ -23,6 +27,9 @@ inline QString shortBodyName(const Scene& scene, std::size_t index) {
 
 /// A shape of that kind, about `size` metres across and centred on its origin.
 Shape typicalShape(ShapeKind kind, double size);
+
+/// With a level side at the bottom.
+Polygon regularPolygon(int sides, double radius);
 
 /// So that bodies keep their letters when the list changes.
 Scene withNamesFixed(Scene scene);

@@ -38,6 +38,8 @@ struct Series {
   double lostAt = infinity;  ///< From this x on, it would only flash across the chart from far beyond it.
   std::vector<Bounds> errors = {};  ///< How far each point's error bars reach. Empty if it has none.
   bool isEstimate = false;
+  std::size_t run = 0;  ///< Whose columns they are: the scene's own, or a kept run, from 1.
+  Curve inFull = {};    ///< Measured points, of which only some may be drawn.
   bool operator==(const Series&) const = default;
 
   bool isLine() const { return kind == SeriesKind::Line || kind == SeriesKind::MarkedLine; }

@@ -17,7 +17,10 @@ struct Drawing {
   bool toScale = true;                ///< False for lanes, where only the graduated direction is a length.
   bool isProjection = false;  ///< Of a space of three dimensions: its coordinates are not the scene's.
   bool hasGrid = true;
-  bool isForRuler = false;      ///< It is exported at a round scale, which the figure states.
+  bool isSquared = false;               ///< Graduated like squared paper, on which coordinates can be read.
+  bool isForRuler = false;              ///< It is exported at a round scale, which the figure states.
+  std::optional<double> speedPerMetre;  ///< Of its velocity arrows, which such a figure states too.
+  QString heightChart;          ///< The view of a chart of the same y, whose scale it takes when beside it.
   bool followsSubject = false;  ///< The focus travels, so an animation must not hold it still.
 
   QString xTitle;  ///< A titled direction is graduated. With neither, a bar gives the scale.

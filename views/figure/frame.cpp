@@ -6,18 +6,6 @@
 
 namespace rebond {
 
-double sceneShare(Arrangement arrangement, const Drawing& drawing, const std::vector<Chart>& charts) {
-  const bool hasBars = !charts.empty() && charts.front().plot.hasBars();
-  const std::array shares{
-      hasBars && drawing.legend.empty() ? 0.68 : 0.42,
-      charts.size() > 1 ? 0.5 : 0.62,
-      0.14 + 0.04 * static_cast<double>(drawing.margin.size()),  // a strip grows with its lanes
-      0.3,
-      0.46,
-      0.64};
-  return shares.at(static_cast<std::size_t>(arrangement));
-}
-
 void Frame::addTable(Table table, std::size_t givenColumns) {
   for (Table::Row& row : table.rows) {
     for (std::size_t column = givenColumns; column < row.cells.size(); ++column)

@@ -15,12 +15,28 @@ struct Table {
   struct Row {
     std::vector<Phrase> cells;
     std::optional<Tone> highlight = {};
+    std::optional<int> part = {};  ///< See Pointable.
     bool operator==(const Row&) const = default;
   };
   QString title;
   std::vector<QString> headers;
   std::vector<Row> rows = {};
+  QString view = {};  ///< If it can be exported.
   bool operator==(const Table&) const = default;
+};
+
+/// Numbers for a CSV file. Each row starts with its name.
+struct Sheet {
+  std::vector<QString> headers;
+  std::vector<std::pair<QString, std::vector<double>>> rows = {};
+  std::size_t givenColumns = 0;  ///< The numbers that a student's copy keeps of each row.
+  std::size_t givenAtStart = 0;  ///< And of the first.
+};
+
+/// A result of the whole run, such as its period.
+struct Finding {
+  QString label;
+  QString text;
 };
 
 /// A quantity that lesson text can show and that a goal can test.
@@ -51,14 +67,9 @@ enum class Arrangement : std::uint8_t {
   StripAbove,
   SceneBeside,
   SquareBeside,
-  LargeSceneBeside
+  LargeSceneBeside,
+  ByShape  ///< Above or beside, whichever draws it larger.
 };
-
-constexpr bool isBeside(Arrangement arrangement) {
-  return arrangement >= Arrangement::SceneBeside;
-}
-/// The part of the width or of the height that the scene takes.
-double sceneShare(Arrangement arrangement, const Drawing& drawing, const std::vector<Chart>& charts);
 
 /// Which handles the selected body offers, besides moving.
 enum class Grips : std::uint8_t { All, OnceSelected /* by the user */, TurnOnly, None };
@@ -72,6 +83,14 @@ struct ContactSpot {
   std::shared_ptr<const std::pair<Body, Body>> tested = {};
 };
 
+/// A line of the picture that stands for a part, such as one axis. The lab lights up all that stands for the
+/// part that is pointed at.
+struct Pointable {
+  Vec2 from;
+  Vec2 to;
+  int part = 0;
+};
+
 /// Everything that a lab shows at one moment, in the current language.
 struct Frame {
   Drawing drawing;
@@ -81,10 +100,13 @@ struct Frame {
   std::vector<Chart> charts;
   Arrangement arrangement = Arrangement::SceneAbove;
   std::vector<Table> tables;
+  std::vector<Finding> findings;
+  std::optional<Sheet> sheet;  ///< The numbers of the view that was asked for, if they are not the run's.
   std::vector<Handle> handles;
   std::optional<Handle> background;  ///< What dragging the background does, if it does not pan.
   std::vector<Tone> bodyTones;       ///< One for each of the scene's bodies, if they can be grabbed.
   std::vector<ContactSpot> contacts;
+  std::vector<Pointable> pointables;
   Grips grips = Grips::All;
 
   std::size_t firstSelected = 1;  ///< The body in hand until the user picks one.

@@ -1,8 +1,27 @@
 #include "views/figure/look.h"
 
+#include <array>
+
 namespace rebond {
 
+namespace {
+
+/// Each has its own count of dots or dashes, so that no two are alike on a photocopy.
+LinePattern variantPattern(std::size_t number) {
+  constexpr std::size_t markers = static_cast<std::size_t>(Marker::TriangleLeft) + 1;
+  constexpr std::array longDashes{9.0, 3.4, 15.0};
+  LinePattern pattern{.dashes = {longDashes.at(number % longDashes.size()), 2.4},
+                      .marker = static_cast<Marker>((number + 3) % markers)};
+  for (std::size_t dot = 0; dot < (number + 1) / 2 % 5; ++dot)
+    pattern.dashes << 1 << 2.4;
+  return pattern;
+}
+
+}  // namespace
+
 LinePattern patternOf(Tone tone) {
+  if (tone.variant() > 0)
+    return variantPattern(tone.variant() - 1);
   const std::optional<Look> look = tone.look();
   if (!look)
     return {};

@@ -58,17 +58,6 @@ void stretch(Interval& range, Interval toHold) {
            toHold.max > range.max ? toHold.max + room : range.max};
 }
 
-void layOnChart(const Series& given, Chart& chart, std::vector<Chart>& all) {
-  const Series& series = chart.plot.series.emplace_back(placedOn(chart.plot, given));
-  const Bounds reach = reachOf(series);
-  stretch(chart.plot.x.range, reach.x);
-  stretch(chart.plot.y.range, reach.y);
-  for (Chart& other : all) {
-    if (other.cursor && chart.cursor)  // charts against time share that axis
-      other.plot.x.range = united(other.plot.x.range, chart.plot.x.range);
-  }
-}
-
 void layOnPicture(const Series& series, Drawing& drawing) {
   if (series.points->empty())
     return;
@@ -90,6 +79,16 @@ void layOnPicture(const Series& series, Drawing& drawing) {
 
 }  // namespace
 
+void layOnChart(Series series, Chart& chart, std::vector<Chart>& all) {
+  const Bounds reach = reachOf(chart.plot.series.emplace_back(std::move(series)));
+  stretch(chart.plot.x.range, reach.x);
+  stretch(chart.plot.y.range, reach.y);
+  for (Chart& other : all) {
+    if (other.cursor && chart.cursor)  // charts against time share that axis
+      other.plot.x.range = united(other.plot.x.range, chart.plot.x.range);
+  }
+}
+
 void layOverlays(std::span<const Overlay> overlays, const QString& view, Frame& frame) {
   QStringList names;
   for (const Overlay& overlay : overlays) {
@@ -98,7 +97,7 @@ void layOverlays(std::span<const Overlay> overlays, const QString& view, Frame& 
     const auto series = [&] { return seriesOf(overlay, names.indexOf(overlay.name)); };
     if (const auto chart = std::ranges::find(frame.charts, overlay.view, &Chart::view);
         chart != frame.charts.end())
-      layOnChart(series(), *chart, frame.charts);
+      layOnChart(placedOn(chart->plot, series()), *chart, frame.charts);
     else if ((overlay.view == "scene" || overlay.view == view) && frame.drawing.toScale &&
              !frame.drawing.isProjection)
       layOnPicture(series(), frame.drawing);
@@ -106,7 +105,7 @@ void layOverlays(std::span<const Overlay> overlays, const QString& view, Frame& 
 }
 
 bool isOverlay(const SeriesName& name) {
-  return name.id.startsWith(overlayPrefix);
+  return name.id.startsWith(overlayPrefix) || name.id.section('/', 0, 0) == "data";
 }
 
 void fixRanges(const std::map<QString, FixedRanges>& ranges, Frame& frame) {

@@ -11,6 +11,10 @@ namespace rebond {
 /// that was asked for, if any. A picture in lanes or in perspective takes none.
 void layOverlays(std::span<const Overlay> overlays, const QString& view, Frame& frame);
 
+/// Adds a series in the chart's own coordinates, and stretches the axes to hold it.
+void layOnChart(Series series, Chart& chart, std::vector<Chart>& all);
+
+/// True for measurements too.
 bool isOverlay(const SeriesName& name);
 
 /// Gives the charts the ranges that their scene fixes.

@@ -36,6 +36,13 @@ class Tone {
   constexpr Tone(Role role) : index_(static_cast<std::uint8_t>(role)) {}
   constexpr Tone(Look look) : index_(roleCount + static_cast<std::uint8_t>(look)) {}
   auto operator<=>(const Tone&) const = default;
+  /// The same colour with other dashes and another marker, from 1, for a series of a kept run.
+  constexpr Tone inVariant(std::size_t number) const {
+    Tone tone = *this;
+    tone.variant_ = static_cast<std::uint8_t>(number);
+    return tone;
+  }
+  constexpr std::size_t variant() const { return variant_; }
 
   /// The roles come first, then the looks.
   constexpr std::size_t index() const { return index_; }
@@ -45,6 +52,7 @@ class Tone {
 
  private:
   std::uint8_t index_ = 0;
+  std::uint8_t variant_ = 0;
 };
 
 }  // namespace rebond

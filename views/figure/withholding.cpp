@@ -84,6 +84,13 @@ Frame withoutAnswers(Frame start, Frame now, const Withholding& withholding) {
         sieve.sift(cell);
     }
   }
+
+  for (std::size_t row = 0; start.sheet && row < start.sheet->rows.size(); ++row) {
+    std::vector<double>& numbers = start.sheet->rows[row].second;
+    for (std::size_t i = row == 0 ? start.sheet->givenAtStart : start.sheet->givenColumns; i < numbers.size();
+         ++i)
+      numbers[i] = notANumber;
+  }
   now = withoutCurves(std::move(now), withholding);
   start.drawing.legend = std::move(now.drawing.legend);
   start.charts = std::move(now.charts);
@@ -91,6 +98,7 @@ Frame withoutAnswers(Frame start, Frame now, const Withholding& withholding) {
   start.caption = start.isCaptionGiven ? start.caption : QString();
   start.position.clear();
   start.contacts.clear();
+  start.pointables.clear();
   start.traceStepCount = start.blankStepCount;
   return start;
 }

@@ -35,7 +35,8 @@ double paintHeader(QPainter* painter, const Plot& plot, const ChartPlacement& pl
 /// Powers of ten across a range of logarithms.
 std::vector<Graduation> decades(Interval range, double pixels, double spacing) {
   range = common(range, {-300, 300});
-  const int step = static_cast<int>(std::clamp(std::ceil(range.size() * spacing / pixels), 1.0, 600.0));
+  const int step = static_cast<int>(std::clamp(
+      std::min(std::ceil(range.size() * spacing / pixels), std::floor(range.size() / 3)), 1.0, 600.0));
   std::vector<Graduation> marks;
   for (int power = range.isEmpty() ? 301 : step * static_cast<int>(std::ceil(range.min / step - 1e-9));
        power <= std::min(range.max + 1e-9, 300.0); power += step)
@@ -45,10 +46,12 @@ std::vector<Graduation> decades(Interval range, double pixels, double spacing) {
 
 /// A bar chart ends on round values, a little past its longest bars.
 Interval yRangeOf(const Plot& plot) {
+  const Interval range =
+      plot.y.isCount ? united(plot.y.range, {plot.y.range.min, plot.y.range.min + 2.5}) : plot.y.range;
   if (!plot.hasBars())
-    return plot.y.range;
-  const double room = plot.y.range.size() > 0 ? 0.15 * plot.y.range.size() : 1;
-  return {plot.y.range.min < 0 ? plot.y.range.min - room : 0, plot.y.range.max + room};
+    return range;
+  const double room = range.size() > 0 ? 0.15 * range.size() : 1;
+  return {range.min < 0 ? range.min - room : 0, range.max + room};
 }
 
 /// What the chart libraries leave to us: markers, error bars, and a line over a bar chart.

@@ -4,8 +4,10 @@
 
 namespace rebond {
 
-std::vector<ChartPlacement> stackCharts(std::span<Chart> charts, const QRectF& page, const Theme& theme,
-                                        bool hasLegends) {
+namespace {
+
+std::vector<ChartPlacement> stackInColumn(std::span<Chart> charts, const QRectF& page, const Theme& theme,
+                                          bool hasLegends) {
   constexpr double trialHeight = 1000;
   std::vector<ChartPlacement> placements;
   std::vector<double> margins;
@@ -38,6 +40,27 @@ std::vector<ChartPlacement> stackCharts(std::span<Chart> charts, const QRectF& p
   }
   for (ChartPlacement& placement : placements)
     placement.leftMargin = left;
+  return placements;
+}
+
+}  // namespace
+
+std::vector<ChartPlacement> stackCharts(std::span<Chart> charts, const QRectF& page, const Theme& theme,
+                                        bool hasLegends) {
+  const auto count = static_cast<double>(charts.size());
+  const auto columns = static_cast<std::size_t>(
+      std::max(1.0, std::min({std::ceil(count * theme.em(6.5) / std::max(1.0, page.height() - theme.em(3))),
+                              page.width() / theme.em(16), std::ceil(count / 2)})));
+  const std::size_t each = (charts.size() + columns - 1) / columns;
+  const double width =
+      std::floor(page.width() / std::ceil(count / static_cast<double>(std::max<std::size_t>(each, 1))));
+  std::vector<ChartPlacement> placements;
+  for (QRectF column = page; !charts.empty(); column.setLeft(column.left() + width)) {
+    const std::span<Chart> stacked = charts.first(std::min(each, charts.size()));
+    charts = charts.subspan(stacked.size());
+    const QRectF room(column.topLeft(), QSizeF(charts.empty() ? column.width() : width, column.height()));
+    std::ranges::copy(stackInColumn(stacked, room, theme, hasLegends), std::back_inserter(placements));
+  }
   return placements;
 }
 

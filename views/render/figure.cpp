@@ -5,12 +5,14 @@
 #include "lessons/text/input_error.h"
 #include "lessons/text/numbers.h"
 #include "views/render/chart_stack.h"
+#include "views/render/division.h"
 #include "views/render/figure_edits.h"
 #include "views/render/legend.h"
 #include "views/render/plain_text.h"
 #include "views/render/primitive_painter.h"
 #include "views/render/scene_painter.h"
 #include "views/render/stroking.h"
+#include "views/render/table_painter.h"
 
 namespace rebond {
 namespace {
@@ -71,10 +73,13 @@ void paintToScale(QPainter& painter, QRectF area, const Drawing& drawing, const 
 
   camera.scale = {pixelsPerCentimetre / metres, pixelsPerCentimetre / metres};
   paintScene(painter, area, drawing, camera, theme, Medium::File);
-  paintText(
-      painter, note, Qt::AlignHCenter,
-      LayoutText::tr("Scale: 1 cm for %1, when printed at 100%").arg(withUnit(significant(metres, 6), "m")),
-      theme.font(TextSize::Small), theme.textColour());
+  QString stated = withUnit(significant(metres, 6), "m");
+  if (drawing.speedPerMetre)
+    stated = LayoutText::tr("%1 and for %2")
+                 .arg(stated, withUnit(significant(metres * *drawing.speedPerMetre, 6), "m/s"));
+  paintText(painter, note, Qt::AlignHCenter,
+            LayoutText::tr("Scale: 1 cm for %1, when printed at 100%").arg(stated),
+            theme.font(TextSize::Small), theme.textColour());
 }
 
 void paintPicture(QPainter& painter, const QRectF& area, const Drawing& drawing, const Figure& figure,
@@ -89,10 +94,8 @@ void paintPicture(QPainter& painter, const QRectF& area, const Drawing& drawing,
              theme, Medium::File);
 }
 
-void paintCharts(Canvas& canvas, const QRectF& area, Subject& subject, const Figure& figure,
+void paintCharts(Canvas& canvas, const std::vector<ChartPlacement>& placements, const Subject& subject,
                  const Theme& theme) {
-  const std::vector<ChartPlacement> placements =
-      stackCharts(subject.charts, area, theme, figure.legend == LegendPlace::Above);
   for (std::size_t i = 0; i < placements.size(); ++i) {
     const Chart& chart = subject.charts[i];
     const Camera camera = chartCamera(chart.plot, placements[i], theme);
@@ -141,20 +144,34 @@ void paintFigure(Canvas& canvas, const QRectF& page, const Subject& subject, con
     takeLegend(painter, rest, shown, theme);
 
   QRectF picture = rest;
-  if (shown.drawing && !shown.charts.empty()) {
-    const double share = sceneShare(shown.arrangement, *shown.drawing, shown.charts);
-    if (isBeside(shown.arrangement))
-      picture.setRight(rest.left() + share * rest.width());
+  FigureDivision division{.share = 0.5};
+  if (shown.drawing)
+    division = divide(shown.arrangement, *shown.drawing, shown.charts, rest.size(), theme);
+  if ((shown.drawing || shown.table) && !shown.charts.empty()) {
+    if (division.isBeside)
+      picture.setRight(rest.left() + division.share * rest.width());
     else
-      picture.setBottom(rest.top() + std::min(share, 0.55) * rest.height());
-    rest.setTopLeft(isBeside(shown.arrangement) ? picture.topRight() : picture.bottomLeft());
+      picture.setBottom(rest.top() + std::min(division.share, 0.55) * rest.height());
+    rest.setTopLeft(division.isBeside ? picture.topRight() : picture.bottomLeft());
   }
+  const std::vector<ChartPlacement> placements =
+      stackCharts(shown.charts, rest, theme, figure.legend == LegendPlace::Above);
+  if (shown.table)
+    paintTable(painter, picture, *shown.table, theme);
   if (std::optional<Drawing>& drawing = shown.drawing) {
     if (figure.legend != LegendPlace::Above)
       drawing->legend.clear();
-    paintPicture(painter, picture, *drawing, framed, theme);
+    std::optional<Camera> level;
+    if (division.isBeside && !placements.empty() && shown.charts.front().view == drawing->heightChart &&
+        !framed.framing && !framed.metresPerCentimetre)
+      level = levelWith(chartCamera(shown.charts.front().plot, placements.front(), theme),
+                        cameraFor(*drawing, picture, theme), *drawing);
+    if (level)
+      paintScene(painter, picture, *drawing, *level, theme, Medium::File);
+    else
+      paintPicture(painter, picture, *drawing, framed, theme);
   }
-  paintCharts(canvas, rest, shown, figure, theme);
+  paintCharts(canvas, placements, shown, theme);
 }
 
 Artwork artworkOf(Subject subject, const Figure& figure) {

@@ -42,6 +42,7 @@ struct Subject {
   bool showsCaption = false;
   int captionLines = 1;  ///< The room that it takes at least.
   bool showsCursor = false;
+  std::optional<Table> table = {};  ///< In the place of a picture.
 };
 
 /// Type of about 9.5 pt on a figure for a page, never under 8 pt, and larger on a slide or a poster.

@@ -9,7 +9,10 @@ namespace rebond {
 
 std::vector<Graduation> graduate(Interval range, double pixels, double spacing) {
   std::vector<Graduation> marks;
-  const double step = roundStep(range.size() * std::min(0.35, spacing / std::max(pixels, 1.0)));
+  double step = roundStep(range.size() * std::min(0.35, spacing / std::max(pixels, 1.0)));
+  // Fewer than three would not show that the scale is even.
+  while (step > 0 && std::floor(range.max / step + 1e-6) - std::ceil(range.min / step - 1e-6) < 2)
+    step = roundStep(0.35 * step);
   if (!(step > 0) || !std::isfinite(step))
     return marks;
   const int stepPower = static_cast<int>(std::floor(std::log10(step) + 1e-9));

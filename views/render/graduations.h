@@ -8,7 +8,7 @@
 
 namespace rebond {
 
-/// Round values across a range, about `spacing` pixels apart, with labels that all differ.
+/// Round values across a range, about `spacing` pixels apart, with labels that all differ. Three at least.
 struct Graduation {
   double value = 0;
   QString label;

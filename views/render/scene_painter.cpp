@@ -73,19 +73,25 @@ void paintGraduations(QPainter& painter, const QRectF& page, const Drawing& draw
   const QFont font = theme.font(TextSize::Small);
   const QColor muted = theme.textColour(Role::Muted);
   const double line = theme.em(1.4);
+  const double spacing = theme.em(drawing.isSquared ? 1.9 : 3.6);
+  const auto colourAt = [&](double value) {
+    if (!drawing.isSquared)
+      return theme.grid;
+    return value == 0 ? theme.colour(Role::Muted) : theme.border;
+  };
   if (!drawing.xTitle.isEmpty()) {
     const QRectF title(area.right() - textSize(drawing.xTitle, font).width(), area.bottom(),
                        textSize(drawing.xTitle, font).width(), line);
     paintText(painter, title, Qt::AlignLeft, drawing.xTitle, font, theme.textColour());
     double firstX = area.left();  // lanes are named on their left, where no grid should run
     for (const auto& [label, tag] : drawing.margin)
-      firstX = std::max(firstX, camera.toPixels(label.at).x());
-    for (const auto& [x, text] : graduate(visible.x, area.width(), theme.em(3.6))) {
+      firstX = drawing.toScale ? firstX : std::max(firstX, camera.toPixels(label.at).x());
+    for (const auto& [x, text] : graduate(visible.x, area.width(), spacing)) {
       const double at = camera.toPixels({x, 0}).x();
       const double half = textSize(text, font).width() / 2;
       if (at < firstX)
         continue;
-      paintGridLine(painter, camera, {x, visible.y.min}, {x, visible.y.max}, theme.grid, medium);
+      paintGridLine(painter, camera, {x, visible.y.min}, {x, visible.y.max}, colourAt(x), medium);
       if (at + half + theme.em(0.5) < title.left() && at - half > page.left())
         paintText(painter, {at, area.bottom(), 0, line}, Qt::AlignHCenter, text, font, muted);
     }
@@ -93,8 +99,9 @@ void paintGraduations(QPainter& painter, const QRectF& page, const Drawing& draw
   if (!drawing.yTitle.isEmpty()) {
     paintText(painter, {page.left() + theme.em(0.8), area.top() - theme.em(1.8), 0, line}, Qt::AlignLeft,
               drawing.yTitle, font, theme.textColour());
-    for (const auto& [y, text] : graduate(visible.y, area.height(), theme.em(drawing.toScale ? 3.6 : 2.4))) {
-      paintGridLine(painter, camera, {visible.x.min, y}, {visible.x.max, y}, theme.grid, medium);
+    for (const auto& [y, text] :
+         graduate(visible.y, area.height(), drawing.toScale ? spacing : theme.em(2.4))) {
+      paintGridLine(painter, camera, {visible.x.min, y}, {visible.x.max, y}, colourAt(y), medium);
       const double left =
           std::max(page.left() + 2, area.left() - theme.em(0.4) - textSize(text, font).width());
       paintText(painter, {left, camera.toPixels({0, y}).y(), 0, 0}, Qt::AlignLeft, text, font, muted);
@@ -187,7 +194,9 @@ TextBoxes paintScene(QPainter& painter, const QRectF& page, const Drawing& drawi
     primitives.reserve(box);
   std::vector<QRectF> labels = primitives.paint(drawing.items);
 
-  paintLegend(&painter, legendBox(page, theme), legendOf(drawing), theme);
+  // A picture that is level with its chart has no room above it, and the chart's legend serves for both.
+  if (camera.area.top() >= plotArea(drawing, page, theme).top() - 1)
+    paintLegend(&painter, legendBox(page, theme), legendOf(drawing), theme);
   if (!badge.text.isEmpty()) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.wash(theme.colour(badge.tone), 0.14));

@@ -2,14 +2,20 @@
 
 #include "lessons/scene/scene_file.h"
 #include "views/figure/withholding.h"
+#include "views/run/kept_runs.h"
 #include "views/run/timeline.h"
 
 namespace rebond {
 
 /// All that is shown of a moment, in the window or in a file: the lab's frame with its parameters as named
-/// values, the scene's overlays and ranges, less what is withheld.
+/// values, the scene's kept runs, measurements, overlays and ranges, less what is withheld.
 Frame compose(Timeline& timeline, const SavedScene& saved, const LabSpec& lab, Moment moment, Cue cue = {},
               const Withholding& withholding = {});
+
+/// The timelines of the kept runs among these, in their order, each computed to its end, or to a time if it
+/// is open-ended and that lies further. Null for a repeat.
+std::vector<Timeline*> keptTimelines(Timeline& timeline, const std::vector<ShownRun>& runs,
+                                     double seconds = 0);
 
 /// Where the window opens a scene: at its saved moment, or else at the start of a run or on the verdict of
 /// an algorithm.

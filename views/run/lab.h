@@ -18,6 +18,10 @@ struct Cue {
   std::optional<Vec2> pointer = {};
   bool mayWait = true;        ///< For work in the background. The window cannot, and asks again.
   bool wantsStandIn = false;  ///< Answers will be withheld. Otherwise a lab may spare itself the work.
+  const Measurements* measurements = nullptr;
+  bool isCompared = false;   ///< Other runs are drawn with it, so its picture should leave them room.
+  bool avoidsLanes = false;  ///< The picture must be to scale if it can, to be laid over others that are.
+  std::optional<int> pointedPart = {};
 };
 
 /// The h of the labs that have no parameter for it, in seconds.
@@ -32,12 +36,9 @@ struct Run {
   Tick ticks = 0;
   std::vector<QString> columns;  ///< What `measure` writes, with units.
   bool isOpenEnded = false;      ///< Play goes on past `ticks`, and edits are logged as inputs.
-};
-
-/// Numbers for a CSV file. Each row starts with its name.
-struct Sheet {
-  std::vector<QString> headers;
-  std::vector<std::pair<QString, std::vector<double>>> rows = {};
+  double pace = 1;               ///< Seconds of the run in one second of play.
+  QString timeUnit = "s";
+  std::size_t chartOnlyColumns = 0;  ///< The last ones, which only their chart's CSV has.
 };
 
 /// A scene at one tick. A lab turns what the model computes into a Frame, and knows nothing of widgets,
@@ -47,6 +48,8 @@ class Lab {
   virtual ~Lab() = default;
 
   virtual std::unique_ptr<Lab> copy() const = 0;
+  /// A lab of the same kind, at the start of another scene.
+  virtual std::unique_ptr<Lab> startedOn(const Scene& scene) const = 0;
   virtual Frame present(const Cue& cue, const History& history) const = 0;
   /// What `rebond eval` prints: the same in every language.
   virtual QJsonObject results() const = 0;
@@ -69,6 +72,7 @@ class CopyableLab : public Lab {
   std::unique_ptr<Lab> copy() const final {
     return std::make_unique<Derived>(static_cast<const Derived&>(*this));
   }
+  std::unique_ptr<Lab> startedOn(const Scene& scene) const final { return std::make_unique<Derived>(scene); }
 
  private:
   CopyableLab() = default;

@@ -8,7 +8,7 @@
 namespace rebond {
 
 QString shownValue(const ParameterSpec& spec, const Value& value) {
-  if (std::holds_alternative<FormulaKind>(spec.kind))
+  if (spec.isTyped())
     return QString::fromStdString(std::get<std::string>(value));
   const auto labelOf = [&](const std::string& id) {
     return std::ranges::find(std::get<ChoiceKind>(spec.kind).options, id, &Option::id)->label;
@@ -30,9 +30,15 @@ QString shownValue(const ParameterSpec& spec, const Value& value) {
                     value);
 }
 
-void addParameterValues(const LabSpec& lab, const Parameters& parameters, Frame& frame) {
-  for (const ParameterSpec& spec : lab.parameters) {
-    const Value& value = parameters.at(spec.id);
+QString statedValue(const QString& name, const ParameterSpec& spec, const Value& value) {
+  return std::holds_alternative<double>(value) || spec.isTyped()
+             ? name + unbroken(" = ") + shownValue(spec, value)
+             : QCoreApplication::translate("ValueText", "%1: %2").arg(name, shownValue(spec, value));
+}
+
+void addParameterValues(const LabSpec& lab, const Scene& scene, Frame& frame) {
+  for (const ParameterSpec& spec : lab.parametersOf(scene)) {
+    const Value value = spec.valueIn(scene);
     const double number =
         std::visit(Overloaded{[](bool on) { return on ? 1.0 : 0.0; },
                               [&](double stored) { return std::get<NumberKind>(spec.kind).toShown(stored); },

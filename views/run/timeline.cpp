@@ -165,15 +165,38 @@ Frame Timeline::frameAt(Moment moment, Cue cue) {
   return labAt(moment.tick).present(cue, history_);
 }
 
-void Timeline::replay(const std::function<void(double, std::span<const double>)>& visit) const {
-  if (!run_)
-    return;
-  const std::unique_ptr<Lab> lab = copies_.front()->copy();
-  std::vector<double> row(run_->columns.size());
-  for (Tick tick = 0; tick <= recorded_; leave(*lab, tick++)) {
-    lab->measure(row);
-    visit(static_cast<double>(tick) * run_->h, row);
+Timeline::Replay::Replay(const Timeline& timeline)
+    : timeline_(&timeline), lab_(timeline.copies_.front()->copy()), row_(timeline.row_.size()) {
+  lab_->measure(row_);
+}
+
+double Timeline::Replay::time() const {
+  return tick_ <= timeline_->recorded_ && timeline_->run_ ? static_cast<double>(tick_) * timeline_->run_->h
+                                                          : infinity;
+}
+
+void Timeline::Replay::advance() {
+  if (tick_ < timeline_->recorded_) {
+    timeline_->leave(*lab_, tick_);
+    lab_->measure(row_);
   }
+  ++tick_;
+}
+
+std::vector<Timeline*> Timeline::companions(const std::vector<Scene>& scenes) {
+  std::erase_if(companions_, [&](const auto& known) { return std::ranges::count(scenes, known.first) == 0; });
+  std::vector<Timeline*> found;
+  for (const Scene& scene : scenes) {
+    const auto known =
+        std::ranges::find(companions_, scene, [](const auto& one) -> const Scene& { return one.first; });
+    found.push_back(known != companions_.end()
+                        ? known->second.get()
+                        : companions_
+                              .emplace_back(scene, std::make_shared<Timeline>(
+                                                       front_->startedOn(sceneAt(scene, 0)), scene.inputs))
+                              .second.get());
+  }
+  return found;
 }
 
 }  // namespace rebond

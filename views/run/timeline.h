@@ -44,8 +44,26 @@ class Timeline {
   const Lab& arrivingAt(Tick tick);
   /// The lab's own frame, at the moment's step rather than the cue's. What is shown comes from `compose`.
   Frame frameAt(Moment moment, Cue cue = {});
-  /// Gives the time and the measurements of every recorded tick, unthinned.
-  void replay(const std::function<void(double, std::span<const double>)>& visit) const;
+
+  /// Goes through the measurements of every recorded tick, unthinned. The timeline must outlive it.
+  class Replay {
+   public:
+    explicit Replay(const Timeline& timeline);
+    /// Infinite past the end.
+    double time() const;
+    std::span<const double> row() const { return row_; }
+    void advance();
+
+   private:
+    const Timeline* timeline_;
+    std::unique_ptr<Lab> lab_;
+    Tick tick_ = 0;
+    std::vector<double> row_;
+  };
+
+  /// The timelines of other scenes of the same lab, which are kept until they are no longer asked for.
+  std::vector<Timeline*> companions(const std::vector<Scene>& scenes);
+  void takeCompanionsOf(Timeline& other) { companions_ = std::move(other.companions_); }
 
  private:
   const Input* inputAt(Tick tick) const;
@@ -71,6 +89,7 @@ class Timeline {
   std::unique_ptr<Lab> withInput_;
   std::vector<double> row_;
   History history_;
+  std::vector<std::pair<Scene, std::shared_ptr<Timeline>>> companions_;
 };
 
 }  // namespace rebond

@@ -28,6 +28,15 @@ std::vector<Series> measuredSeries(const Plot& plot) {
   return measured;
 }
 
+/// The nearest time at which any of them has a step.
+double timeNear(const std::vector<Series>& measured, double time) {
+  return nearestTick(std::ranges::min(
+                         measured, {},
+                         [&](const Series& series) { return std::abs(nearestTick(series, time).x - time); }),
+                     time)
+      .x;
+}
+
 std::optional<Interval> chosenIn(const std::map<QString, Interval>& ranges, const QString& key) {
   return ranges.contains(key) ? std::optional(ranges.at(key)) : std::nullopt;
 }
@@ -83,6 +92,7 @@ void ChartView::arrange() {
   }
   panes_ = std::move(wanted);
   update();
+  emit arranged();
 }
 
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
@@ -127,13 +137,17 @@ std::vector<Phrase> ChartView::readOutAt(QPointF pixel) const {
   const std::vector<Series> measured = measuredSeries(pane.plot);
   if (measured.empty())
     return {};
-  const double time =
-      nearestTick(measured.back(), std::min(pane.camera.toWorld(pixel).x, pane.plot.drawnUntil)).x;
-  std::vector<Phrase> lines{{"t = " + withUnit(significant(time, 5), "s"), Role::Muted}};
+  const double time = timeNear(measured, std::min(pane.camera.toWorld(pixel).x, pane.plot.drawnUntil));
+  const auto clock = [&](double t) {
+    return "t = " + withUnit(significant(t, 5), pane.plot.x.title.endsWith("(s)") ? "s" : "");
+  };
+  std::vector<Phrase> lines{{clock(time), Role::Muted}};
   for (const Series& series : measured) {
-    if (time <= series.atTicks->back().x)
-      lines.push_back({tr("%1: %2").arg(series.name.text, significant(nearestTick(series, time).y, 5)),
-                       series.name.tone});
+    const Vec2 point = nearestTick(series, time);
+    // A run with another h has its steps at other times.
+    const QString when = std::abs(point.x - time) > 1e-9 * time ? " (" + clock(point.x) + ')' : QString();
+    if (time <= series.atTicks->back().x * (1 + 1e-9))
+      lines.push_back({tr("%1: %2").arg(series.name.text, significant(point.y, 5)) + when, series.name.tone});
   }
   return lines;
 }
@@ -146,8 +160,7 @@ void ChartView::paintReadOut(QPainter& painter, QPointF pointer) const {
   const QFont font = theme.font(TextSize::Small, QFont::Medium);
   const Pane& pane = panes_[paneAt(pointer).value_or(0)];
   const std::vector<Series> measured = measuredSeries(pane.plot);
-  const double time =
-      nearestTick(measured.back(), std::min(pane.camera.toWorld(pointer).x, pane.plot.drawnUntil)).x;
+  const double time = timeNear(measured, std::min(pane.camera.toWorld(pointer).x, pane.plot.drawnUntil));
   Items marks;
   for (const Series& series : measured)
     marks.emplace_back(Mark{nearestTick(series, time), series.name.tone, Mark::Kind::Point});

@@ -24,7 +24,12 @@ class ChartView : public QWidget {
   /// The lines of the read-out at a pixel: the time, then each curve's value.
   std::vector<Phrase> readOutAt(QPointF pixel) const;
 
+  std::optional<Camera> firstCamera() const {
+    return panes_.empty() ? std::nullopt : std::optional(panes_.front().camera);
+  }
+
  signals:
+  void arranged();
   void timeChosen(double seconds);
 
  protected:

@@ -106,6 +106,20 @@ void Slider::wheelEvent(QWheelEvent* event) {
   event->ignore();
 }
 
+void TickMenu::mouseReleaseEvent(QMouseEvent* event) {
+  if (QAction* item = actionAt(event->position().toPoint()); item && item->isEnabled())
+    item->trigger();
+  else
+    QMenu::mouseReleaseEvent(event);
+}
+
+void TickMenu::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Space && activeAction() && activeAction()->isEnabled())
+    activeAction()->trigger();
+  else
+    QMenu::keyPressEvent(event);
+}
+
 NumberField::NumberField(Interval allowed, const QString& unit)
     : CheckedField([=, this](const QString& text) { emit entered(readNumber(text, allowed, unit)); }) {
   setAlignment(Qt::AlignRight);

@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QSlider>
 #include <QToolButton>
@@ -60,6 +61,18 @@ class Slider : public QSlider {
 
  private:
   bool isPressing_ = false;
+};
+
+/// A menu that stays open while its items are ticked.
+class TickMenu : public QMenu {
+  Q_OBJECT
+
+ public:
+  using QMenu::QMenu;
+
+ protected:
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
 };
 
 /// A field whose text is checked when it is entered. What it cannot take stays there, marked, to be mended.

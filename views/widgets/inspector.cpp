@@ -22,6 +22,10 @@ Inspector::Inspector(const Appearance& appearance)
   setFocusPolicy(Qt::NoFocus);
 }
 
+void Inspector::addOnTop(QWidget* added) {
+  static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(0, added);
+}
+
 void Inspector::resizeEvent(QResizeEvent* event) {
   const QMargins margins = widget()->layout()->contentsMargins();
   code_->fitInto(width() - margins.left() - margins.right() - verticalScrollBar()->sizeHint().width());
@@ -32,7 +36,9 @@ void Inspector::showFrame(const Frame& frame) {
   while (tables_.size() < frame.tables.size()) {
     const auto [heading, table] = tables_.emplace_back(makeLabel("heading"), new TableView(appearance_));
     tableLayout_->addWidget(heading);
+    heading->setContentsMargins(0, tables_.size() > 1 ? 8 : 0, 0, 0);
     tableLayout_->addWidget(table);
+    connect(table, &TableView::partPointed, this, &Inspector::partPointed);
   }
   for (std::size_t i = 0; i < tables_.size(); ++i) {
     const auto [heading, table] = tables_[i];

@@ -16,7 +16,11 @@ class Inspector : public QScrollArea {
   explicit Inspector(const Appearance& appearance);
 
   void showFrame(const Frame& frame);
+  void addOnTop(QWidget* widget);
   ParameterPanel& parameters() const { return *parameters_; }
+
+ signals:
+  void partPointed(std::optional<int> part);
 
  protected:
   void resizeEvent(QResizeEvent* event) override;

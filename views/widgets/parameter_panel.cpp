@@ -1,40 +1,22 @@
 #include "views/widgets/parameter_panel.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMenu>
 
 #include "lessons/text/input_error.h"
-#include "lessons/text/numbers.h"
 #include "model/core/overloaded.h"
-#include "model/core/rounding.h"
 #include "model/scene/inputs.h"
 #include "views/editing/body_edits.h"
 #include "views/labs/registry.h"
 #include "views/run/parameter_values.h"
+#include "views/widgets/number_control.h"
 #include "views/widgets/own_picture.h"
+#include "views/widgets/vertices_dialog.h"
 
 namespace rebond {
 namespace {
-
-constexpr int sliderSteps = 200;
-
-int sliderPosition(const NumberKind& kind, double shown) {
-  const Interval range = kind.slider;
-  const double value = range.clamp(shown);
-  return qRound(sliderSteps * (kind.logarithmic
-                                   ? std::log(value / range.min) / std::log(range.max / range.min)
-                                   : (value - range.min) / range.size()));
-}
-
-/// Values that one would type: two significant digits on a logarithmic slider, round steps on the others.
-double sliderValue(const NumberKind& kind, int position) {
-  const double fraction = static_cast<double>(position) / sliderSteps;
-  if (!kind.logarithmic)
-    return rounded(kind.slider.at(fraction), roundStep(kind.slider.size() / sliderSteps / 2));
-  return QString::number(kind.slider.min * std::pow(kind.slider.max / kind.slider.min, fraction), 'g', 2)
-      .toDouble();
-}
 
 QLabel* labelFor(const ParameterSpec& spec, QWidget* control) {
   QLabel* label = makeLabel();
@@ -42,6 +24,14 @@ QLabel* labelFor(const ParameterSpec& spec, QWidget* control) {
   control->setObjectName(QString::fromStdString(spec.id));
   control->setAccessibleName(spec.label);
   return label;
+}
+
+bool isSameControl(const ParameterSpec& a, const ParameterSpec& b) {
+  const auto unitOf = [](const ParameterSpec& spec) {
+    const auto* number = std::get_if<NumberKind>(&spec.kind);
+    return number ? number->unit : QString();
+  };
+  return a.id == b.id && a.label == b.label && a.rank == b.rank && unitOf(a) == unitOf(b);
 }
 
 QComboBox* makeCombo() {
@@ -66,11 +56,13 @@ void ParameterPanel::keepUpWith(const Scene& scene) {
 void ParameterPanel::showScene(const Scene& scene, const Scene& whole,
                                const std::vector<std::string>& first) {
   start_ = sceneAt(whole, 0);
-  const bool sameControls = scene.lab == scene_.lab && first == first_;
+  const std::vector<ParameterSpec> before = std::exchange(specs_, specOf(scene).parametersOf(scene));
+  const bool sameControls =
+      scene.lab == scene_.lab && first == first_ && std::ranges::equal(before, specs_, isSameControl);
   scene_ = scene;
   first_ = first;
   if (const std::optional<InputError> fault = specOf(scene).formulaFault(scene))
-    showsMore_ = showsMore_ || !isFirst(specOf(scene).parameter(fault->file()));
+    showsMore_ = showsMore_ || !isFirst(specOf(scene).settable(scene, fault->file()));
   if (sameControls)
     refresh();
   else
@@ -81,6 +73,9 @@ void ParameterPanel::rebuild() {
   if (scene_.lab.empty())
     return;
   rows_.clear();
+  specs_ = specOf(scene_).parametersOf(scene_);
+  const QWidget* focused =
+      content_ && content_->isAncestorOf(QApplication::focusWidget()) ? QApplication::focusWidget() : nullptr;
   if (content_) {
     // Later, since one of its controls may be the cause. Until then it must say nothing more.
     for (const QObject* child : content_->findChildren<QObject*>())
@@ -105,9 +100,9 @@ void ParameterPanel::rebuild() {
     row.matters = lab.showsBodies;
     add(std::move(row));
   }
-  for (const BodyControl& control : lab.bodyControls) {
-    Row row = numberRow(control.spec, &control);
-    row.matters = [&control, this](const Scene& /*standing*/) { return control.spec.matters(start_); };
+  for (const ParameterSpec& control : lab.bodyControls) {
+    Row row = numberRow(control, true);
+    row.matters = [&control, this](const Scene& /*standing*/) { return control.matters(start_); };
     add(std::move(row));
   }
   addParameters(true);
@@ -123,6 +118,10 @@ void ParameterPanel::rebuild() {
   layout()->addWidget(content_);
   refresh();
   content_->show();
+  for (QWidget* twin : focused ? content_->findChildren<QWidget*>(focused->objectName()) : QWidgetList()) {
+    if (twin->metaObject() == focused->metaObject())
+      twin->setFocus();
+  }
 }
 
 void ParameterPanel::add(Row row) {
@@ -138,7 +137,7 @@ bool ParameterPanel::isFirst(const ParameterSpec& spec) const {
 }
 
 void ParameterPanel::addParameters(bool first) {
-  for (const ParameterSpec& spec : specOf(scene_).parameters) {
+  for (const ParameterSpec& spec : specs_) {
     if (first != isFirst(spec))
       continue;
     Row row = parameterRow(spec);
@@ -160,102 +159,78 @@ void ParameterPanel::refresh() {
   }
 }
 
-void ParameterPanel::change(const ParameterSpec& spec, const Value& value, bool isContinuous,
-                            const Parameters& along) {
-  Scene after = scene_;
-  after.parameters[spec.id] = value;
-  for (const auto& [id, suited] : along)
-    after.parameters.at(id) = suited;
-  emit edited({after, isContinuous});
+void ParameterPanel::change(const ParameterSpec& spec, const Value& value, bool isContinuous) {
+  emit edited({specOf(scene_).chosen(scene_, spec, value), isContinuous});
   refresh();  // in case it was refused
 }
 
 ParameterPanel::Row ParameterPanel::parameterRow(const ParameterSpec& spec) {
-  return std::visit(Overloaded{[&](const SwitchKind&) { return switchRow(spec); },
-                               [&](const FormulaKind&) { return formulaRow(spec); },
-                               [&](const NumberKind&) { return numberRow(spec); },
-                               [&](const ChoiceKind& kind) {
-                                 return kind.multiple ? listRow(spec, kind) : choiceRow(spec, kind);
-                               }},
-                    spec.kind);
+  return std::visit(
+      Overloaded{[&](const SwitchKind&) { return switchRow(spec); },
+                 [&](const auto& /*typed*/) { return formulaRow(spec); },
+                 [&](const NumberKind&) { return numberRow(spec); },
+                 [&](const ChoiceKind& kind) { return kind.multiple ? listRow(spec) : choiceRow(spec); }},
+      spec.kind);
 }
 
 ParameterPanel::Row ParameterPanel::switchRow(const ParameterSpec& spec) {
   auto* toggle = new Switch(appearance_);
   toggle->setObjectName(QString::fromStdString(spec.id));
   toggle->setText(spec.label);
-  connect(toggle, &Switch::clicked, this, [&spec, this](bool on) { change(spec, on); });
-  return {{toggle}, [&spec, toggle, this] { toggle->setChecked(scene_.get(SwitchKey(spec.id))); }};
+  connect(toggle, &Switch::clicked, this, [spec, this](bool on) { change(spec, on); });
+  return {{toggle}, [spec, toggle, this] { toggle->setChecked(scene_.get(SwitchKey(spec.id))); }};
 }
 
-ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, const BodyControl* control) {
-  const auto& kind = std::get<NumberKind>(spec.kind);
-  const auto set = [&spec, &kind, control, this](double shown, bool isContinuous) {
-    const double stored = kind.isWhole ? std::round(shown) : kind.toStored(shown);
-    if (!control) {
+ParameterPanel::Row ParameterPanel::numberRow(const ParameterSpec& spec, bool isOfBody) {
+  auto* control = new NumberControl(spec);
+  NumberField* field = &control->field();
+  connect(control, &NumberControl::changed, this, [=, this](double stored, bool isContinuous) {
+    if (isOfBody)
+      emit edited({specOf(start_).chosen(start_, spec, stored), isContinuous, true});
+    else
       change(spec, stored, isContinuous);
-      return;
-    }
-    Scene after = start_;
-    control->write(after, stored);
-    emit edited({after, isContinuous, true});
-  };
-  auto* slider = new Slider;
-  slider->setRange(0, sliderSteps);
-  slider->setSingleStep(2);
-  slider->setMinimumWidth(20);
-  auto* field = new NumberField(kind.allowed, kind.unit);
-  field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-  auto* both = new QWidget;  // so that a long value takes room from its own slider only
-  auto* pair = new QHBoxLayout(both);
-  pair->setContentsMargins({});
-  pair->addWidget(slider, 1);
-  pair->addWidget(field);
-  slider->setObjectName(QString::fromStdString(spec.id));
-  slider->setAccessibleName(spec.label);
-  connect(slider, &QSlider::valueChanged, this,
-          [&kind, slider, set](int position) { set(sliderValue(kind, position), slider->isHeld()); });
-  connect(slider, &QSlider::sliderReleased, this, &ParameterPanel::gestureEnded);
-  connect(field, &NumberField::entered, this, [set](double value) { set(value, false); });
+  });
+  connect(control, &NumberControl::released, this, &ParameterPanel::gestureEnded);
   connect(field, &NumberField::refused, this, &ParameterPanel::refused);
   connect(
       field, &NumberField::returnPressed, this,
       [field, this] {
-        if (!field->property("invalid").toBool())
+        if (!field->isRefusing())
           emit numberEntered();
       },
       Qt::QueuedConnection);
-  return {{labelFor(spec, field), both}, [&spec, &kind, control, slider, field, this] {
-            const double stored = control ? control->read(start_) : scene_.get(NumberKey(spec.id));
-            const double shown = kind.toShown(stored);
-            field->showValue(shownValue(spec, stored));
-            const QSignalBlocker blocker(slider);
-            if (!slider->isHeld() && sliderValue(kind, slider->value()) != shown)
-              slider->setValue(sliderPosition(kind, shown));
+  return {{labelFor(spec, field), control}, [=, this] {
+            const ParameterSpec& now =
+                isOfBody ? spec : *std::ranges::find(specs_, spec.id, &ParameterSpec::id);
+            const Value value = now.valueIn(isOfBody ? start_ : scene_);
+            control->showValue(std::get<double>(value), shownValue(now, value),
+                               std::get<NumberKind>(now.kind).slider);
           }};
 }
 
-ParameterPanel::Row ParameterPanel::choiceRow(const ParameterSpec& spec, const ChoiceKind& kind) {
+ParameterPanel::Row ParameterPanel::choiceRow(const ParameterSpec& spec) {
+  const auto& kind = std::get<ChoiceKind>(spec.kind);
   QComboBox* combo = makeCombo();
   for (const Option& option : kind.options)
     combo->addItem(option.label, QString::fromStdString(option.id));
-  connect(combo, &QComboBox::activated, this, [&spec, &kind, this](int index) {
+  connect(combo, &QComboBox::activated, this, [spec, kind, this](int index) {
     if (const Option& option = kind.options.at(index); option.id != scene_.get(ChoiceKey(spec.id)))
-      change(spec, option.id, false, option.suits);
+      change(spec, option.id);
   });
-  return {{labelFor(spec, combo), combo}, [&spec, combo, this] {
+  return {{labelFor(spec, combo), combo}, [spec, combo, this] {
             combo->setCurrentIndex(combo->findData(QString::fromStdString(scene_.get(ChoiceKey(spec.id)))));
           }};
 }
 
-ParameterPanel::Row ParameterPanel::listRow(const ParameterSpec& spec, const ChoiceKind& kind) {
+ParameterPanel::Row ParameterPanel::listRow(const ParameterSpec& spec) {
+  const auto& kind = std::get<ChoiceKind>(spec.kind);
   QPushButton* button = makeButton(appearance_, "", [] { return QString(); });
   button->setProperty("picker", true);
-  auto* menu = new QMenu(button);
+  auto* menu = new TickMenu(button);
   button->setMenu(menu);
   for (const Option& option : kind.options)
     menu->addAction(option.label)->setCheckable(true);
-  connect(menu, &QMenu::triggered, this, [&spec, &kind, menu, this] {
+  connect(menu, &QMenu::triggered, this, [spec, kind, menu, this] {
     Choices chosen;
     for (int i = 0; i < menu->actions().size(); ++i) {
       if (menu->actions()[i]->isChecked())
@@ -264,7 +239,7 @@ ParameterPanel::Row ParameterPanel::listRow(const ParameterSpec& spec, const Cho
     change(spec, chosen);
   });
   return {
-      {labelFor(spec, button), button}, [&spec, &kind, button, menu, this] {
+      {labelFor(spec, button), button}, [spec, kind, button, menu, this] {
         const Choices& chosen = scene_.get(ListKey(spec.id));
         // Qt's style sheets give a button with a menu no padding on its left.
         button->setText(QChar(0x2002) + (chosen.size() == 1
@@ -279,7 +254,9 @@ ParameterPanel::Row ParameterPanel::listRow(const ParameterSpec& spec, const Cho
 }
 
 ParameterPanel::Row ParameterPanel::formulaRow(const ParameterSpec& spec) {
-  auto* field = new CheckedField([&spec, this](const QString& text) { change(spec, readValue(spec, text)); });
+  auto* field = new CheckedField([spec, this](const QString& text) { change(spec, readValue(spec, text)); });
+  if (std::holds_alternative<ConstantsKind>(spec.kind))
+    field->setPlaceholderText(tr("such as w = 2; a = 0.5"));
   connect(field, &CheckedField::refused, this, &ParameterPanel::refused);
   QLabel* fault = makeLabel("warning");
   fault->setWordWrap(true);
@@ -288,7 +265,7 @@ ParameterPanel::Row ParameterPanel::formulaRow(const ParameterSpec& spec) {
   column->setContentsMargins({});
   column->addWidget(field);
   column->addWidget(fault);
-  return {{labelFor(spec, field), both}, [&spec, field, fault, this] {
+  return {{labelFor(spec, field), both}, [spec, field, fault, this] {
             const QString formula = QString::fromStdString(scene_.get(FormulaKey(spec.id)));
             field->showValue(formula);
             fault->clear();
@@ -335,7 +312,7 @@ ParameterPanel::Row ParameterPanel::shapesRow(std::size_t count) {
   for (std::size_t body = 0; body < count; ++body) {
     const auto [name, combo] = pickers.emplace_back(makeLabel(), makeCombo());
     combo->setObjectName(QString("shape%1").arg(body));
-    for (const ShapeKind kind : {ShapeKind::Box, ShapeKind::Polygon, ShapeKind::Circle, ShapeKind::Capsule})
+    for (const ShapeKind kind : allShapeKinds)
       combo->addItem(nameOf(kind));
     connect(combo, &QComboBox::activated, this, [body, this](int index) {
       if (static_cast<std::size_t>(index) != scene_.bodies[body].shape.index())
@@ -343,6 +320,14 @@ ParameterPanel::Row ParameterPanel::shapesRow(std::size_t count) {
     });
     layout->addWidget(name);
     layout->addWidget(combo, 1);
+    QToolButton* exact = makeIconButton(appearance_, "type", [] { return tr("Type its vertices…"); });
+    exact->setObjectName(QString("vertices%1").arg(body));
+    exact->setProperty("entry", true);
+    connect(exact, &QToolButton::clicked, this, [body, this] {
+      if (const std::optional<Scene> after = askVertices(scene_, body, this))
+        emit edited({*after});
+    });
+    layout->addWidget(exact);
   }
   return {{strip}, [pickers, this] {
             for (std::size_t body = 0; body < pickers.size(); ++body) {

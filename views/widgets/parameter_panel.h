@@ -42,19 +42,19 @@ class ParameterPanel : public QWidget {
   void addParameters(bool first);
   Row parameterRow(const ParameterSpec& spec);
   Row switchRow(const ParameterSpec& spec);
-  Row numberRow(const ParameterSpec& spec, const BodyControl* control = nullptr);
+  Row numberRow(const ParameterSpec& spec, bool isOfBody = false);
   Row pictureRow();
-  Row choiceRow(const ParameterSpec& spec, const ChoiceKind& kind);
-  Row listRow(const ParameterSpec& spec, const ChoiceKind& kind);
+  Row choiceRow(const ParameterSpec& spec);
+  Row listRow(const ParameterSpec& spec);
   Row formulaRow(const ParameterSpec& spec);
   Row presetsRow(const LabSpec& lab);
   Row shapesRow(std::size_t count);
-  void change(const ParameterSpec& spec, const Value& value, bool isContinuous = false,
-              const Parameters& along = {});
+  void change(const ParameterSpec& spec, const Value& value, bool isContinuous = false);
 
   const Appearance& appearance_;
   Scene scene_;
   Scene start_;
+  std::vector<ParameterSpec> specs_;  ///< As they are in the scene.
   std::vector<std::string> first_;
   std::vector<Row> rows_;
   QWidget* content_ = nullptr;

@@ -1,5 +1,6 @@
 #include "views/widgets/scene_camera.h"
 
+#include "views/render/division.h"
 #include "views/render/scene_painter.h"
 
 namespace rebond {
@@ -33,11 +34,15 @@ bool SceneCamera::stillSuits(const Drawing& drawing, const Camera& ideal) const 
          });
 }
 
-void SceneCamera::follow(const Drawing& drawing, const QRectF& page) {
-  const Camera ideal = cameraFor(drawing, page, appearance_.theme(), chosen_);
-  if (!std::exchange(mustFrame_, false) && stillSuits(drawing, ideal))
+void SceneCamera::follow(const Drawing& drawing, const QRectF& page,
+                         const std::optional<Camera>& levelChart) {
+  const Camera own = cameraFor(drawing, page, appearance_.theme(), chosen_);
+  const std::optional<Camera> level =
+      levelChart && !chosen_ ? levelWith(*levelChart, own, drawing) : std::nullopt;
+  const Camera ideal = level.value_or(own);
+  if (!std::exchange(mustFrame_, false) && (level ? ideal == current_ : stillSuits(drawing, ideal)))
     return;
-  const bool eases = appearance_.animates() && ideal.area == current_.area && drawing.toScale;
+  const bool eases = appearance_.animates() && ideal.area == current_.area && drawing.toScale && !level;
   easing_.stop();
   from_ = current_;
   target_ = ideal;

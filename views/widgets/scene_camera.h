@@ -20,7 +20,7 @@ class SceneCamera : public QObject {
   /// The next `follow` frames the drawing anew, or shows this framing.
   void reset(const std::optional<Framing>& framing);
   /// Moves only if the drawing has outgrown the view or shrunk well inside it.
-  void follow(const Drawing& drawing, const QRectF& page);
+  void follow(const Drawing& drawing, const QRectF& page, const std::optional<Camera>& levelChart);
   /// The user zoomed or panned.
   void take(const Camera& camera);
   /// Ends any easing where it is, so that what was grabbed stays under the pointer.

@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 
+#include "model/shapes/polygon.h"
 #include "views/editing/body_handles.h"
 #include "views/editing/joint_edits.h"
 #include "views/editing/moving_bodies.h"
@@ -48,7 +49,12 @@ void SceneView::showFrame(std::shared_ptr<const Frame> frame, const Scene& scene
 
 void SceneView::followDrawing() {
   if (frame_ && !gesture_)
-    camera_.follow(frame_->drawing, rect());
+    camera_.follow(frame_->drawing, rect(), level_);
+}
+
+void SceneView::keepLevelWith(const std::optional<Camera>& chart) {
+  if (std::exchange(level_, chart) != chart)
+    followDrawing();
 }
 
 void SceneView::reset(const std::optional<Framing>& framing) {
@@ -123,6 +129,21 @@ std::optional<Handle> SceneView::handleAt(QPointF pixel) const {
     }
   }
   return found ? found : frame_->background;
+}
+
+std::optional<int> SceneView::partAt(QPointF pixel) const {
+  std::optional<int> found;
+  double nearest = fingerRadius / 2;
+  const Vec2 point = toVec(pixel);
+  for (const Pointable& line : frame_ ? std::span(frame_->pointables) : std::span<const Pointable>()) {
+    const double distance = length(point - nearestOnSegment(toVec(camera().toPixels(line.from)),
+                                                            toVec(camera().toPixels(line.to)), point));
+    if (distance < nearest) {
+      nearest = distance;
+      found = line.part;
+    }
+  }
+  return found;
 }
 
 void SceneView::hover(const std::optional<Handle>& handle) {
@@ -227,6 +248,7 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
   if (frame_ && frame_->watchesPointer)
     emit pointed(camera().toWorld(event->position()));
+  emit partPointed(gesture_ ? std::nullopt : partAt(event->position()));
   if (!gesture_) {
     hover(handleAt(event->position()));
     const std::optional<ContactSpot> contact = contactAt(event->position());
@@ -287,6 +309,7 @@ void SceneView::wheelEvent(QWheelEvent* event) {
 }
 
 void SceneView::leaveEvent(QEvent* /*event*/) {
+  emit partPointed(std::nullopt);
   if (frame_ && frame_->watchesPointer)
     emit pointed(std::nullopt);
   if (!gesture_)

@@ -20,6 +20,9 @@ class SceneView : public QWidget {
   /// Another scene is coming: drops any drag, and frames it anew.
   void reset(const std::optional<Framing>& framing);
   void fit();
+  /// See `levelWith`.
+  void keepLevelWith(const std::optional<Camera>& chart);
+  bool isDragging() const { return gesture_.has_value(); }
 
   const Camera& camera() const { return camera_.current(); }
   const std::optional<Framing>& chosenFraming() const { return camera_.chosen(); }
@@ -47,6 +50,7 @@ class SceneView : public QWidget {
   void selectionChanged();
   /// In metres, and only for a frame that watches the pointer.
   void pointed(std::optional<rebond::Vec2> place);
+  void partPointed(std::optional<int> part);
   /// `vertex` is the polygon's vertex under the pointer, or -1.
   void menuRequested(QPoint globalPosition, int vertex);
   void vertexDoubleClicked(int vertex);
@@ -78,6 +82,7 @@ class SceneView : public QWidget {
 
   std::optional<Handle> handleAt(QPointF pixel) const;
   std::optional<ContactSpot> contactAt(QPointF pixel) const;
+  std::optional<int> partAt(QPointF pixel) const;
   /// True if the key is one that plays the lab.
   bool steer(const QKeyEvent& event, bool isDown);
   void hold(const Hand& hand);
@@ -89,6 +94,7 @@ class SceneView : public QWidget {
 
   const Appearance& appearance_;
   SceneCamera camera_;
+  std::optional<Camera> level_;
   std::shared_ptr<const Frame> frame_;
   Scene scene_;
   std::optional<std::size_t> selected_;  ///< By the user.

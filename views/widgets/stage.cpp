@@ -5,7 +5,8 @@
 namespace rebond {
 
 Stage::Stage(const Appearance& appearance)
-    : scene_(new SceneView(appearance)),
+    : appearance_(appearance),
+      scene_(new SceneView(appearance)),
       charts_(new ChartView(appearance)),
       transport_(new Transport(appearance)) {
   splitter_->setHandleWidth(1);
@@ -24,22 +25,38 @@ Stage::Stage(const Appearance& appearance)
   layout->addWidget(splitter_, 1);
   layout->addWidget(fault_, 1);
   layout->addWidget(transport_);
+  connect(scene_, &SceneView::gestureEnded, this, &Stage::share);
+  connect(charts_, &ChartView::arranged, this, [this] {
+    const bool isLevel = frame_ && division_ && division_->isBeside && !frame_->charts.empty() &&
+                         frame_->charts.front().view == frame_->drawing.heightChart;
+    scene_->keepLevelWith(isLevel ? charts_->firstCamera() : std::nullopt);
+  });
 }
 
 void Stage::showFrame(const std::shared_ptr<const Frame>& frame, const Scene& scene) {
   charts_->setVisible(!frame->charts.empty());
-  // The user's own division stays for as long as the arrangement does.
-  const std::pair arrangement(frame->arrangement, frame->arrangement == Arrangement::StripAbove
-                                                      ? frame->drawing.margin.size()
-                                                      : frame->charts.size());
-  if (arranged_ != arrangement) {
-    arranged_ = arrangement;
-    const int share = qRound(100 * sceneShare(frame->arrangement, frame->drawing, frame->charts));
-    splitter_->setOrientation(isBeside(frame->arrangement) ? Qt::Horizontal : Qt::Vertical);
-    splitter_->setSizes({100 * share, 100 * (100 - share)});
-  }
-  scene_->showFrame(frame, scene);
+  frame_ = frame;
+  if (!scene_->isDragging())
+    share();
   charts_->showFrame(frame);
+  scene_->showFrame(frame, scene);
+}
+
+void Stage::share() {
+  if (!frame_)
+    return;
+  // The user's own division stays for as long as the one that is called for does.
+  const FigureDivision wanted =
+      divide(frame_->arrangement, frame_->drawing, frame_->charts, splitter_->size(), appearance_.theme());
+  if (std::exchange(division_, wanted) == wanted)
+    return;
+  const int share = qRound(100 * wanted.share);
+  splitter_->setOrientation(wanted.isBeside ? Qt::Horizontal : Qt::Vertical);
+  splitter_->setSizes({100 * share, 100 * (100 - share)});
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+  share();
 }
 
 void Stage::showFault(const QString& message) {

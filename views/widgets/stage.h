@@ -2,6 +2,7 @@
 
 #include <QSplitter>
 
+#include "views/render/division.h"
 #include "views/widgets/chart_view.h"
 #include "views/widgets/scene_view.h"
 #include "views/widgets/transport.h"
@@ -25,13 +26,20 @@ class Stage : public QWidget {
   /// The scene and the charts together.
   QWidget& figures() const { return *splitter_; }
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
+  void share();
+
+  const Appearance& appearance_;
   SceneView* scene_;
   ChartView* charts_;
   Transport* transport_;
   QSplitter* splitter_ = new QSplitter;
   QLabel* fault_ = makeLabel("warning");
-  std::optional<std::pair<Arrangement, std::size_t>> arranged_;
+  std::shared_ptr<const Frame> frame_;
+  std::optional<FigureDivision> division_;
 };
 
 }  // namespace rebond

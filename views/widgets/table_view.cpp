@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include <QMouseEvent>
 #include <QScrollBar>
 
 #include "views/render/plain_text.h"
@@ -18,12 +19,13 @@ TableView::TableView(const Appearance& appearance) : appearance_(appearance) {
   setFrameShape(QFrame::NoFrame);
   setFocusPolicy(Qt::TabFocus);
   viewport()->setAutoFillBackground(false);
+  viewport()->setMouseTracking(true);
   appearance.follow(this, [this] { resizeToRows(); });
 }
 
 void TableView::resizeToRows() {
   const int rows = static_cast<int>(table_.rows.size());
-  setFixedHeight((1 + std::min(rows, mostRowsInSight)) * rowHeight());
+  setFixedHeight(((hasHeaders() ? 1 : 0) + std::min(rows, mostRowsInSight)) * rowHeight());
   verticalScrollBar()->setRange(0, std::max(0, rows - mostRowsInSight));
   verticalScrollBar()->setPageStep(mostRowsInSight);
   viewport()->update();
@@ -34,9 +36,12 @@ void TableView::showTable(const Table& table) {
     return;
   table_ = table;
   resizeToRows();
-  const auto marked =
-      std::ranges::find_if(table.rows, [](const Table::Row& row) { return row.highlight.has_value(); });
-  if (marked != table.rows.end()) {
+  // One that is pointed at comes into sight too, unless it is pointed at here.
+  auto marked = std::ranges::find(table.rows, Tone(Role::Glow), &Table::Row::highlight);
+  if (marked == table.rows.end())
+    marked =
+        std::ranges::find_if(table.rows, [](const Table::Row& row) { return row.highlight.has_value(); });
+  if (marked != table.rows.end() && !underMouse()) {
     const int row = static_cast<int>(marked - table.rows.begin());
     verticalScrollBar()->setValue(std::clamp(verticalScrollBar()->value(), row + 1 - mostRowsInSight, row));
   }
@@ -72,6 +77,15 @@ std::vector<double> TableView::columnWidths(const Theme& theme) const {
   return widths;
 }
 
+void TableView::mouseMoveEvent(QMouseEvent* event) {
+  const int row = qFloor(event->position().y() / rowHeight()) - (hasHeaders() ? 1 : 0);
+  emit partPointed(row >= 0 && row < std::ssize(visibleRows()) ? visibleRows()[row].part : std::nullopt);
+}
+
+void TableView::leaveEvent(QEvent* /*event*/) {
+  emit partPointed(std::nullopt);
+}
+
 void TableView::paintEvent(QPaintEvent* /*event*/) {
   constexpr double inset = 6;
   const double room = viewport()->width() - 2 * inset;
@@ -97,6 +111,8 @@ void TableView::paintEvent(QPaintEvent* /*event*/) {
     }
     line.translate(0, rowHeight());
   };
+  if (!hasHeaders())
+    line.translate(0, -rowHeight());
   paintCells([&](std::size_t column, const QRectF& box, Qt::Alignment alignment) {
     paintText(painter, box, alignment, table_.headers[column], theme.font(TextSize::Small),
               theme.textColour(Role::Muted));
@@ -104,7 +120,9 @@ void TableView::paintEvent(QPaintEvent* /*event*/) {
   for (const Table::Row& row : visibleRows()) {
     if (row.highlight) {
       painter.setPen(Qt::NoPen);
-      painter.setBrush(theme.wash(theme.colour(*row.highlight), *row.highlight == Role::Muted ? 0.28 : 0.15));
+      painter.setBrush(
+          theme.wash(theme.colour(*row.highlight),
+                     *row.highlight == Role::Muted || *row.highlight == Role::Glow ? 0.3 : 0.15));
       painter.drawRoundedRect(line, 6, 6);
     }
     paintCells([&](std::size_t column, const QRectF& box, Qt::Alignment alignment) {

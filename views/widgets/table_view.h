@@ -15,12 +15,18 @@ class TableView : public QAbstractScrollArea {
   explicit TableView(const Appearance& appearance);
   void showTable(const Table& table);
 
+ signals:
+  void partPointed(std::optional<int> part);
+
  protected:
   void paintEvent(QPaintEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void leaveEvent(QEvent* event) override;
 
  private:
   int rowHeight() const { return appearance_.panelTheme().em(1.8); }
   void resizeToRows();
+  bool hasHeaders() const { return !std::ranges::all_of(table_.headers, &QString::isEmpty); }
   QFont cellFont(const Theme& theme, std::size_t column) const;
   /// Of the rows in sight.
   std::vector<double> columnWidths(const Theme& theme) const;

@@ -48,14 +48,17 @@ void addTimeOfImpact(PythonScript& script) {
 
 }  // namespace
 
-QString bounceScript(const Scene& scene, const QString& view, const QString& title) {
+QString bounceScript(const Scene& scene, const ScriptRequest& request) {
+  const QString& view = request.view;
   if (!QStringList{"scene", "height", "velocity"}.contains(view))
     throw InputError(
         DropScriptText::tr("The script plots the height or the velocity. Choose one of those views."));
   const BounceSetup setup(scene);
   requireUprightMotion(setup);
-  PythonScript script(DropScriptText::tr(
-      "The height of a bouncing ball. Written by Rebond: change a value and run it again."));
+  PythonScript script(
+      DropScriptText::tr(
+          "The height of a bouncing ball. Written by Rebond: change a value and run it again."),
+      request);
   script.constant("h", setup.h, DropScriptText::tr("time step, in s"));
   script.constant("duration", scene.get(BounceKey::duration), DropScriptText::tr("in s"));
   script.constant("g", setup.court.g, DropScriptText::tr("gravity, in m/s²"));
@@ -91,7 +94,7 @@ QString bounceScript(const Scene& scene, const QString& view, const QString& tit
   }
   script.plotMethods(methods, "t, y, v", plotted);
   script.line(R"(    print(name, ": y =", y[-1], "v =", v[-1]))", DropScriptText::tr("at the end"));
-  return script.finish(titleOf(view == "velocity" ? BallReading::Velocity : BallReading::Height), title);
+  return script.finish(titleOf(view == "velocity" ? BallReading::Velocity : BallReading::Height));
 }
 
 }  // namespace rebond

@@ -87,6 +87,6 @@ std::vector<Chart> bounceCharts(const BounceView& view, const QString& wanted);
 /// Sets the caption and the source line, and draws the line in hand.
 void narrateBounce(const BounceView& view, const Cue& cue, Frame& frame);
 
-QString bounceScript(const Scene& scene, const QString& view, const QString& title);
+QString bounceScript(const Scene& scene, const ScriptRequest& request);
 
 }  // namespace rebond

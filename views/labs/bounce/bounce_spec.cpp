@@ -66,13 +66,15 @@ LabSpec describeBounce() {
                       .label = BounceText::tr("Restitution e"),
                       .kind = {.allowed = {0, 1}, .slider = {0, 1}},
                       .byDefault = 0.8,
-                      .rank = Rank::First},
+                      .rank = Rank::First,
+                      .symbol = "e"},
       NumberParameter{
           .key = BounceKey::h,
           .label = BounceText::tr("Step h"),
           .kind = {.unit = "s", .allowed = {1e-9, 10}, .slider = {0.001, 0.3}, .logarithmic = true},
           .byDefault = 1.0 / 60,
-          .rank = Rank::First},
+          .rank = Rank::First,
+          .symbol = "h"},
       NumberParameter{.key = BounceKey::height,
                       .label = BounceText::tr("Height"),
                       .kind = {.unit = "m", .allowed = {0, 1e6}, .slider = {0, 6}},
@@ -185,6 +187,9 @@ LabSpec describeBounce() {
   spec.presets = presets();
   spec.checkScene = checkBounce;
   spec.script = bounceScript;
+  spec.forDisplay = idsOf(BounceKey::follow, BounceKey::progressive, BounceKey::units,
+                          BounceKey::pixelsPerMetre, BounceKey::screenHeight);
+  spec.numerical = idsOf(BounceKey::h, BounceKey::methods);
   spec.meanings = withCommonMeanings(bounceMeanings);
   return spec;
 }

@@ -132,6 +132,7 @@ void drawCourt(const BounceView& view, Frame& frame) {
                              .metresPerUnit = seconds});
   }
   drawing.frame(widened(bounds, 0.03 * size));
+  drawing.heightChart = setup.usesPixels() ? "" : "height";
   frame.arrangement = Arrangement::SquareBeside;
 }
 

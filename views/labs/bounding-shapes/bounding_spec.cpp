@@ -66,6 +66,7 @@ LabSpec describeBoundingShapes() {
        WrapText::tr("A long thin sprite"),
        {SpriteKey::spriteA.is("sword"), CommonKey::charts.is({"waste"})},
        {plainBody("A", Box{{3, 3}}, {0, 0}), plainBody("B", Box{{2, 2}}, {1.7, -0.9})}}};
+  spec.forDisplay = idsOf(BoundingKey::show);
   spec.meanings = withCommonMeanings(boundingShapesMeanings);
   return spec;
 }

@@ -126,6 +126,7 @@ LabSpec describeBroadPhase() {
                    BroadText::tr("Ten thousand, moving"),
                    {BroadPhaseKey::count.is(10'000.0), BroadPhaseKey::moving.is(true),
                     BroadPhaseKey::duration.is(0.1), CommonKey::charts.is({})}}};
+  spec.forDisplay = idsOf(BroadPhaseKey::structure, BroadPhaseKey::lines, BroadPhaseKey::pointed);
   spec.meanings = withCommonMeanings(broadPhaseMeanings);
   return spec;
 }

@@ -148,7 +148,8 @@ LabSpec describeFrameRate() {
           .kind = {.unit = "s", .allowed = {1e-4, 1}, .slider = {0.002, 0.2}, .logarithmic = true},
           .byDefault = 1.0 / 60,
           .rank = Rank::First,
-          .matters = hasStep},
+          .matters = hasStep,
+          .symbol = "h"},
       NumberParameter{.key = FrameRateKey::rateA,
                       .label = LoopText::tr("Frame rate A"),
                       .kind = rate,
@@ -219,6 +220,11 @@ LabSpec describeFrameRate() {
                       .byDefault = 1.5},
   };
   spec.addViews(charts);
+  spec.forDisplay = idsOf(FrameRateKey::follow, FrameRateKey::progressive);
+  spec.numerical =
+      idsOf(FrameRateKey::loop, FrameRateKey::h, FrameRateKey::rateA, FrameRateKey::rateB,
+            FrameRateKey::rateC, FrameRateKey::machines, FrameRateKey::jitter, FrameRateKey::longFrame,
+            FrameRateKey::longFrameAt, FrameRateKey::updateCost, FrameRateKey::capped, FrameRateKey::cap);
   spec.meanings = withCommonMeanings(frameRateMeanings);
   return spec;
 }

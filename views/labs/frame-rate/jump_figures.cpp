@@ -59,6 +59,7 @@ void drawJumps(const FrameRateSetup& setup, double time, Frame& frame) {
   drawing.frame({{-0.5, right}, widened(setup.heights, 0.05 * setup.heights.size())});
   drawing.toScale = false;
   drawing.yTitle = readingTitle(Reading::Height);
+  frame.drawing.heightChart = "height";
   frame.arrangement = Arrangement::SceneBeside;
 }
 

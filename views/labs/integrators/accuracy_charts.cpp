@@ -7,13 +7,15 @@ namespace rebond {
 namespace {
 
 QString horizonOf(const IntegratorsSetup& setup) {
-  return withUnit(significant(setup.study().horizon(), 3), "s");
+  return withUnit(significant(setup.study().horizon(), 3), setup.timeUnit());
 }
 
-/// Whole powers of ten around a range of logarithms.
+/// Whole powers of ten around a range of logarithms, three at least.
 Interval decadesAround(Interval logarithms) {
-  return logarithms.isEmpty() ? Interval{-3, 0}
-                              : Interval{std::floor(logarithms.min - 0.01), std::ceil(logarithms.max + 0.01)};
+  if (logarithms.isEmpty())
+    return {-3, 0};
+  const double top = std::ceil(logarithms.max + 0.01);
+  return {std::min(std::floor(logarithms.min - 0.01), top - 2), top};
 }
 
 void noteLostTruth(const IntegratorsSetup& setup, Plot& plot) {
@@ -49,8 +51,8 @@ Chart convergenceChart(const IntegratorsSetup& setup) {
       name.text = MotionText::tr("%1: order %2").arg(name.text, fixed(*convergence.order, 1));
     plot.series.push_back({name, SeriesKind::MarkedLine, curveOf(std::move(points))});
   }
-  plot.x = {MotionText::tr("Step h (s)"), decadesAround(bounds.x), true};
-  plot.y = {MotionText::tr("Error over %1 (%2)").arg(horizonOf(setup), setup.unit(Quantity::Position)),
+  plot.x = {headingOf(MotionText::tr("Step h"), setup.timeUnit()), decadesAround(bounds.x), true};
+  plot.y = {headingOf(MotionText::tr("Error over %1").arg(horizonOf(setup)), setup.unit(Quantity::Position)),
             decadesAround(bounds.y), true};
   return chart;
 }

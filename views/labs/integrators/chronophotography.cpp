@@ -1,29 +1,25 @@
 #include "lessons/text/numbers.h"
 #include "model/core/rounding.h"
-#include "views/labs/integrators/integrators_keys.h"
 #include "views/labs/integrators/integrators_setup.h"
 
 namespace rebond {
 namespace {
 
-constexpr int mostFlashes = 60;
+constexpr std::size_t mostFlashes = 60;
 
 /// A position, and the vectors that a student would work out from its neighbours.
 struct Flash {
+  double time;
   Vec2 position;
   std::optional<Vec2> velocity = {};
   std::optional<Vec2> change = {};
 };
 
 /// Forward differences take this flash and the next. Centred ones take the one before and the next.
-std::vector<Flash> flashesOf(std::span<const Vec2> positions, double interval, bool isCentred) {
-  std::vector<Flash> flashes;
-  for (const Vec2 position : positions)
-    flashes.push_back({position});
-  const std::size_t back = isCentred ? 1 : 0;
+std::vector<Flash> withDifferences(std::vector<Flash> flashes, std::size_t back) {
   for (std::size_t i = back; i + 1 < flashes.size(); ++i)
-    flashes[i].velocity =
-        (positions[i + 1] - positions[i - back]) / (static_cast<double>(1 + back) * interval);
+    flashes[i].velocity = (flashes[i + 1].position - flashes[i - back].position) /
+                          (flashes[i + 1].time - flashes[i - back].time);
   for (std::size_t i = back; i + 1 < flashes.size(); ++i) {
     const std::optional<Vec2> earlier = flashes[i - back].velocity;
     const std::optional<Vec2> later = flashes[i + 1].velocity;
@@ -33,95 +29,205 @@ std::vector<Flash> flashesOf(std::span<const Vec2> positions, double interval, b
   return flashes;
 }
 
-Table tableOf(std::span<const Flash> flashes, double interval) {
+/// The measured points if there are any, or else the true motion's, for as long as it flies.
+std::vector<Flash> flashesOf(const MotionView& view) {
+  std::vector<Flash> flashes;
+  if (view.hasMeasuredPlaces()) {
+    const std::vector<MeasuredMotion::Place>& places = view.measured->places;
+    for (std::size_t i = 0; i < places.size(); i += (places.size() + mostFlashes - 1) / mostFlashes)
+      flashes.push_back({places[i].time, places[i].at});
+    return flashes;
+  }
+  const IntegratorsSetup& setup = view.setup;
+  const double interval = setup.scene.get(IntegratorsKey::interval);
+  const double count =
+      std::min<double>(std::min(setup.duration(), setup.landsAt[0]) / interval + 1e-9 + 1, mostFlashes);
+  TrueMotion motion(setup.start);
+  for (const State& state : setup.sampleTruth(motion, interval, static_cast<int>(count))) {
+    const Vec2 position = onPlane(inSpace(setup.system, state).position);
+    if (!(length(position) < 1e100))
+      break;
+    flashes.push_back({interval * static_cast<double>(flashes.size()), position});
+  }
+  return flashes;
+}
+
+Table tableOf(std::span<const Flash> flashes) {
   Table table{MotionText::tr("Chronophotography"), {"", "t (s)", "v (m/s)", "Δv (m/s)"}};
   const auto text = [](const std::optional<Vec2>& vector) {
     return vector ? vectorText(*vector, 2) : QString();
   };
-  for (const Flash& flash : flashes) {
-    const std::size_t index = table.rows.size();
-    table.rows.push_back({{{'M' + subscriptDigits(index)},
-                           {significant(interval * static_cast<double>(index))},
+  for (const Flash& flash : flashes)
+    table.rows.push_back({{{'M' + subscriptDigits(table.rows.size())},
+                           {significant(flash.time)},
                            {text(flash.velocity), Role::Velocity},
                            {text(flash.change), Role::Acceleration}}});
-  }
   return table;
 }
+
+Sheet pointsOf(std::span<const Flash> flashes) {
+  Sheet sheet{
+      {MotionText::tr("Point"), "t (s)", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)", "Δvx (m/s)", "Δvy (m/s)"}};
+  for (const auto& [time, position, velocity, change] : flashes) {
+    const Vec2 v = velocity.value_or(Vec2{notANumber, notANumber});
+    const Vec2 dv = change.value_or(Vec2{notANumber, notANumber});
+    sheet.rows.push_back(
+        {QString("M%1").arg(sheet.rows.size()), {time, position.x, position.y, v.x, v.y, dv.x, dv.y}});
+  }
+  return sheet;
+}
+
+/// A round number of m/s for a metre of arrow, such that each arrow stops short of the next flash.
+double speedPerMetreFor(double interval) {
+  const double least = 1.1 / interval;
+  const double power = std::pow(10.0, std::floor(std::log10(least)));
+  constexpr std::array factors{1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 12.0};
+  return power * *std::ranges::lower_bound(factors, least / power);
+}
+
+class FlashPainter {
+ public:
+  FlashPainter(const MotionView& view, const std::vector<Flash>& all, Drawing& drawing)
+      : scene_(view.setup.scene), drawing_(drawing) {
+    for (const Flash& flash : all)
+      bounds_.include(flash.position);
+    size_ = length(bounds_.size()) > 0 ? length(bounds_.size()) : 1;
+    const double interval = view.hasMeasuredPlaces() && all.size() > 1
+                                ? (all.back().time - all.front().time) / static_cast<double>(all.size() - 1)
+                                : scene_.get(IntegratorsKey::interval);
+    seconds_ = 1 / drawing.speedPerMetre.emplace(speedPerMetreFor(interval));
+    // Changes are small, so they are enlarged by a round factor.
+    double largest = 0;
+    for (const Flash& flash : all)
+      largest = std::max(largest, seconds_ * length(flash.change.value_or(Vec2{})));
+    enlargement_ = largest > 1e-9 * size_ ? std::max(1.0, roundStep(0.05 * size_ / largest)) : 1;
+    aside_ = 0.06 * size_ *
+             Vec2{bounds_.x.size() < 1e-6 * size_ ? 1.0 : 0.0, bounds_.y.size() < 1e-6 * size_ ? -1.0 : 0.0};
+    places_ =
+        view.hasMeasuredPlaces()
+            ? view.measured->name()
+            : SeriesName{"exact",
+                         MotionText::tr("one flash every %1").arg(withUnit(fractionOrDecimal(interval), "s")),
+                         Look::Thin, true};
+    changes_.text =
+        enlargement_ == 1 ? "Δv" : MotionText::tr("Δv, enlarged %1 times").arg(significant(enlargement_));
+  }
+
+  void draw(const std::vector<Flash>& flashes, std::size_t back) {
+    const bool showsVelocity = scene_.lists(IntegratorsKey::vectors, "velocity");
+    const bool showsChange = scene_.lists(IntegratorsKey::vectors, "change");
+    for (const Flash& flash : flashes) {
+      if (flash.velocity && showsVelocity)
+        drawVector(velocities_, flash.position, seconds_ * *flash.velocity);
+      if (flash.change && showsChange)
+        drawVector(changes_, flash.position + aside_, enlargement_ * seconds_ * *flash.change);
+      const InSeries own(drawing_, places_);
+      drawing_.add(Mark{flash.position, places_.tone});
+      const Vec2 away = aside_ == Vec2{} ? flash.position - bounds_.centre() + Vec2{0, 0.3 * size_} : -aside_;
+      drawing_.add(Label{flash.position, 'M' + subscriptDigits(&flash - flashes.data()), Role::Ink, away,
+                         Label::Kind::Optional});
+    }
+    drawing_.legend.push_back(places_);
+    if (showsVelocity)
+      drawing_.legend.push_back(velocities_);
+    if (showsChange)
+      drawing_.legend.push_back(changes_);
+    if (const auto i = static_cast<std::size_t>(scene_.get(IntegratorsKey::flash));
+        showsVelocity && showsChange && i < flashes.size() && flashes[i].change)
+      drawDifference(flashes, i - back, i + 1, flashes[i].position);
+    drawing_.frame(widened(bounds_, 0.08 * size_));
+    if (showsVelocity || showsChange)
+      drawScale();
+  }
+
+ private:
+  void drawVector(const SeriesName& name, Vec2 from, Vec2 vector) {
+    const InSeries own(drawing_, name);
+    drawing_.add(Arrow{from, from + vector, {name.tone}});
+  }
+
+  /// The later velocity, the opposite of the earlier one at its tip, and the arrow that closes the triangle.
+  /// It stands clear of the flashes, on the inside of the turn.
+  void drawDifference(const std::vector<Flash>& flashes, std::size_t earlier, std::size_t later, Vec2 at) {
+    const Vec2 before = seconds_ * flashes[earlier].velocity.value_or(Vec2{});
+    const Vec2 after = seconds_ * flashes[later].velocity.value_or(Vec2{});
+    const Vec2 inwards = aside_ != Vec2{} ? normalized(aside_) : normalized(after - before);
+    const Vec2 start = at + (0.14 * size_ + (aside_ != Vec2{} ? length(aside_) : 0)) * inwards;
+    // On a straight path, the three would lie on one another.
+    const Vec2 gap = aside_ / 2;
+    const InSeries ofVelocities(drawing_, velocities_);
+    const InSeries ofChanges(drawing_, changes_);
+    const QString first = 'v' + subscriptDigits(earlier);
+    const QString second = 'v' + subscriptDigits(later);
+    const Vec2 tip = start + after;
+    const Vec2 end = tip - before;
+    const Vec2 side = aside_ != Vec2{}
+                          ? inwards
+                          : (cross(after, end - start) < 0 ? -1.0 : 1.0) * normalized(perpendicular(after));
+    drawing_.add(Path{{at, start}, {Role::Muted, Stroke::Dotted}});
+    drawing_.add(Arrow{start, tip, {Role::Velocity}});
+    drawing_.add(Arrow{tip + gap, end + gap, {Role::Velocity, Stroke::Hair}});
+    drawing_.add(Arrow{start + 2 * gap, end + 2 * gap, {Role::Acceleration, Stroke::Bold}});
+    drawing_.add(Label{lerp(start, tip, 0.7), second, Role::Velocity, -side, Label::Kind::Plain});
+    drawing_.add(Label{lerp(tip, end, 0.3) + gap, "−" + first, Role::Velocity, side, Label::Kind::Plain});
+    drawing_.addInView({lerp(start, end, 0.5) + 2 * gap, second + " − " + first, Role::Acceleration,
+                        aside_ != Vec2{} ? side : -after, Label::Kind::Plain});
+    drawing_.keepInView(tip);
+  }
+
+  void drawScale() {
+    const double speed = roundStep(0.08 * size_ / seconds_);
+    const Vec2 from{bounds_.x.min, bounds_.y.min - 0.1 * size_};
+    const Vec2 to = from + Vec2{speed * seconds_, 0};
+    drawing_.add(Arrow{from, to, {Role::Velocity}});
+    drawing_.addInView({to,
+                        MotionText::tr("scale: %1").arg(withUnit(significant(speed), "m/s")),
+                        Role::Velocity,
+                        {1, 0},
+                        Label::Kind::Plain});
+  }
+
+  const Scene& scene_;
+  Drawing& drawing_;
+  Bounds bounds_;
+  double size_ = 1;
+  double seconds_ = 1;  ///< A velocity's arrow is the distance covered in this time.
+  double enlargement_ = 1;
+  Vec2 aside_;  ///< On a straight path, the changes stand beside it.
+  SeriesName places_;
+  SeriesName velocities_{"velocity", "v", Role::Velocity};
+  SeriesName changes_{"change", {}, Role::Acceleration};
+};
 
 }  // namespace
 
 void drawChronophotography(const MotionView& view, Frame& frame) {
-  const IntegratorsSetup& setup = view.setup;
-  const double interval = setup.scene.get(IntegratorsKey::interval);
-  const auto flashesBy = [&](double time) {
-    return static_cast<int>(std::min<double>(time / interval + 1e-9 + 1, mostFlashes));
-  };
-  std::vector<Vec2> positions;
-  Bounds bounds;
-  TrueMotion motion(setup.start);
-  for (const State& state : setup.sampleTruth(motion, interval, flashesBy(setup.duration()))) {
-    const Vec2 position = onPlane(inSpace(setup.system, state).position);
-    if (!(length(position) < 1e100))
-      break;
-    bounds.include(positions.emplace_back(position));
-  }
-  const bool isCentred = setup.scene.get(IntegratorsKey::differences) == "centred";
-  const double size = length(bounds.size()) > 0 ? length(bounds.size()) : 1;
-
-  // A velocity arrow stops short of the next flash. Changes are small, so they are enlarged by a round
-  // factor.
-  const double seconds = 0.8 * interval;
-  double largestChange = 0;
-  for (const Flash& flash : flashesOf(positions, interval, isCentred))
-    largestChange = std::max(largestChange, seconds * length(flash.change.value_or(Vec2{})));
-  const double enlargement =
-      largestChange > 1e-9 * size ? std::max(1.0, roundStep(0.05 * size / largestChange)) : 1;
-  // On a straight path, they stand beside it.
-  const Vec2 aside =
-      0.06 * size *
-      Vec2{bounds.x.size() < 1e-6 * size ? 1.0 : 0.0, bounds.y.size() < 1e-6 * size ? -1.0 : 0.0};
-
-  positions.resize(std::min<std::size_t>(positions.size(), flashesBy(view.now.time())));
-  const std::vector<Flash> flashes = flashesOf(positions, interval, isCentred);
-  const Choices& vectors = setup.scene.get(IntegratorsKey::vectors);
-  const bool showsVelocity = std::ranges::count(vectors, "velocity") > 0;
-  const bool showsChange = std::ranges::count(vectors, "change") > 0;
+  const std::size_t back = view.setup.scene.get(IntegratorsKey::differences) == "centred" ? 1 : 0;
   Drawing& drawing = frame.drawing;
-  const SeriesName places{
-      .id = "exact",
-      .text = MotionText::tr("one flash every %1").arg(withUnit(fractionOrDecimal(interval), "s")),
-      .tone = Look::Thin,
-      .isGiven = true};
-  const SeriesName velocities{"velocity", "v", Role::Velocity};
-  const SeriesName changes{
-      "change",
-      enlargement == 1 ? "Δv" : MotionText::tr("Δv, enlarged %1 times").arg(significant(enlargement)),
-      Role::Acceleration};
-  const auto drawVector = [&](const SeriesName& name, Vec2 from, Vec2 vector) {
-    const InSeries own(drawing, name);
-    drawing.add(Arrow{from, from + vector, {name.tone}});
-  };
-  for (const Flash& flash : flashes) {
-    if (flash.velocity && showsVelocity)
-      drawVector(velocities, flash.position, seconds * *flash.velocity);
-    if (flash.change && showsChange)
-      drawVector(changes, flash.position + aside, enlargement * seconds * *flash.change);
-    const InSeries own(drawing, places);
-    drawing.add(Mark{flash.position, places.tone});
-    const Vec2 away = aside == Vec2{} ? flash.position - bounds.centre() + Vec2{0, 0.3 * size} : -aside;
-    drawing.add(Label{flash.position, 'M' + subscriptDigits(&flash - flashes.data()), Role::Ink, away,
-                      Label::Kind::Optional});
+  std::vector<Flash> flashes = flashesOf(view);
+  FlashPainter painter(view, withDifferences(flashes, back), drawing);
+  if (view.hasMeasuredPlaces()) {  // they all show at once, over the model
+    const SeriesName model = view.setup.nameOf(0);
+    const InSeries own(drawing, model);
+    Path path{{}, {model.tone, Stroke::Curve}};
+    for (const State& state :
+         view.measured->hasBothCoordinates ? view.visibleTruth() : std::span<const State>())
+      path.points.push_back(onPlane(inSpace(view.setup.system, state).position));
+    if (!path.points.empty()) {
+      drawing.add(std::move(path));
+      drawing.legend.push_back(model);
+    }
+  } else {
+    std::erase_if(flashes, [&](const Flash& flash) { return flash.time > view.now.time() * (1 + 1e-9); });
   }
-  drawing.legend.push_back(places);
-  if (showsVelocity)
-    drawing.legend.push_back(velocities);
-  if (showsChange)
-    drawing.legend.push_back(changes);
+  flashes = withDifferences(std::move(flashes), back);
+  painter.draw(flashes, back);
   drawing.isForRuler = true;
-  drawing.frame(widened(bounds, 0.08 * size));
   drawing.xTitle = "x (m)";
   drawing.yTitle = "y (m)";
-  frame.addTable(tableOf(flashes, interval), 2);
+  frame.arrangement = Arrangement::ByShape;
+  frame.addTable(tableOf(flashes), 2);
+  frame.sheet = pointsOf(flashes);
 }
 
 }  // namespace rebond

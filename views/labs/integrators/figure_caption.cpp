@@ -13,6 +13,13 @@ std::optional<QString> figureCaption(const MotionView& view, const std::string& 
                : MotionText::tr(
                      "Each velocity comes from one position and the next, and each Δv from one velocity and the next.");
   }
+  if (setup.methods.empty() && view.measured && std::isfinite(view.measured->rms))
+    return MotionText::tr("The measurements lie %1 from the model, as a root mean square.")
+        .arg(withUnit(significant(view.measured->rms, 2), view.measured->unit));
+  if (setup.methods.empty() && view.hasLanded(0) && setup.flight)
+    return MotionText::tr("It lands %1 away after %2, at %3.")
+        .arg(measured({}, setup.flight->range, "m").text, measured({}, setup.flight->time, "s").text,
+             measured({}, length(setup.flight->landing.velocity), "m/s").text);
   const Choices& charts = setup.scene.get(CommonKey::charts);
   const std::size_t track = setup.followed;
   if (charts.size() != 1 || track == 0)

@@ -44,6 +44,17 @@ struct IntegratorsKey {
   static constexpr NumberKey vx0{"vx0"};
   static constexpr NumberKey vy0{"vy0"};
   static constexpr NumberKey vz0{"vz0"};
+  static constexpr NumberKey launchSpeed{"launch_speed"};
+  static constexpr NumberKey launchAngle{"launch_angle"};
+  static constexpr NumberKey spin0{"spin0"};
+  static constexpr SwitchKey ground{"ground"};
+  static constexpr NumberKey density{"density"};
+  static constexpr NumberKey fluidDensity{"fluid_density"};
+  static constexpr SwitchKey asymptote{"asymptote"};
+  static constexpr FormulaKey constants{"constants"};
+  static constexpr FormulaKey slope{"slope"};
+  static constexpr NumberKey tableRows{"table_rows"};
+  static constexpr NumberKey flash{"flash"};
 
   // By component.
   static constexpr std::array accelerations{ax, ay, az};

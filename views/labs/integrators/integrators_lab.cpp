@@ -3,6 +3,7 @@
 #include <QJsonArray>
 
 #include "lessons/text/formula.h"
+#include "lessons/text/numbers.h"
 #include "views/labs/integrators/integrators_keys.h"
 #include "views/labs/integrators/integrators_setup.h"
 
@@ -11,6 +12,13 @@ namespace {
 
 QJsonArray toJson(Vec3 vector) {
   return {vector.x + 0.0, vector.y + 0.0, vector.z + 0.0};
+}
+
+/// A year's orbit plays in ten seconds, and a marble's brief fall in three.
+double paceFor(double seconds) {
+  if (seconds > 100)
+    return seconds / 10;
+  return seconds > 0 && seconds < 0.5 ? seconds / 3 : 1;
 }
 
 class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
@@ -27,7 +35,7 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
       };
       for (const Quantity quantity : {Quantity::Position, Quantity::Velocity}) {
         for (std::size_t along = 0; along < setup.dimensions(); ++along)
-          add(setup.symbol(quantity, static_cast<Component>(along)) + " (" + setup.unit(quantity) + ')');
+          add(headingOf(setup.symbol(quantity, static_cast<Component>(along)), setup.unit(quantity)));
       }
       add(setup.heading(Quantity::Energy));
       add(setup.heading(Quantity::RelativeEnergy));
@@ -35,6 +43,12 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
     }
     if (setup.typedSolution)
       run.columns.push_back(MotionText::tr("Your solution") + ' ' + setup.heading(Quantity::Position));
+    for (const SeriesName& energy : energySeries())
+      run.columns.push_back(headingOf(energy.text, "J"));
+    run.columns.push_back(headingOf(MotionText::tr("Acceleration"), setup.accelerationUnit()));
+    run.chartOnlyColumns = run.columns.size() - setup.firstChartOnlyColumn();
+    run.timeUnit = setup.timeUnit();
+    run.pace = paceFor(setup.duration());
     return run;
   }
 
@@ -46,7 +60,7 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
     auto cell = row.begin();
     const auto write = [&](const State& state) {
       for (const Vec3 vector : {state.position, state.velocity}) {
-        *cell++ = vector.x;
+        *cell++ = isSpatial ? vector.x : vector[setup_->component];
         if (isSpatial) {
           *cell++ = vector.y;
           *cell++ = vector.z;
@@ -61,32 +75,44 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
     for (const Comparison::Runner& runner : now_.runners())
       write(runner.state);
     if (setup_->typedSolution)
-      *cell = (*setup_->typedSolution)(std::array{now_.time()});
+      *cell++ = (*setup_->typedSolution)(std::array{now_.time()});
+    cell = std::ranges::copy(setup_->energiesOf(exact), cell).out;
+    *cell = setup_->accelerationAt(now_.time(), exact);
   }
 
   Frame present(const Cue& cue, const History& history) const override {
-    const MotionView view{*setup_, now_, history};
+    const MotionView view{*setup_, now_, history,
+                          cue.measurements ? &setup_->measured(*cue.measurements) : nullptr, cue.isCompared};
     Frame frame;
     frame.charts = motionCharts(view, cue.view);
 
     frame.values = motionValues(view);
+    addFindings(view, frame);
     const bool asksForPicture = cue.view == "chronophotography" || cue.view == "space";
-    const std::string picture =
+    std::string picture =
         asksForPicture ? cue.view.toStdString() : setup_->scene.get(IntegratorsKey::picture);
+    picture = setup_->is<FirstOrder>() ? "scene" : picture;
     if (picture == "scene")
-      drawMotion(view, frame);
+      drawMotion(view, cue.avoidsLanes, frame);
     else if (picture == "space")
       drawSpace(view, frame);
     else
       drawChronophotography(view, frame);
-    addMotionTable(view, frame);
-    if (setup_->methods.empty())
+    if (cue.view != "chronophotography" && cue.view != "scene")
+      frame.sheet.reset();
+    if (cue.view == "table" || (setup_->scene.get(IntegratorsKey::byHand) && setup_->followed > 0))
+      addHandTable(view, cue.view == "table", frame);
+    else
+      addStatesTable(view, frame);
+    if (setup_->methods.empty() && !setup_->is<FirstOrder>())
       narrateForces(view, cue, frame);
     else
       narrateStep(view, cue, frame);
     if (frame.traceStep == 0)
       frame.caption = figureCaption(view, picture).value_or(frame.caption);
     frame.showTime();
+    if (constexpr double day = 86'400; setup_->duration() > 2 * day && !setup_->is<FirstOrder>())
+      frame.position = "t = " + MotionText::tr("%1 days").arg(fixed(now_.time() / day, 1));
     return frame;
   }
 

@@ -2,6 +2,7 @@
 
 #include "lessons/text/formula.h"
 #include "lessons/text/numbers.h"
+#include "model/core/pulse.h"
 #include "views/labs/integrators/integrators_keys.h"
 #include "views/labs/shared/time_chart.h"
 
@@ -12,74 +13,34 @@ QString componentName(Component component) {
   return QChar('x' + static_cast<int>(component));
 }
 
-Custom customOf(const Scene& scene) {
-  const QStringList names = accelerationVariables();
-  std::vector<Expression> typed;
-  std::vector<std::shared_ptr<Formula>> formulas;
-  for (const FormulaKey key : {IntegratorsKey::ax, IntegratorsKey::ay, IntegratorsKey::az}) {
-    typed.push_back(parseFormula(QString::fromStdString(scene.get(key)), names));
-    formulas.push_back(std::make_shared<Formula>(typed.back(), names));
-  }
-  Custom custom{scene.get(IntegratorsKey::mass), [formulas](double t, Vec3 x, Vec3 v) {
-                  const std::array values{t, x.x, x.y, x.z, v.x, v.y, v.z};
-                  return Vec3{(*formulas[0])(values), (*formulas[1])(values), (*formulas[2])(values)};
-                }};
-  if (const std::optional<Expression> regime = regimeOf(typed, names.mid(4))) {
-    custom.regime = [formula = std::make_shared<Formula>(*regime, names.first(4))](double t, Vec3 x) {
-      return (*formula)(std::array{t, x.x, x.y, x.z});
-    };
-  }
-  return custom;
-}
-
-System systemOf(const Scene& scene) {
-  const std::string& system = scene.get(IntegratorsKey::system);
-  const double mass = scene.get(IntegratorsKey::mass);
-  const double g = scene.get(IntegratorsKey::g);
-  if (system == "projectile")
-    return Projectile{mass, g};
-  if (system == "linear-drag")
-    return LinearDrag{mass, g, scene.get(IntegratorsKey::drag)};
-  if (system == "quadratic-drag")
-    return QuadraticDrag{mass, g, scene.get(IntegratorsKey::drag)};
-  if (system == "spring")
-    return Spring{mass, scene.get(IntegratorsKey::stiffness), scene.get(IntegratorsKey::damping)};
-  if (system == "pendulum")
-    return Pendulum{mass, g, scene.get(IntegratorsKey::length)};
-  if (system == "orbit")
-    return Orbit{mass, scene.get(IntegratorsKey::gm)};
-  return customOf(scene);
-}
-
-State initialStateOf(const Scene& scene) {
-  if (scene.get(IntegratorsKey::system) == "pendulum")
-    return {{scene.get(IntegratorsKey::angle0), 0, 0}, {}};
-  if (scene.get(IntegratorsKey::system) == "spring")
-    return {{scene.get(IntegratorsKey::x0), 0, 0}, {scene.get(IntegratorsKey::vx0), 0, 0}};
-  return {{scene.get(IntegratorsKey::x0), scene.get(IntegratorsKey::y0), scene.get(IntegratorsKey::z0)},
-          {scene.get(IntegratorsKey::vx0), scene.get(IntegratorsKey::vy0), scene.get(IntegratorsKey::vz0)}};
-}
-
 }  // namespace
 
 IntegratorsSetup::IntegratorsSetup(Scene shown)
     : scene(std::move(shown)),
       system(systemOf(scene)),
-      start(initialStateOf(scene)),
+      start(initialStateOf(scene, system)),
       h(scene.get(IntegratorsKey::h)),
       ticks(std::llround(scene.get(IntegratorsKey::duration) / h)),
       initialEnergy(energyOf(system, start)) {
   for (const std::string& id : scene.get(IntegratorsKey::methods)) {
-    methods.push_back(
-        static_cast<Method>(std::ranges::find(methodInfos, id, &MethodInfo::id) - methodInfos.begin()));
+    const auto method =
+        static_cast<Method>(std::ranges::find(methodInfos, id, &MethodInfo::id) - methodInfos.begin());
+    if (is<FirstOrder>() && !solvesFirstOrder(method)) {
+      leftOut.push_back(method);
+      continue;
+    }
+    methods.push_back(method);
     if (followed == 0 || id == scene.get(IntegratorsKey::follow))
       followed = methods.size();
   }
   if (dimensions() == 3)
     component = static_cast<Component>(scene.get(IntegratorsKey::component)[0] - 'x');
-  if (isThrown(scene))
-    heldTicks = static_cast<Tick>(
-        std::min(std::round(scene.get(IntegratorsKey::release) / h), static_cast<double>(ticks + 1)));
+  if (is<FirstOrder>())
+    component = Component::Y;
+  heldTicks = static_cast<Tick>(std::min(heldTicksOf(scene), static_cast<double>(ticks + 1)));
+  landsAt.assign(tracks(), infinity);
+  if (hasGround(scene))
+    land();
   // Kinetic and potential energy that cancel leave only rounding.
   if (std::abs(initialEnergy) <= 1e-13 * massOf(system) * dot(start.velocity, start.velocity))
     initialEnergy = 0;
@@ -93,10 +54,71 @@ IntegratorsSetup::IntegratorsSetup(Scene shown)
   truePosition = curveOf([&](double, const State& state) { return state.position[component]; });
   trueVelocity = curveOf([&](double, const State& state) { return state.velocity[component]; });
   if (const FormulaKey key = IntegratorsKey::solutions.at(static_cast<std::size_t>(component));
-      is<Custom>() && !scene.get(key).empty()) {
-    typedSolution = std::make_shared<Formula>(QString::fromStdString(scene.get(key)), QStringList{"t"});
+      isTyped(scene) && !scene.get(key).empty()) {
+    typedSolution = formulaOf(scene, key, {"t"});
     typedPosition = curveOf([&](double t, const State&) { return (*typedSolution)(std::array{t}); });
   }
+}
+
+void IntegratorsSetup::land() {
+  // A typed force costs much more to follow, and may keep the body up for ever.
+  flight = flightOf(system, start, is<Custom>() ? std::max(100.0, 10 * duration()) : 1e10);
+  Comparison trial = begin(methods);
+  if (flight)
+    landsAt[0] = static_cast<double>(heldTicks) * h + flight->time;
+  const auto isFlying = [&] {
+    // A method that has gone astray is not waited for.
+    return trial.time() < landsAt[0] ||
+           (trial.time() < 3 * (landsAt[0] + h) &&
+            std::ranges::count(trial.runners(), infinity, &Comparison::Runner::landedAt) > 0);
+  };
+  for (; trial.ticks() < ticks && isFlying(); trial.advance())
+    pulse();
+  ticks = trial.ticks();
+  std::ranges::transform(trial.runners(), landsAt.begin() + 1, &Comparison::Runner::landedAt);
+}
+
+Comparison IntegratorsSetup::begin(std::span<const Method> chosen) const {
+  Comparison comparison(system, start, h, chosen, heldTicks);
+  if (hasGround(scene))
+    comparison.layGround(flight);
+  return comparison;
+}
+
+Curve IntegratorsSetup::untilLanding(const Curve& curve, std::size_t track) const {
+  const auto landed = std::ranges::lower_bound(*curve, landsAt[track], {}, &Vec2::x);
+  if (landed == curve->end())
+    return curve;
+  std::vector<Vec2> flown(curve->begin(), landed + 1);
+  flown.back().x = landsAt[track];
+  return rebond::curveOf(std::move(flown));
+}
+
+std::array<double, 3> IntegratorsSetup::energiesOf(const State& state) const {
+  const Vec3 velocity = inSpace(system, state).velocity;
+  const double kinetic = massOf(system) * dot(velocity, velocity) / 2;
+  const auto* pendulum = std::get_if<Pendulum>(&system);
+  const double potential = energyOf(system, {state.position, {}}) +
+                           (pendulum ? pendulum->mass * std::abs(pendulum->g) * pendulum->length : 0);
+  return {kinetic, potential, kinetic + potential};
+}
+
+double IntegratorsSetup::accelerationAt(double t, const State& state) const {
+  if (is<FirstOrder>())
+    return notANumber;
+  return t < (static_cast<double>(heldTicks) - 1e-9) * h ? 0 : accelerationOf(system, t, state)[component];
+}
+
+const MeasuredMotion& IntegratorsSetup::measured(const Measurements& measurements) const {
+  return measured_ && measured_->source == measurements ? *measured_ : measured_.emplace(scene, measurements);
+}
+
+QString headingOf(const QString& symbol, const QString& unit) {
+  return unit.isEmpty() ? symbol : symbol + " (" + unit + ')';
+}
+
+int timeDecimals(double h) {
+  return h >= 100 ? 0 : std::clamp(1 - static_cast<int>(std::floor(std::log10(h))), 2, 10);
 }
 
 std::vector<State> IntegratorsSetup::sampleTruth(TrueMotion& motion, double interval, int count) const {
@@ -104,7 +126,10 @@ std::vector<State> IntegratorsSetup::sampleTruth(TrueMotion& motion, double inte
   states.reserve(count);
   for (int i = 0; i < count; ++i) {
     const double inFlight = interval * i - static_cast<double>(heldTicks) * h;
-    states.push_back(inFlight < 0 ? State{start.position, {}} : motion.at(system, inFlight));
+    if (flight && inFlight >= flight->time - 1e-12 * interval)
+      states.push_back(flight->landing);
+    else
+      states.push_back(inFlight < 0 ? State{start.position, {}} : motion.at(system, inFlight));
   }
   return states;
 }
@@ -160,7 +185,8 @@ std::size_t IntegratorsSetup::column(std::size_t track, Quantity quantity, Compo
   if (quantity >= Quantity::Energy)
     return first + 2 * dimensions() + static_cast<std::size_t>(quantity) -
            static_cast<std::size_t>(Quantity::Energy);
-  return first + (quantity == Quantity::Velocity ? dimensions() : 0) + static_cast<std::size_t>(along);
+  return first + (quantity == Quantity::Velocity ? dimensions() : 0) +
+         (dimensions() == 1 ? 0 : static_cast<std::size_t>(along));
 }
 
 QString IntegratorsSetup::symbol(Quantity quantity, Component along) const {
@@ -170,28 +196,23 @@ QString IntegratorsSetup::symbol(Quantity quantity, Component along) const {
     return "E − E₀";
   if (quantity == Quantity::RelativeEnergy)
     return initialEnergy < 0 ? "E / |E₀|" : "E / E₀";
+  if (is<FirstOrder>())
+    return quantity == Quantity::Velocity ? "y′" : "y";
   if (is<Pendulum>())
     return quantity == Quantity::Velocity ? "ω" : "θ";
   return quantity == Quantity::Velocity ? 'v' + (subscriptMark + componentName(along)) : componentName(along);
 }
 
 QString IntegratorsSetup::unit(Quantity quantity) const {
+  if (is<FirstOrder>())
+    return {};
   if (quantity == Quantity::Energy || quantity == Quantity::RelativeEnergy)
     return quantity == Quantity::Energy || initialEnergy == 0 ? "J" : "";
   return QString(is<Pendulum>() ? "rad" : "m") + (quantity == Quantity::Velocity ? "/s" : "");
 }
 
 QString IntegratorsSetup::heading(Quantity quantity) const {
-  return symbol(quantity) + (unit(quantity).isEmpty() ? QString() : " (" + unit(quantity) + ')');
-}
-
-bool isThrown(const Scene& scene) {
-  return scene.get(IntegratorsKey::system) == "projectile" ||
-         scene.get(IntegratorsKey::system).ends_with("-drag");
-}
-
-QStringList accelerationVariables() {
-  return {"t", "x", "y", "z", "vx", "vy", "vz"};
+  return headingOf(symbol(quantity), unit(quantity));
 }
 
 std::span<const State> MotionView::visibleTruth() const {

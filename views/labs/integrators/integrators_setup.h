@@ -6,11 +6,11 @@
 #include "model/integrators/comparison.h"
 #include "model/integrators/forces.h"
 #include "views/labs/integrators/integrators_keys.h"
+#include "views/labs/integrators/measured_motion.h"
+#include "views/labs/integrators/motion_system.h"
 #include "views/run/lab.h"
 
 namespace rebond {
-
-class Formula;
 
 struct MotionText {
   Q_DECLARE_TR_FUNCTIONS(MotionText)
@@ -39,7 +39,7 @@ enum class Quantity : std::uint8_t { Position, Velocity, Energy, RelativeEnergy,
 struct IntegratorsSetup {
   explicit IntegratorsSetup(Scene shown);
 
-  Comparison begin(std::span<const Method> chosen) const { return {system, start, h, chosen, heldTicks}; }
+  Comparison begin(std::span<const Method> chosen) const;
   std::size_t tracks() const { return methods.size() + 1; }
   /// "exact", "reference", or a method's id.
   QString idOf(std::size_t track) const;
@@ -48,8 +48,8 @@ struct IntegratorsSetup {
   bool is() const {
     return std::holds_alternative<Kind>(system);
   }
-  /// One for the spring and the pendulum, else three.
-  std::size_t dimensions() const { return is<Spring>() || is<Pendulum>() ? 1 : 3; }
+  /// One for the spring, the pendulum and a first-order equation, else three.
+  std::size_t dimensions() const { return is<Spring>() || is<Pendulum>() || is<FirstOrder>() ? 1 : 3; }
   std::size_t columnsPerTrack() const { return 2 * dimensions() + 3; }
   std::size_t column(std::size_t track, Quantity quantity, Component along) const;
   std::size_t column(std::size_t track, Quantity quantity) const {
@@ -59,6 +59,18 @@ struct IntegratorsSetup {
   QString symbol(Quantity quantity, Component along) const;
   QString symbol(Quantity quantity) const { return symbol(quantity, component); }
   QString unit(Quantity quantity) const;
+  QString timeUnit() const { return is<FirstOrder>() ? "" : "s"; }
+  QString accelerationUnit() const { return unit(Quantity::Velocity) + (is<FirstOrder>() ? "" : "²"); }
+  /// After those of the tracks and of the typed solution: three energies, then the acceleration.
+  std::size_t firstChartOnlyColumn() const { return tracks() * columnsPerTrack() + (typedSolution ? 1 : 0); }
+  /// Kinetic, potential and mechanical, in joules. A pendulum's are counted from its lowest point.
+  std::array<double, 3> energiesOf(const State& state) const;
+  /// Of the true body or a method's, along the charted component.
+  double accelerationAt(double t, const State& state) const;
+  /// A quantity of the true motion, sampled finely.
+  Curve curveOf(const std::function<double(double, const State&)>& value) const;
+  /// A track's curve against time, less what comes after it has landed.
+  Curve untilLanding(const Curve& curve, std::size_t track) const;
   /// Such as "y (m)".
   QString heading(Quantity quantity) const;
   double duration() const { return static_cast<double>(ticks) * h; }
@@ -77,6 +89,9 @@ struct IntegratorsSetup {
   Tick heldTicks = 0;
   double initialEnergy;
   std::vector<Method> methods;
+  std::vector<Method> leftOut;  ///< Chosen, but of no use on a first-order equation.
+  std::optional<TrueFlight> flight;
+  std::vector<double> landsAt;         ///< For each track, a time, or infinity.
   Component component = Component::X;  ///< The one that charts and tables follow.
   std::size_t followed = 0;            ///< The track whose code is shown.
   /// The true motion, sampled finely: it must look smooth however long the step is.
@@ -93,8 +108,16 @@ struct IntegratorsSetup {
   const AccuracyStudy::Convergence& convergenceOf(std::size_t track) const;
   const AccuracyStudy::Cost& costOf(std::size_t track) const;
 
+  /// The first steps of the followed method.
+  const Sheet& workedByHand() const;
+  const MeasuredMotion& measured(const Measurements& measurements) const;
+
  private:
-  Curve curveOf(const std::function<double(double, const State&)>& value) const;
+  /// Ends the run once every track has landed.
+  void land();
+
+  mutable std::optional<Sheet> worked_;
+  mutable std::optional<MeasuredMotion> measured_;
 
   mutable std::optional<AccuracyStudy> study_;
   mutable std::map<std::size_t, AccuracyStudy::Convergence> convergences_;
@@ -103,9 +126,11 @@ struct IntegratorsSetup {
 
 /// Why the true motion ends early: the reference stopped at some time, or else the motion blew up.
 QString lostTruthText(std::optional<double> stoppedAt);
-/// True for the systems where a body flies under its weight.
-bool isThrown(const Scene& scene);
-QStringList accelerationVariables();
+
+/// Such as "y (m)".
+QString headingOf(const QString& symbol, const QString& unit);
+/// Enough to tell one step from the next.
+int timeDecimals(double h);
 constexpr Vec2 onPlane(Vec3 vector) {
   return {vector.x, vector.y};
 }
@@ -115,6 +140,8 @@ struct MotionView {
   const IntegratorsSetup& setup;
   const Comparison& now;
   const History& history;
+  const MeasuredMotion* measured = nullptr;
+  bool isCompared = false;
 
   State stateOf(std::size_t track) const { return track == 0 ? now.truth() : now.runners()[track - 1].state; }
   double errorOf(std::size_t track) const {
@@ -123,10 +150,12 @@ struct MotionView {
   /// A state too large for its energy to be a number has diverged too.
   bool hasDiverged(std::size_t track) const {
     return !isFinite(stateOf(track)) ||
-           (!setup.is<Custom>() && !std::isfinite(energyOf(setup.system, stateOf(track))));
+           (!isTyped(setup.scene) && !std::isfinite(energyOf(setup.system, stateOf(track))));
   }
+  bool hasLanded(std::size_t track) const { return now.time() >= setup.landsAt[track]; }
   std::vector<Force> forces() const { return forcesOn(setup.system, now.time(), now.truth(), now.isHeld()); }
   bool isProgressive() const { return setup.scene.get(IntegratorsKey::progressive); }
+  bool hasMeasuredPlaces() const { return measured && !measured->places.empty(); }
   /// The fine samples of the true motion that show at this tick.
   std::span<const State> visibleTruth() const;
   /// One column of a track against another, as far as it shows at this tick.
@@ -144,19 +173,36 @@ struct ReadableRange {
 ReadableRange readableRange(const MotionView& view, Quantity quantity, Component along);
 
 // The lab's figures, one file each.
-void drawMotion(const MotionView& view, Frame& frame);
+void drawMotion(const MotionView& view, bool avoidsLanes, Frame& frame);
 void drawChronophotography(const MotionView& view, Frame& frame);
+void drawSlopeField(const MotionView& view, Frame& frame);
+/// The ground, with the flight's range, apex and time. In lanes, only its level.
+void drawGround(const MotionView& view, Drawing& drawing);
+void markTerminalVelocity(const MotionView& view, Chart& chart);
+/// The named values of the whole run, with a finding for each that has a meaning.
+void addFindings(const MotionView& view, Frame& frame);
+/// `place` puts a measured position in the picture.
+void drawMeasured(const MotionView& view, const std::function<Vec2(Vec2)>& place, Drawing& drawing);
+void chartMeasured(const MotionView& view, std::vector<Chart>& charts);
+Chart residualsChart(const MotionView& view);
+Chart energiesChart(const MotionView& view);
+std::array<SeriesName, 3> energySeries();
+Chart accelerationChart(const MotionView& view);
+/// Against the run's time, with no curve yet.
+Chart motionChart(const MotionView& view, const QString& id);
+/// For the panel, or whole and with its numbers, for the view that exports it.
+void addHandTable(const MotionView& view, bool isWhole, Frame& frame);
 void drawSpace(const MotionView& view, Frame& frame);
 /// Draws the chosen arrows on the true body, about `reach` long. In lanes they stand `aside` apart. With
 /// `seconds`, the velocity's arrow is the distance covered in that time.
 void drawArrows(const MotionView& view, double reach, Vec2 aside, Drawing& drawing,
                 std::optional<double> seconds = {});
 QString forceName(Force::Kind kind);
-QString motionScript(const Scene& scene, const QString& view, const QString& title);
+QString motionScript(const Scene& scene, const ScriptRequest& request);
 std::vector<Chart> motionCharts(const MotionView& view, const QString& wanted);
 Chart convergenceChart(const IntegratorsSetup& setup);
 Chart costChart(const IntegratorsSetup& setup);
-void addMotionTable(const MotionView& view, Frame& frame);
+void addStatesTable(const MotionView& view, Frame& frame);
 std::vector<NamedValue> motionValues(const MotionView& view);
 /// Sets the caption and the source line, and draws the next step's construction over the frame's charts.
 void narrateStep(const MotionView& view, const Cue& cue, Frame& frame);

@@ -40,6 +40,7 @@ QString forceName(Force::Kind kind) {
     case Force::Kind::Tension: return MotionText::tr("tension");
     case Force::Kind::Attraction: return MotionText::tr("attraction");
     case Force::Kind::Hand: return MotionText::tr("hand");
+    case Force::Kind::Buoyancy: return MotionText::tr("buoyancy");
     case Force::Kind::Typed: break;
   }
   return MotionText::tr("force");

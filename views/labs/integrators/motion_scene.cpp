@@ -22,8 +22,13 @@ void drawSprings(const MotionView& view, Frame& frame) {
   const IntegratorsSetup& setup = view.setup;
   Interval range = readableRange(view, Quantity::Position, Component::X).range;
   range.include(0);
+  if (const Interval truth = valuesOf(*setup.truePosition);
+      view.isCompared)  // one wall, whatever a method does
+    range = united(range, widened(truth, 1.002 * truth.size()));
+  if (view.measured)
+    range = united(range, view.measured->reach.x);
   const double wall = range.min - 0.2 * range.size();
-  const double lowest = 1 - static_cast<double>(setup.tracks());
+  const double lowest = (view.hasMeasuredPlaces() ? 0 : 1) - static_cast<double>(setup.tracks());
   Drawing& drawing = frame.drawing;
   drawing.add(Path{{{0, 0.5}, {0, lowest - 0.5}}, {Role::Muted, Stroke::Dotted}});
   for (std::size_t track = 0; track < setup.tracks(); ++track) {
@@ -31,13 +36,15 @@ void drawSprings(const MotionView& view, Frame& frame) {
     const double lane = -static_cast<double>(track);
     const double x = view.stateOf(track).position.x;
     const Label label{{wall, lane}, name.text, name.tone, {-1, 0}, Label::Kind::Plain};
-    drawing.add(Path{{{wall, lane - 0.36}, {wall, lane + 0.36}}, {Role::Muted, Stroke::Bold}});
+    const Path anchor{{{wall, lane - 0.36}, {wall, lane + 0.36}}, {Role::Muted, Stroke::Bold}};
     drawing.makeRoomFor(label);
     const InSeries own(drawing, name);
     {
       const AsAnswer answer(drawing);
       drawing.add(label);  // a student gets every lane's name, whatever is drawn in it
       frame.standIn.add(label);
+      drawing.add(anchor);
+      frame.standIn.add(anchor);
     }
     if (!widened(range, 0.03 * range.size()).contains(x)) {
       drawing.add(
@@ -47,6 +54,14 @@ void drawSprings(const MotionView& view, Frame& frame) {
     drawing.add(Path{coil({wall, lane}, x), {Role::Muted, Stroke::Hair}});
     drawing.add(Mark{{x, lane}, name.tone, Mark::Kind::Mass});
   }
+  if (view.hasMeasuredPlaces())
+    drawing.addInView({{wall, lowest},
+                       view.measured->name().text,
+                       view.measured->name().tone,
+                       {-1, 0},
+                       Label::Kind::Plain});
+  drawMeasured(view, [&](Vec2 at) { return Vec2{at.x, lowest}; }, drawing);
+  drawing.legend.clear();
   drawing.frame({{wall, range.max + 0.05 * range.size()}, {lowest - 0.4, 0.4}});
   drawing.toScale = false;
   drawing.xTitle = "x (m)";
@@ -73,7 +88,7 @@ void drawStrobe(const std::vector<Vec2>& positions, Tone tone, Drawing& drawing)
 void drawFall(const MotionView& view, Frame& frame) {
   const IntegratorsSetup& setup = view.setup;
   const Interval range = readableRange(view, Quantity::Position, Component::Y).range;
-  const auto lanes = static_cast<double>(setup.tracks());
+  const auto lanes = static_cast<double>(setup.tracks() + (view.hasMeasuredPlaces() ? 1 : 0));
   const double exactHeight = view.stateOf(0).position.y;
   Drawing& drawing = frame.drawing;
   frame.standIn.add(Mark{{0, setup.start.position.y}, Role::Muted, Mark::Kind::Ball});
@@ -97,6 +112,9 @@ void drawFall(const MotionView& view, Frame& frame) {
   drawing.frame({{-0.5, lanes - 0.5}, widened(range, 0.04 * range.size())});
   drawing.toScale = false;
   drawing.yTitle = "y (m)";
+  drawing.heightChart = setup.component == Component::Y ? "position" : "";
+  drawMeasured(view, [&](Vec2 at) { return Vec2{lanes - 1, at.y}; }, drawing);
+  drawGround(view, drawing);
   drawArrows(view, 0.25 * range.size(), {0.3, 0}, drawing);
   frame.arrangement =
       setup.scene.get(IntegratorsKey::arrows).empty() ? Arrangement::SceneBeside : Arrangement::SquareBeside;
@@ -104,12 +122,17 @@ void drawFall(const MotionView& view, Frame& frame) {
       {.kind = Handle::Kind::Slide, .at = {0, setup.start.position.y}, .yParameter = IntegratorsKey::y0});
 }
 
+double widestAngle(const IntegratorsSetup& setup) {
+  const Interval angles = valuesOf(*setup.truePosition);
+  return std::min(pi, std::max(-angles.min, angles.max));
+}
+
 /// Every track swings from the same pivot.
 void drawPendulums(const MotionView& view, const Pendulum& pendulum, Frame& frame) {
   const IntegratorsSetup& setup = view.setup;
   Drawing& drawing = frame.drawing;
   Bounds bounds{{0, 0}, {0, 0}};
-  const Interval swing = widened(Interval{0, 0}, pendulum.g < 0 ? pi : std::abs(setup.start.position.x));
+  const Interval swing = widened(Interval{0, 0}, pendulum.g < 0 ? pi : widestAngle(setup));
   Path arc{{}, {Role::Muted, Stroke::Dotted}};
   for (int i = 0; i <= 90; ++i)
     bounds.include(arc.points.emplace_back(onPlane(pendulum.bob({{swing.at(i / 90.0), 0, 0}, {}}).position)));
@@ -133,6 +156,7 @@ void drawPendulums(const MotionView& view, const Pendulum& pendulum, Frame& fram
     drawing.add(Mark{bob, name.tone, Mark::Kind::Ball});
   }
   drawing.add(Mark{{}, Role::Muted, Mark::Kind::Point});
+  drawMeasured(view, std::identity(), drawing);
   drawArrows(view, 0.4 * pendulum.length, {}, drawing);
   frame.arrangement = Arrangement::SquareBeside;
   frame.handles.push_back(
@@ -184,9 +208,11 @@ void drawFlight(const MotionView& view, Frame& frame) {
   drawing.add(Label{tip, "v₀", Role::Velocity, perpendicular(tip - origin), Label::Kind::Plain});
   drawing.frame(widened(bounds, 0.03 * length(bounds.size())));
   drawing.keepInView(tip);
+  if (view.measured && view.measured->hasBothCoordinates)
+    drawMeasured(view, std::identity(), drawing);
+  drawGround(view, drawing);
   drawArrows(view, 0.16 * length(bounds.size()), {}, drawing, seconds);
-  if (!isThrown(setup.scene))
-    frame.arrangement = Arrangement::SquareBeside;
+  frame.arrangement = isThrown(setup.scene) ? Arrangement::ByShape : Arrangement::SquareBeside;
   drawing.xTitle = "x (m)";
   drawing.yTitle = "y (m)";
   frame.handles = {{.kind = Handle::Kind::Slide,
@@ -202,12 +228,15 @@ void drawFlight(const MotionView& view, Frame& frame) {
 
 }  // namespace
 
-void drawMotion(const MotionView& view, Frame& frame) {
-  if (view.setup.is<Spring>())
+void drawMotion(const MotionView& view, bool avoidsLanes, Frame& frame) {
+  avoidsLanes = avoidsLanes || (view.measured && view.measured->hasBothCoordinates);
+  if (view.setup.is<FirstOrder>())
+    drawSlopeField(view, frame);
+  else if (view.setup.is<Spring>())
     drawSprings(view, frame);
   else if (const auto* pendulum = std::get_if<Pendulum>(&view.setup.system))
     drawPendulums(view, *pendulum, frame);
-  else if (isThrown(view.setup.scene) && view.setup.start.velocity.x == 0)
+  else if (isThrown(view.setup.scene) && view.setup.start.velocity.x == 0 && !avoidsLanes)
     drawFall(view, frame);
   else
     drawFlight(view, frame);

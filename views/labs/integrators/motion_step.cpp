@@ -6,13 +6,17 @@
 namespace rebond {
 namespace {
 
-using StepRecorder = Recorder<SlopeTaken, PositionUpdated, VelocityUpdated, StateUpdated, StepReturned>;
+using StepRecorder = Recorder<SlopeTaken, PositionUpdated, VelocityUpdated, StateUpdated, SlopeRead,
+                              ValueUpdated, StepReturned>;
 
 QString tickCaption(const MotionView& view) {
   const IntegratorsSetup& setup = view.setup;
   const int steps = static_cast<int>(view.now.ticks());
   if (view.now.isHeld())
     return MotionText::tr("The hand cancels the weight: the forces add up to zero, and nothing moves.");
+  if (setup.followed == 0 && !view.hasDiverged(0))
+    return MotionText::tr("The solution follows the slope at every point: here y′ = %1.")
+        .arg(significant(view.now.truth().velocity.y));
   if (steps == 0)
     return MotionText::tr("At t = 0, every method starts from the true state.");
   if (view.hasDiverged(0))
@@ -23,6 +27,14 @@ QString tickCaption(const MotionView& view) {
   const QString name = setup.nameOf(track).text;
   if (view.hasDiverged(track))
     return MotionText::tr("%1 has diverged: its numbers have grown past what a computer can hold.").arg(name);
+
+  if (setup.is<FirstOrder>())
+    return MotionText::tr("%1 is off by %2 after %n step(s).", nullptr, steps)
+        .arg(name, measured({}, std::abs(view.errorOf(track)), {}).text);
+  if ((view.hasLanded(track) || view.hasLanded(0)) &&
+      std::max(setup.landsAt[0], setup.landsAt[track]) < infinity)
+    return MotionText::tr("The true flight ends at t = %1. %2 lands at t = %3.")
+        .arg(measured({}, setup.landsAt[0], "s").text, name, measured({}, setup.landsAt[track], "s").text);
 
   const double ratio = energyOf(setup.system, view.stateOf(track)) / energyOf(setup.system, setup.start);
   const auto* spring = std::get_if<Spring>(&setup.system);
@@ -177,6 +189,23 @@ class StepTeller {
              moved(Quantity::Position, update.slope.velocity, update.state.position, slope));
   }
 
+  QString told(const SlopeRead& read) {
+    const QString name = method_ == Method::Euler ? "k" : 'k' + subscriptDigits(++slopes_);
+    const Vec2 at{t_ + read.fraction * setup_.h, read.y};
+    drawSlope(Quantity::Position, at, read.slope, name);
+    return MotionText::tr("At t = %1 and y = %2, the equation gives the slope %3 = %4.")
+        .arg(significant(at.x), significant(at.y), name, significant(read.slope));
+  }
+
+  QString told(const ValueUpdated& update) const {
+    const QString slope =
+        method_ == Method::Rk4 ? MotionText::tr("mean") : QString(method_ == Method::Euler ? "k" : "k₂");
+    return (method_ == Method::Rk4
+                ? MotionText::tr("The whole step follows the weighted mean of the four slopes: %1 = %2.")
+                : MotionText::tr("The whole step follows that slope: %1 = %2."))
+        .arg("y", moved(Quantity::Position, {0, update.slope, 0}, {0, update.y, 0}, slope));
+  }
+
   QString told(const StepReturned& /*returned*/) const { return frame_.caption; }
 
   const IntegratorsSetup& setup_;
@@ -195,12 +224,14 @@ class StepTeller {
 void narrateStep(const MotionView& view, const Cue& cue, Frame& frame) {
   const IntegratorsSetup& setup = view.setup;
   StepRecorder recorder;
-  view.now.rehearse(view.now.runners()[setup.followed - 1], recorder);
+  view.now.rehearse(setup.followed > 0 ? view.now.runners()[setup.followed - 1] : Comparison::Runner{},
+                    recorder);
   const auto& lines = recorder.entries();
 
   // Step 0 rests on a tick, where the method has just returned. Steps from 1 run the lines of the next tick.
   const bool goesInside = setup.scene.get(CommonKey::inside) && !view.now.isHeld() &&
-                          view.now.ticks() < setup.ticks && !view.hasDiverged(setup.followed);
+                          view.now.ticks() < setup.ticks && setup.followed > 0 &&
+                          !view.hasDiverged(setup.followed) && !view.hasLanded(setup.followed);
   frame.traceStepCount = goesInside ? static_cast<int>(lines.size()) : 1;
   frame.traceStep = std::min(cue.traceStep, frame.traceStepCount - 1);
   if (frame.traceStep == 0) {

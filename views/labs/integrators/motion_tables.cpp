@@ -5,18 +5,11 @@
 namespace rebond {
 namespace {
 
-constexpr Tick rowsByHand = 5;
-
-/// Enough to tell one step from the next.
-int timeDecimals(double h) {
-  return std::clamp(1 - static_cast<int>(std::floor(std::log10(h))), 2, 10);
-}
-
 Table statesTable(const MotionView& view) {
   const IntegratorsSetup& setup = view.setup;
   Table table{
       MotionText::tr("At this step"),
-      {"", setup.heading(Quantity::Position), MotionText::tr("error (%1)").arg(setup.unit(Quantity::Error)),
+      {"", setup.heading(Quantity::Position), headingOf(MotionText::tr("error"), setup.unit(Quantity::Error)),
        setup.heading(Quantity::RelativeEnergy)}};
   for (std::size_t track = 0; track < setup.tracks(); ++track) {
     const State state = view.stateOf(track);
@@ -41,45 +34,22 @@ Table statesTable(const MotionView& view) {
   return table;
 }
 
-/// The first steps of the followed method, filled in as the run reaches them.
-Table handTable(const MotionView& view) {
-  const IntegratorsSetup& setup = view.setup;
-  const SeriesName name = setup.nameOf(setup.followed);
-  const QString position = setup.symbol(Quantity::Position);
-  Table table{name.text,
-              {"n", "t (s)", setup.heading(Quantity::Velocity), setup.heading(Quantity::Position),
-               (hasClosedForm(setup.system) ? MotionText::tr("exact %1") : MotionText::tr("reference %1"))
-                   .arg(position)}};
-  Comparison worked = setup.begin(std::span(setup.methods).subspan(setup.followed - 1, 1));
-  for (; worked.ticks() < std::min(rowsByHand, setup.ticks + 1); worked.advance()) {
-    const State& state = worked.runners()[0].state;
-    Table::Row row{
-        {{QString::number(worked.ticks())}, {fixed(worked.time(), timeDecimals(setup.h))}, {}, {}, {}}};
-    if (worked.ticks() <= view.now.ticks()) {
-      row.cells[2] = {significant(state.velocity[setup.component]), name.tone};
-      row.cells[3] = {significant(state.position[setup.component]), name.tone};
-      row.cells[4] = {significant(worked.truth().position[setup.component])};
-    }
-    if (worked.ticks() == view.now.ticks())
-      row.highlight = Role::Muted;
-    table.rows.push_back(row);
-  }
-  return table;
-}
-
 }  // namespace
 
-void addMotionTable(const MotionView& view, Frame& frame) {
-  if (view.setup.scene.get(IntegratorsKey::byHand) && view.setup.followed > 0)
-    frame.addTable(handTable(view), 2);
-  else
-    frame.addTable(statesTable(view));
+void addStatesTable(const MotionView& view, Frame& frame) {
+  Table table = statesTable(view);
+  if (isTyped(view.setup.scene)) {  // it has no known energy
+    table.headers.pop_back();
+    for (Table::Row& row : table.rows)
+      row.cells.pop_back();
+  }
+  frame.addTable(std::move(table));
 }
 
 std::vector<NamedValue> motionValues(const MotionView& view) {
   const IntegratorsSetup& setup = view.setup;
   std::vector<NamedValue> values{
-      withDecimals("t", view.now.time(), timeDecimals(setup.h), "s"),
+      withDecimals("t", view.now.time(), timeDecimals(setup.h), setup.timeUnit()),
       {"n", static_cast<double>(view.now.ticks()), QString::number(view.now.ticks())},
       {"steps", static_cast<double>(setup.ticks), QString::number(setup.ticks)}};
   const auto add = [&](const QString& id, double number, const QString& unit) {
@@ -124,24 +94,21 @@ std::vector<NamedValue> motionValues(const MotionView& view) {
                                        ? std::nullopt
                                        : std::optional<std::size_t>(chosen - setup.methods.begin() + 1));
   }
-  add("terminal_velocity",
-      std::visit(
-          [](const auto& system) {
-            if constexpr (requires { system.terminalVelocity(); })
-              return system.terminalVelocity();
-            return notANumber;
-          },
-          setup.system),
-      "m/s");
+
   const State body = inSpace(setup.system, view.now.truth());
   add("speed", length(body.velocity), "m/s");
   add("force", length(secondLaw(view.forces(), 1)), "N");
   add("acceleration", length(secondLaw(view.forces(), massOf(setup.system))), "m/s²");
+  const auto [kinetic, potential, mechanical] = setup.energiesOf(view.now.truth());
+  add("kinetic_energy", kinetic, "J");
+  add("potential_energy", potential, "J");
+  add("mechanical_energy", mechanical, "J");
+  const QString metres = setup.is<FirstOrder>() ? "" : "m";
   const State end = inSpace(setup.system, setup.truth.back());
   for (const auto& [name, along] :
        {std::pair("x", Component::X), std::pair("y", Component::Y), std::pair("z", Component::Z)}) {
-    add(name, body.position[along], "m");
-    add(QString("final_") + name, end.position[along], "m");
+    add(name, body.position[along], metres);
+    add(QString("final_") + name, end.position[along], metres);
   }
   return values;
 }

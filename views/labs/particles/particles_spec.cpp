@@ -175,6 +175,7 @@ LabSpec describeParticles() {
        {ParticlesKey::emitters.is({"fountain"}), ParticlesKey::follow.is(true), ParticlesKey::swirl.is(false),
         ParticlesKey::ofEmitters.back().drag.is(0.5), CommonKey::charts.is({"height", "velocity"})}}};
   spec.checkScene = checkParticleCount;
+  spec.forDisplay = idsOf(ParticlesKey::follow, ParticlesKey::emitter, ParticlesKey::dots);
   spec.meanings = withCommonMeanings(particlesMeanings);
   return spec;
 }

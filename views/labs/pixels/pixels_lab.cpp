@@ -114,6 +114,7 @@ LabSpec describePixels() {
   addSpriteChoices(spec, "rocket", "rock");
   spec.addViews({{"tests", MaskText::tr("Tests")}});
   spec.defaultBodies = {plainBody("A", Box{{2.4, 2.4}}, {0, 0.05}), plainBody("B", Box{{2, 2}}, {1.4, -0.9})};
+  spec.forDisplay = idsOf(PixelsKey::masks, PixelsKey::byRow, PixelsKey::chart);
   spec.meanings = withCommonMeanings(pixelsMeanings);
   return spec;
 }

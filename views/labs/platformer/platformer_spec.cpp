@@ -101,6 +101,8 @@ LabSpec describePlatformer() {
       throw InputError(
           PlatformerText::tr("This lab needs exactly one body named \"player\": it is the character."));
   };
+  spec.forDisplay = idsOf(PlatformerKey::normals, PlatformerKey::pushOuts, PlatformerKey::state,
+                          PlatformerKey::trail, PlatformerKey::closeUp);
   spec.meanings = withCommonMeanings(platformerMeanings);
   return spec;
 }

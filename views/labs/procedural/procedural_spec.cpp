@@ -217,6 +217,7 @@ LabSpec describeProcedural() {
       "A", Polygon{{{-3.5, -1.2}, {2.5, -1.4}, {3.6, 0}, {2.6, 1.4}, {0.4, 0.3}, {-1.6, 1.5}, {-3.2, 0.8}}},
       {})};
   spec.showsBodies = in("path");
+  spec.forDisplay = idsOf(ProceduralKey::progressive);
   spec.meanings = withCommonMeanings(proceduralMeanings);
   return spec;
 }

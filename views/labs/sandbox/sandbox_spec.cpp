@@ -17,16 +17,16 @@ bool isOnSlope(const Scene& scene) {
   return scene.bodies.size() == 2 && !scene.bodies[0].isStatic && scene.bodies[1].isStatic;
 }
 
-BodyControl massControl(std::size_t index, const char* id, const QString& label) {
-  return {NumberParameter{
-              .key = NumberKey(id),
-              .label = label,
-              .kind = {.unit = "kg", .allowed = {1e-3, 1e6}, .slider = {0.1, 10}, .logarithmic = true},
-              .byDefault = 1.0,
-              .rank = Rank::First,
-              .matters = isFreePair},
-          [=](const Scene& scene) { return BodyProperties(scene.bodies[index]).mass; },
-          [=](Scene& scene, double mass) { scene.bodies[index].mass = mass; }};
+ParameterSpec massControl(std::size_t index, const char* id, const QString& label) {
+  return NumberParameter{
+      .key = NumberKey(id),
+      .label = label,
+      .kind = {.unit = "kg", .allowed = {1e-3, 1e6}, .slider = {0.1, 10}, .logarithmic = true},
+      .byDefault = 1.0,
+      .rank = Rank::First,
+      .matters = isFreePair,
+      .derivation = Derivation{[=](const Scene& scene) { return BodyProperties(scene.bodies[index]).mass; },
+                               [=](Scene& scene, double mass) { scene.bodies[index].mass = mass; }}};
 }
 
 void tilt(Scene& scene, double angle) {
@@ -37,36 +37,42 @@ void tilt(Scene& scene, double angle) {
   }
 }
 
-auto sandboxControls() -> std::vector<BodyControl> {
+auto sandboxControls() -> std::vector<ParameterSpec> {
   const auto setBoth = [](double Body::* property) {
     return [=](Scene& scene, double value) { scene.bodies[0].*property = scene.bodies[1].*property = value; };
   };
-  return {
-      massControl(0, "mass_a", SandboxText::tr("First mass")),
-      massControl(1, "mass_b", SandboxText::tr("Second mass")),
-      {NumberParameter{.key = NumberKey("restitution"),
-                       .label = SandboxText::tr("Restitution e"),
-                       .kind = {.allowed = {0, 1}, .slider = {0, 1}},
-                       .byDefault = 0.0,
-                       .rank = Rank::First,
-                       .matters = isFreePair},
-       [](const Scene& scene) { return std::max(scene.bodies[0].restitution, scene.bodies[1].restitution); },
-       setBoth(&Body::restitution)},
-      {NumberParameter{.key = NumberKey("slope"),
-                       .label = SandboxText::tr("Slope"),
-                       .kind = {.unit = "°", .allowed = {-89, 89}, .slider = {0, 60}},
-                       .byDefault = 0.0,
-                       .rank = Rank::First,
-                       .matters = isOnSlope},
-       [](const Scene& scene) { return -scene.bodies[1].angle; }, tilt},
-      {NumberParameter{.key = NumberKey("grip"),
-                       .label = SandboxText::tr("Friction μ"),
-                       .kind = {.allowed = {0, 100}, .slider = {0, 1.5}},
-                       .byDefault = 0.5,
-                       .rank = Rank::First,
-                       .matters = isOnSlope},
-       [](const Scene& scene) { return std::sqrt(scene.bodies[0].friction * scene.bodies[1].friction); },
-       setBoth(&Body::friction)}};
+  return {massControl(0, "mass_a", SandboxText::tr("First mass")),
+          massControl(1, "mass_b", SandboxText::tr("Second mass")),
+          NumberParameter{.key = NumberKey("restitution"),
+                          .label = SandboxText::tr("Restitution e"),
+                          .kind = {.allowed = {0, 1}, .slider = {0, 1}},
+                          .byDefault = 0.0,
+                          .rank = Rank::First,
+                          .matters = isFreePair,
+                          .derivation = Derivation{[](const Scene& scene) {
+                                                     return std::max(scene.bodies[0].restitution,
+                                                                     scene.bodies[1].restitution);
+                                                   },
+                                                   setBoth(&Body::restitution)}},
+          NumberParameter{
+              .key = NumberKey("slope"),
+              .label = SandboxText::tr("Slope"),
+              .kind = {.unit = "°", .allowed = {-89, 89}, .slider = {0, 60}},
+              .byDefault = 0.0,
+              .rank = Rank::First,
+              .matters = isOnSlope,
+              .derivation = Derivation{[](const Scene& scene) { return -scene.bodies[1].angle; }, tilt}},
+          NumberParameter{.key = NumberKey("grip"),
+                          .label = SandboxText::tr("Friction μ"),
+                          .kind = {.allowed = {0, 100}, .slider = {0, 1.5}},
+                          .byDefault = 0.5,
+                          .rank = Rank::First,
+                          .matters = isOnSlope,
+                          .derivation = Derivation{[](const Scene& scene) {
+                                                     return std::sqrt(scene.bodies[0].friction *
+                                                                      scene.bodies[1].friction);
+                                                   },
+                                                   setBoth(&Body::friction)}}};
 }
 
 auto sandboxPresets() -> std::vector<Option> {
@@ -149,6 +155,7 @@ LabSpec describeSandbox() {
   spec.bodyControls = sandboxControls();
   spec.presets = sandboxPresets();
   spec.checkScene = checkJoints;
+  spec.forDisplay = idsOf(SandboxKey::oneContact, SandboxKey::contacts, SandboxKey::velocities);
   spec.meanings = withCommonMeanings(sandboxMeanings);
   return spec;
 }

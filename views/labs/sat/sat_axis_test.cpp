@@ -20,7 +20,7 @@ constexpr std::size_t mostAxesDrawn = 16;
 class AxisTestView {
  public:
   AxisTestView(const SatPair& pair, const Cue& cue, Frame& frame)
-      : pair_(pair), scene_(pair.scene), frame_(frame), progress_(cue.progress) {
+      : pair_(pair), scene_(pair.scene), frame_(frame), progress_(cue.progress), pointed_(cue.pointedPart) {
     SatRecorder recorder;
     separatingAxisTest(pair.a.hull, pair.b.hull, recorder);
     const bool byAxis = scene_.get(SatKey::byAxis);
@@ -50,11 +50,15 @@ class AxisTestView {
         drawing.add(Area{member->hull, {member->name.tone, Stroke::Dashed, Fill::Wash}});
     }
     const AsAnswer answer(drawing);
-    drawOtherAxes();
+    if (pair_.hasManyAxes())
+      drawOtherNormals();
+    else
+      drawOtherAxes();
     if (stage_ != Stage::Begun)
       drawActiveAxis();
     if (stage_ == Stage::Decided)
       drawOutcome();
+    lightPointedAxis();
     if (scene_.get(SatKey::sight) && stage_ != Stage::Begun)
       drawing.turn = sightingTurn(reading().side.normal);
     frame_.addTable(table());
@@ -77,8 +81,7 @@ class AxisTestView {
     Drawing& drawing = frame_.drawing;
     frameRail(drawing, rail);
     drawing.makeRoomFor(railLabel(rail, axisName(index), Emphasis::Active));
-    if (pair_.axes.size() <= 4 ||
-        areParallel(rail.axis, pair_.hullContact.push.normal))  // more would dwarf the shapes
+    if (index == active_ || !pair_.hasManyAxes())
       drawing.makeRoomFor({rail.at(depthSpan(pair_.axes[index]).centre()), pair_.depthText(pair_.axes[index]),
                            Role::Ink, rail.outwards()});
   }
@@ -116,6 +119,11 @@ class AxisTestView {
     }
   }
 
+  /// With its axis, since another rail may pass nearby.
+  Phrase shadowName(const SatPair::Member& member) const {
+    return {SatText::tr("%1 on %2").arg(member.name.text, axisName(active_)), member.name.tone};
+  }
+
   void drawActiveAxis() const {
     Drawing& drawing = frame_.drawing;
     const Rail& rail = railOf(active_);
@@ -124,12 +132,14 @@ class AxisTestView {
       const bool arrivesNow = scene_.get(SatKey::byAxis) ? stage_ == Stage::Compared : stage_ == stage;
       return arrivesNow && !showsAll() ? progress_ : 1;
     };
-    if (hasPassed(Stage::Normal))
+    if (hasPassed(Stage::Normal)) {
       drawRail(drawing, rail, axisName(active_), Emphasis::Active);
+      offerRail(active_);
+    }
     if (hasPassed(Stage::ShadowA))
-      drawShadow(drawing, rail, pair_.a.hull, pair_.a.name, Emphasis::Active, slide(Stage::ShadowA));
+      drawShadow(drawing, rail, pair_.a.hull, shadowName(pair_.a), Emphasis::Active, slide(Stage::ShadowA));
     if (hasPassed(Stage::ShadowB))
-      drawShadow(drawing, rail, pair_.b.hull, pair_.b.name, Emphasis::Active, slide(Stage::ShadowB));
+      drawShadow(drawing, rail, pair_.b.hull, shadowName(pair_.b), Emphasis::Active, slide(Stage::ShadowB));
     if (hasPassed(Stage::Compared))
       drawDepth(drawing, rail, reading(), pair_.depthText(reading()), Emphasis::Active);
     drawSide();
@@ -142,15 +152,69 @@ class AxisTestView {
       // Axes still to come are framed too, so that the camera rests from step to step.
       if (showsAll() || i < pair_.axesTested())
         frameAxis(rail, i);
+      else
+        frame_.drawing.keepInView(rail.at(rail.span.centre()));
       if ((i == active_ && stage_ != Stage::Begun) || (i >= reached_ && !showsAll()))
         continue;
-      const AxisReading& axis = pair_.axes[i];
-      drawRail(frame_.drawing, rail, axisName(i), Emphasis::Quiet);
-      drawShadow(frame_.drawing, rail, pair_.a.hull, pair_.a.name, Emphasis::Quiet);
-      drawShadow(frame_.drawing, rail, pair_.b.hull, pair_.b.name, Emphasis::Quiet);
-      drawDepth(frame_.drawing, rail, axis,
-                showsAll() && axis.verdict == Verdict::Apart ? pair_.depthText(axis) : QString(),
-                Emphasis::Quiet);
+      drawQuietAxis(i);
+    }
+  }
+
+  /// Its bars go unnamed: beside another rail, a name could be read as that one's.
+  void drawQuietAxis(std::size_t index) const {
+    const Rail& rail = railOf(index);
+    const AxisReading& axis = pair_.axes[index];
+    drawRail(frame_.drawing, rail, axisName(index), Emphasis::Quiet);
+    offerRail(index);
+    if (index >= reached_ && !showsAll())
+      return;
+    drawShadow(frame_.drawing, rail, pair_.a.hull, {{}, pair_.a.name.tone}, Emphasis::Quiet);
+    drawShadow(frame_.drawing, rail, pair_.b.hull, {{}, pair_.b.name.tone}, Emphasis::Quiet);
+    const bool isTold = showsAll() && axis.verdict == Verdict::Apart && !pair_.hasManyAxes();
+    drawDepth(frame_.drawing, rail, axis, isTold ? axisName(index) + ", " + pair_.depthText(axis) : QString(),
+              Emphasis::Quiet);
+  }
+
+  /// Only the axis in hand has a rail, so that the shapes stay large.
+  void drawOtherNormals() const {
+    const bool isSighting = scene_.get(SatKey::sight) && stage_ != Stage::Begun;
+    for (std::size_t i = firstDrawn_; i < firstDrawn_ + rails_.size() && !isSighting; ++i) {
+      frame_.drawing.keepInView(railOf(i).at(railOf(i).span.centre()));
+      if (i != active_ || stage_ == Stage::Begun)
+        drawNormal(pair_, i, i < reached_ || showsAll() ? Role::Ink : Role::Muted, Label::Kind::Optional,
+                   frame_.drawing);
+    }
+    if (showsAll() && !isSighting)
+      std::ranges::copy(drawLadder(pair_, firstDrawn_, rails_.size(), frame_.drawing),
+                        std::back_inserter(frame_.pointables));
+  }
+
+  void offerRail(std::size_t index) const {
+    const Rail& rail = railOf(index);
+    frame_.pointables.push_back({rail.at(rail.span.min), rail.at(rail.span.max), static_cast<int>(index)});
+  }
+
+  /// An axis that has no rail yet gets one for as long as it is pointed at.
+  void lightPointedAxis() const {
+    const auto isPointed = [&](const Pointable& line) { return line.part == pointed_; };
+    const auto index = static_cast<std::size_t>(pointed_.value_or(-1));
+    const bool hasRail = std::ranges::any_of(frame_.pointables, [&](const Pointable& line) {
+      return isPointed(line) && index - firstDrawn_ < rails_.size() &&
+             line.from == railOf(index).at(railOf(index).span.min);
+    });
+    if (pointed_ && index - firstDrawn_ < rails_.size() && !hasRail)
+      drawQuietAxis(index);
+    for (std::size_t i = firstDrawn_; i < firstDrawn_ + rails_.size(); ++i) {
+      for (const auto& [from, to] : pair_.sidesOf(pair_.axes[i]))
+        frame_.pointables.push_back({from, to, static_cast<int>(i)});
+    }
+    Items& items = frame_.drawing.items;
+    for (const Pointable& line : frame_.pointables) {
+      if (isPointed(line))
+        items.emplace(
+            items.begin(),
+            Area{{{line.from, line.to}, 0.045 * pair_.radius}, {Role::Glow, Stroke::None, Fill::Solid, 0.6}},
+            Tag{.isAnswer = true});
     }
   }
 
@@ -215,6 +279,9 @@ class AxisTestView {
         row.cells[2] = {SatText::tr("not tested"), Role::Muted};
       if (isActive)
         row.highlight = stage_ == Stage::Decided ? roleOf(axis.verdict) : Role::Muted;
+      row.part = static_cast<int>(i);
+      if (row.part == pointed_)
+        row.highlight = Role::Glow;
       table.rows.push_back(row);
     }
     return table;
@@ -299,6 +366,7 @@ class AxisTestView {
   const Scene& scene_;
   Frame& frame_;
   double progress_;
+  std::optional<int> pointed_;
   Stage stage_ = Stage::Begun;
   std::size_t reached_ = 0;   ///< How many axes the test has come to.
   std::size_t shortest_ = 0;  ///< Among those, the one of least depth.
@@ -309,6 +377,13 @@ class AxisTestView {
 
 /// Every axis, whichever the test would stop at, and with no room left for a push-out.
 void drawBlankAxes(const SatPair& pair, Drawing& drawing) {
+  if (pair.hasManyAxes()) {
+    const std::size_t count = std::min(mostAxesDrawn, pair.axes.size());
+    for (std::size_t i = 0; i < count; ++i)
+      drawNormal(pair, i, Role::Ink, Label::Kind::Plain, drawing);
+    drawLadder(pair, 0, count, drawing);
+    return;
+  }
   const std::vector<Rail> rails =
       layRails(pair, std::span(pair.axes).first(std::min(mostAxesDrawn, pair.axes.size())), {});
   for (std::size_t i = 0; i < rails.size(); ++i) {

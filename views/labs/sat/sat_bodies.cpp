@@ -1,4 +1,6 @@
+#include "lessons/text/numbers.h"
 #include "model/collision/voronoi.h"
+#include "model/core/rounding.h"
 #include "views/labs/sat/sat_keys.h"
 #include "views/labs/sat/sat_pair.h"
 
@@ -61,6 +63,25 @@ void drawVoronoiRegions(const SatPair& pair, const CircleAndCore& found, Drawing
   drawing.addInView({farEdge, name, Role::Muted, outwards, Label::Kind::Plain});
 }
 
+void labelVertices(const SatPair& pair, const SatPair::Member& member, Drawing& drawing) {
+  constexpr std::size_t mostVerticesLabelled = 16;
+  const std::vector<Vec2>& vertices = member.outline.vertices;
+  const auto digits = [&](double value) {
+    return significant(rounded(value, std::pow(10.0, -pair.decimals - 1)), 9);
+  };
+  for (std::size_t i = 0; i < vertices.size() && vertices.size() <= mostVerticesLabelled; ++i) {
+    const Vec2 away = member.outline.radius > 0
+                          ? Vec2{0, -1}
+                          : outwardNormal(member.outline, i) +
+                                outwardNormal(member.outline, (i + vertices.size() - 1) % vertices.size());
+    QString text = tupleText({digits(vertices[i].x), digits(vertices[i].y)});
+    if (member.outline.radius > 0 && i == 0)
+      text += "\nr = " + withUnit(digits(member.outline.radius), "m");
+    drawing.add(Mark{vertices[i], member.name.tone});
+    drawing.addInView({vertices[i], text, member.name.tone, away, Label::Kind::Plain});
+  }
+}
+
 }  // namespace
 
 void drawBodies(const SatPair& pair, Frame& frame) {
@@ -73,6 +94,10 @@ void drawBodies(const SatPair& pair, Frame& frame) {
     drawBoundingBoxes(pair, drawing);
 
   drawPair(pair, frame);
+  if (scene.get(SatKey::coordinates)) {
+    labelVertices(pair, pair.a, drawing);
+    labelVertices(pair, pair.b, drawing);
+  }
 }
 
 }  // namespace rebond

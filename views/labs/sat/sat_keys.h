@@ -20,6 +20,8 @@ struct SatKey {
   static constexpr SwitchKey vector{"vector"};
   static constexpr NumberKey vectorX{"vector_x"};
   static constexpr NumberKey vectorY{"vector_y"};
+  static constexpr SwitchKey numberedGrid{"numbered_grid"};
+  static constexpr SwitchKey coordinates{"coordinates"};
 };
 
 }  // namespace rebond

@@ -30,6 +30,12 @@ Chart depthChart(const SatPair& pair) {
   return chart;
 }
 
+void numberGrid(Drawing& drawing) {
+  drawing.xTitle = "x (m)";
+  drawing.yTitle = "y (m)";
+  drawing.isSquared = true;
+}
+
 class SatLab final : public CopyableLab<SatLab> {
  public:
   explicit SatLab(const Scene& scene) : pair_(scene) {}
@@ -47,6 +53,8 @@ class SatLab final : public CopyableLab<SatLab> {
       presentPieces(pair_, cue, frame);
     else
       presentAxisTest(pair_, cue, frame);
+    if (scene.get(SatKey::numberedGrid) && frame.drawing.turn == 0)
+      numberGrid(frame.drawing);
     if (scene.get(SatKey::depthChart) || cue.view == "depths")
       frame.charts.push_back(depthChart(pair_));
     frame.values = satValues(pair_);
@@ -117,6 +125,9 @@ LabSpec describeSat() {
                       .byDefault = 0.0,
                       .rank = Rank::First,
                       .matters = isFree},
+      SwitchParameter{.key = SatKey::numberedGrid, .label = SatText::tr("Numbered grid")},
+      SwitchParameter{
+          .key = SatKey::coordinates, .label = SatText::tr("Vertex coordinates"), .matters = hasShapes},
       SwitchParameter{.key = SatKey::separatingLine,
                       .label = SatText::tr("Separating line"),
                       .byDefault = true,
@@ -152,6 +163,9 @@ LabSpec describeSat() {
   spec.mostBodies = 1'000;
   spec.defaultBodies = {plainBody("A", Box{{2.6, 1.7}}, {-1.25, -0.45}),
                         plainBody("B", Box{{1.8, 2.6}}, {1.35, 1.25}, 35)};
+  spec.forDisplay = idsOf(SatKey::allAxes, SatKey::spread, SatKey::boundingBoxes, SatKey::depthChart,
+                          SatKey::byAxis, SatKey::sight, SatKey::voronoi, SatKey::separatingLine,
+                          SatKey::pushOut, SatKey::numberedGrid, SatKey::coordinates);
   spec.meanings = withCommonMeanings(satMeanings);
   return spec;
 }

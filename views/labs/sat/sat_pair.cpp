@@ -36,6 +36,26 @@ AxisReading SatPair::freeAxis() const {
   return readAxis(a.hull, b.hull, direction(scene.get(SatKey::axisAngle)));
 }
 
+bool SatPair::hasManyAxes() const {
+  const auto axesOf = [](const Convex& hull) { return hull.sides.size() + (hull.radius > 0 ? 1 : 0); };
+  return axesOf(a.hull) + axesOf(b.hull) > 4 && scene.get(SatKey::spread);
+}
+
+std::vector<std::pair<Vec2, Vec2>> SatPair::sidesOf(const AxisReading& axis) const {
+  if (axis.source == SideSource::RoundEnd)
+    return {{axis.side.from, axis.side.to}};
+  std::vector<std::pair<Vec2, Vec2>> sides;
+  for (const Convex* hull : {&a.hull, &b.hull}) {
+    const std::vector<Vec2>& vertices = hull->vertices;
+    for (std::size_t i = 0; i < vertices.size() && vertices.size() > 1; ++i) {
+      if (const Vec2 normal = outwardNormal(*hull, i); std::abs(cross(normal, axis.side.normal)) < 1e-7)
+        sides.emplace_back(vertices[i] + hull->radius * normal,
+                           vertices[(i + 1) % vertices.size()] + hull->radius * normal);
+    }
+  }
+  return sides;
+}
+
 QString axisName(std::size_t index) {
   return 'n' + subscriptDigits(index + 1);
 }

@@ -40,12 +40,24 @@ Rail setAside(const SatPair& pair, const Push& push, Rail rail, Vec2 towards, st
   return rail;
 }
 
+/// 1 for the left of the axis, or -1. It depends only on the side that gives the axis, so a rail turns with
+/// its shape and never jumps across. If A is an upright box, its two lie below and to the left, like a
+/// chart's axes.
+double sideOfRail(const SatPair& pair, const AxisReading& axis) {
+  const bool isSecondOfBox = axis.source == SideSource::ShapeA &&
+                             std::holds_alternative<Box>(pair.scene.bodies[0].shape) &&
+                             axis.side.normal != pair.a.hull.sides.front().normal;
+  return isSecondOfBox ? 1 : -1;
+}
+
 }  // namespace
 
 std::vector<Rail> layRails(const SatPair& pair, std::span<const AxisReading> axes, const Push& push) {
   const double margin = marginShare * pair.radius;
   std::vector<Rail> rails;
-  for (const AxisReading& axis : axes) {
+  // From the last, so that the level rails of A make way for the slanted ones: that takes the least room.
+  for (std::size_t i = axes.size(); i-- > 0;) {
+    const AxisReading& axis = axes[i];
     const Vec2 normal = axis.side.normal;
     Rail rail{normal, 0, widened(pair.extent(normal), -margin / 3)};
     if (!pair.scene.get(SatKey::spread)) {
@@ -54,18 +66,12 @@ std::vector<Rail> layRails(const SatPair& pair, std::span<const AxisReading> axe
     } else if (pair.scene.get(SatKey::sight)) {
       rail = setAside(pair, push, rail, Transform({}, sightingTurn(normal)).turnBack({0, -1}), {});
     } else {
-      // A's axes go below and to the left, the others opposite. They change sides only for a clear gain in
-      // room, and so seldom during a drag.
-      const Vec2 usual = (axis.source == SideSource::ShapeA ? -1 : 1) * direction(toRadians(83));
-      const Rail first = setAside(pair, push, rail, usual, rails);
-      const Rail second = setAside(pair, push, rail, -usual, rails);
-      const auto detour = [&](const Rail& placed) {
-        return placed.outside * placed.offset - pair.extent(placed.outwards()).max;
-      };
-      rail = detour(second) + 2 * margin < detour(first) ? second : first;
+      rail = setAside(pair, push, rail, sideOfRail(pair, axis) * perpendicular(normal),
+                      pair.hasManyAxes() ? std::span<const Rail>() : rails);
     }
     rails.push_back(rail);
   }
+  std::ranges::reverse(rails);
   return rails;
 }
 

@@ -21,7 +21,7 @@ QString colourAndDashes(Tone tone) {
 
 }  // namespace
 
-PythonScript::PythonScript(const QString& about) {
+PythonScript::PythonScript(const QString& about, ScriptRequest request) : request_(std::move(request)) {
   comment(about);
   lines_ << "import matplotlib.pyplot as plt" << "import numpy as np";
   gap();
@@ -50,17 +50,43 @@ void PythonScript::plotMethods(const QList<NamedFunction>& methods, const QStrin
   gap();
   line("methods = [");
   for (const auto& [label, function] : methods)
-    line("    (" + pythonLabel(label.text) + ", " + function + ", " + colourAndDashes(label.tone) + "),");
+    line("    (" +
+         pythonLabel(request_.runName.isEmpty() ? label.text : label.text + ", " + request_.runName) + ", " +
+         function + ", " + colourAndDashes(label.tone) + "),");
   lines_ << "]"
          << "for name, method, color, dashes in methods:" << "    " + results + " = simulate(method, h)"
          << QString("    plt.plot(t, %1, label=name, color=color, dashes=dashes)").arg(plotted);
 }
 
-QString PythonScript::finish(const QString& yLabel, const QString& title) {
+void PythonScript::addCurves() {
+  comment(QCoreApplication::translate("ChartText", "Kept runs and measurements, as Rebond drew them."));
+  line("curves = [");
+  int number = 0;
+  for (const auto& [name, points, isLine] : request_.curves) {
+    const QString style = isLine ? std::array{"--", ":", "-."}.at(number % 3) : "x";
+    line(QString(R"(    (%1, "C%2%3", [)").arg(pythonLabel(name), QString::number(number++ % 10), style));
+    QString row;
+    for (const Vec2 point : points) {
+      row +=
+          isFinite(point) ? QString(" (%1, %2),").arg(point.x, 0, 'g', 8).arg(point.y, 0, 'g', 8) : QString();
+      if (row.size() > 80)
+        line("       " + std::exchange(row, {}));
+    }
+    line("       " + row + "]),");
+  }
+  lines_ << "]" << "for label, color, points in curves:" << "    plt.plot(*zip(*points), color, label=label)";
+}
+
+QString PythonScript::finish(const QString& yLabel, const QString& xLabel) {
   gap();
-  if (!title.isEmpty())
-    line("plt.title(" + pythonLabel(title) + ')');
-  lines_ << "plt.xlabel(" + pythonLabel(QCoreApplication::translate("ChartText", "Time t (s)")) + ')'
+  if (!request_.curves.empty())
+    addCurves();
+  if (!request_.title.isEmpty())
+    line("plt.title(" + pythonLabel(request_.title) + ')');
+  lines_ << "plt.xlabel(" +
+                pythonLabel(xLabel.isEmpty() ? QCoreApplication::translate("ChartText", "Time t (s)")
+                                             : xLabel) +
+                ')'
          << "plt.ylabel(" + pythonLabel(yLabel) + ')'
          << R"(plt.legend(loc="upper center", bbox_to_anchor=(0.5, -0.15), ncol=3, handlelength=3))"
          << "plt.grid()"

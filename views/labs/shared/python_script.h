@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "lessons/scene/lab_spec.h"
 #include "views/figure/drawing.h"
 
 namespace rebond {
@@ -15,7 +16,7 @@ struct NamedFunction {
 class PythonScript {
  public:
   /// `about` becomes the opening comment.
-  explicit PythonScript(const QString& about);
+  PythonScript(const QString& about, ScriptRequest request);
 
   void line(const QString& code, const QString& comment = {});
   void comment(const QString& text);
@@ -26,10 +27,13 @@ class PythonScript {
   /// Runs each method through the script's `simulate`, into the variables `results`, and plots one against t.
   /// It leaves the loop open, for further indented lines.
   void plotMethods(const QList<NamedFunction>& methods, const QString& results, const QString& plotted);
-  /// Labels the axes, and shows the chart.
-  QString finish(const QString& yLabel, const QString& title);
+  /// Adds the curves of the request, labels the axes, and shows the chart.
+  QString finish(const QString& yLabel, const QString& xLabel = {});
 
  private:
+  void addCurves();
+
+  ScriptRequest request_;
   QStringList lines_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "lessons/scene/lab_spec.h"
+
 namespace rebond {
 
 SeriesName exactSeries(const QString& text) {

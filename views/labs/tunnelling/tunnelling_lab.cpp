@@ -106,23 +106,27 @@ LabSpec describeTunnelling() {
                     .byDefault = {"discrete", "substeps", "swept"},
                     .rank = Rank::First}};
   spec.bodyControls = {
-      {NumberParameter{.key = NumberKey("speed"),
-                       .label = ShotText::tr("Speed"),
-                       .kind = {.unit = "m/s", .allowed = {0, 1e6}, .slider = {0, 600}},
-                       .byDefault = 0.0},
-       [](const Scene& scene) { return length(scene.bodies[0].velocity); },
-       [](Scene& scene, double speed) {
-         scene.bodies[0].velocity = speed * normalized(scene.bodies[0].velocity);
-       }},
-      {NumberParameter{
-           .key = NumberKey("thickness"),
-           .label = ShotText::tr("Thickness"),
-           .kind = {.unit = "m", .allowed = {1e-6, 1e6}, .slider = {0.02, 2}},
-           .byDefault = 0.0,
-           .rank = Rank::First,
-           .matters = [](const Scene& scene) { return std::holds_alternative<Box>(scene.bodies[1].shape); }},
-       [](const Scene& scene) { return std::get<Box>(scene.bodies[1].shape).size.x; },
-       [](Scene& scene, double thickness) { std::get<Box>(scene.bodies[1].shape).size.x = thickness; }}};
+      NumberParameter{
+          .key = NumberKey("speed"),
+          .label = ShotText::tr("Speed"),
+          .kind = {.unit = "m/s", .allowed = {0, 1e6}, .slider = {0, 600}},
+          .byDefault = 0.0,
+          .derivation = Derivation{[](const Scene& scene) { return length(scene.bodies[0].velocity); },
+                                   [](Scene& scene, double speed) {
+                                     scene.bodies[0].velocity = speed * normalized(scene.bodies[0].velocity);
+                                   }}},
+      NumberParameter{
+          .key = NumberKey("thickness"),
+          .label = ShotText::tr("Thickness"),
+          .kind = {.unit = "m", .allowed = {1e-6, 1e6}, .slider = {0.02, 2}},
+          .byDefault = 0.0,
+          .rank = Rank::First,
+          .matters = [](const Scene& scene) { return std::holds_alternative<Box>(scene.bodies[1].shape); },
+          .derivation =
+              Derivation{[](const Scene& scene) { return std::get<Box>(scene.bodies[1].shape).size.x; },
+                         [](Scene& scene, double thickness) {
+                           std::get<Box>(scene.bodies[1].shape).size.x = thickness;
+                         }}}};
   spec.fewestBodies = spec.mostBodies = 2;
   spec.defaultBodies = {movingBody(Circle{0.25}, {360, 0}), plainBody("B", Box{{0.2, 1.1}}, {3.75, 0})};
   spec.presets = {
