@@ -3922,7 +3922,7 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     </message>
     <message>
         <source>Drag b</source>
-        <translation>Frottement de l’air b</translation>
+        <translation>Frottement b</translation>
     </message>
     <message>
         <source>Duration</source>
@@ -4621,6 +4621,10 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     <message>
         <source>The measurements lie %1 from the model, as a root mean square.</source>
         <translation>Les mesures s’écartent du modèle de %1, en moyenne quadratique.</translation>
+    </message>
+    <message>
+        <source>(enlarged %1 times)</source>
+        <translation>(agrandi %1 fois)</translation>
     </message>
 </context>
 <context>

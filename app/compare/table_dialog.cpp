@@ -199,17 +199,20 @@ class TableForm {
   }
 
   void refresh() {
+    QString status;
+    bool isFault = false;
     try {
       const std::vector<double> times = read();
-      dialog_.showStatus(TableText::tr("%Ln point(s) over %1. The model's t = 0 is the first.", nullptr,
-                                       static_cast<int>(times.size()))
-                             .arg(withUnit(significant(times.back()), "s")),
-                         false);
+      status = TableText::tr("%Ln point(s) over %1. The model's t = 0 is the first.", nullptr,
+                             static_cast<int>(times.size()))
+                   .arg(withUnit(significant(times.back()), "s"));
     } catch (const InputError& error) {
-      dialog_.showStatus(error.line() > 0 ? error.message() : error.cause(), true);
+      status = error.line() > 0 ? error.message() : error.cause();
+      isFault = true;
     }
     for (const auto& refresher : refreshers_)
       refresher();
+    dialog_.showStatus(status, isFault);
   }
 
   TableChoice& choice_;

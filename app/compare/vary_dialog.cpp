@@ -16,25 +16,26 @@ struct VaryText {
   Q_DECLARE_TR_FUNCTIONS(VaryText)
 };
 
-/// A list to start from, which ends on the scene's own value.
+/// A list to start from, around the scene's own value.
 QString suggestedValues(const ParameterSpec& spec, const Value& value) {
   QStringList texts;
-  std::visit(
-      Overloaded{[&](const NumberKind& kind) {
-                   const double shown = kind.toShown(std::get<double>(value));
-                   for (const double other : {shown == 0 ? kind.slider.max / 2 : 2 * shown, shown / 2}) {
-                     if (kind.allowed.contains(other) && other != shown)
-                       texts << shownValue(spec, kind.toStored(kind.isWhole ? std::round(other) : other));
-                   }
-                   texts << shownValue(spec, value);
-                 },
-                 [&](const ChoiceKind& kind) {
-                   for (const Option& option : kind.options)
-                     texts << option.label;
-                 },
-                 [&](const SwitchKind&) { texts = {shownValue(spec, false), shownValue(spec, true)}; },
-                 [&](const auto&) { texts << shownValue(spec, value); }},
-      spec.kind);
+  std::visit(Overloaded{[&](const NumberKind& kind) {
+                          const double shown = kind.toShown(std::get<double>(value));
+                          for (const double other :
+                               {shown == 0 ? kind.slider.max / 2 : 2 * shown, shown, shown / 2}) {
+                            if (kind.allowed.contains(other))
+                              texts << shownValue(spec,
+                                                  kind.toStored(kind.isWhole ? std::round(other) : other));
+                          }
+                          texts.removeDuplicates();
+                        },
+                        [&](const ChoiceKind& kind) {
+                          for (const Option& option : kind.options)
+                            texts << option.label;
+                        },
+                        [&](const SwitchKind&) { texts = {shownValue(spec, false), shownValue(spec, true)}; },
+                        [&](const auto&) { texts << shownValue(spec, value); }},
+             spec.kind);
   return texts.mid(0, limits::comparedRuns).join(" ; ");
 }
 

@@ -126,6 +126,7 @@ void readFigureOptions(const Options& options, Format format, const LabSpec& lab
          [&](const QString& metres) { figure.metresPerCentimetre = readNumber(metres, {1e-12, 1e15}, "m"); });
   option(flag::steps,
          [&](const QString& kind) { steps = static_cast<Sequencing>(1 + indexAmong(kind, flag::steps)); });
+  figure.mayGrow = !options.has(flag::size) && !options.has(flag::preset);
   figure.statesParameters = options.has(flag::parameters);
   figure.isTransparent = options.has(flag::transparent);
   figure.withholding.answers =

@@ -53,8 +53,7 @@ void restyle(Primitive& primitive, Vec2 shift, const std::function<Tone(Tone)>& 
              primitive);
 }
 
-/// Lays one kept run. If it has one curve in the picture, that takes the run's colour. Otherwise each keeps
-/// its own, and only its dashes tell the run.
+/// Lays one kept run. Its series all take its colour, and each has dashes and a marker of its own.
 class RunLayer {
  public:
   RunLayer(const KeptFrame& kept, std::size_t place, std::size_t count, Tone colour)
@@ -72,7 +71,7 @@ class RunLayer {
     if (own.toScale != drawing.toScale || own.xTitle != drawing.xTitle || own.yTitle != drawing.yTitle ||
         own.isProjection || own.turn != drawing.turn)
       return;
-    if (!own.isGraduated() || own.series.empty()) {
+    if (own.series.empty() || (own.legend.empty() && own.toScale)) {
       layGhosts(drawing);
       return;
     }
@@ -145,7 +144,7 @@ class RunLayer {
   void adopt(const SeriesName& name, qsizetype index, bool isAlone) {
     if (isShared(kept_, name))
       return;
-    const Tone tone = (isAlone ? colour_ : name.tone).inVariant(1 + (index * count_ + place_) % 200);
+    const Tone tone = colour_.inVariant(1 + (index * count_ + place_) % 200);
     names_.try_emplace(
         name.id, name,
         SeriesName{name.id + QString("/kept-%1").arg(kept_.run),
@@ -221,7 +220,7 @@ class RunLayer {
       drawing.frame(focusOf(kept_.frame.drawing));
   }
 
-  /// Each of its bars goes to the end of the group of the same name.
+  /// Each of its bars joins the group of the same name, before those of the scene's own run.
   void layBars(const Plot& own, Plot& plot) const {
     std::vector<std::tuple<QString, SeriesName, double>> bars;
     for (const Bar& bar : plot.bars()) {
@@ -235,9 +234,10 @@ class RunLayer {
       if (own.groupsBars)
         name = {bar.series->name.id + '/' + name.id, textInRun(bar.series->name, kept_.name, false),
                 colour_.inVariant(1 + (&*bar.series - own.series.data()))};
-      const auto group = std::find_if(bars.rbegin(), bars.rend(),
-                                      [&](const auto& one) { return std::get<0>(one) == bar.category; });
-      bars.emplace(group == bars.rend() ? bars.end() : group.base(), bar.category, name, bar.value);
+      const auto place = std::ranges::find_if(bars, [&](const auto& one) {
+        return std::get<0>(one) == bar.category && std::get<1>(one).tone.variant() == 0;
+      });
+      bars.emplace(place, bar.category, name, bar.value);
     }
     std::erase_if(plot.series, [](const Series& series) { return series.kind == SeriesKind::Bars; });
     plot.categories.clear();
@@ -293,8 +293,8 @@ std::vector<Tone> freeColours(const Drawing& drawing) {
                             Look::Vermilion, Look::Brown, Look::Grey,   Look::Sand};
   std::ranges::stable_partition(
       colours, [&](Tone tone) { return std::ranges::count(drawing.series, tone, &SeriesName::tone) == 0; });
-  if (drawing.legend.empty() && drawing.toScale)  // its bodies are blue and orange, and its gaps green
-    std::swap(colours[0], colours[2]);
+  if (drawing.legend.empty() && drawing.toScale)  // it does not say which colours its bodies and charts have
+    std::ranges::rotate(colours, std::ranges::find(colours, Tone(Look::Brown)));
   return colours;
 }
 

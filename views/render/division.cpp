@@ -28,7 +28,8 @@ FigureDivision divide(Arrangement arrangement, const Drawing& drawing, const std
     const auto scaleIn = [&](double width, double height) {
       return std::min((width - 4.5 * em) / size.x, (height - 7 * em) / size.y);
     };
-    const double share = std::clamp(spare, 0.35, 0.6);
+    const double needed = (9 * em + room.width() * size.y / size.x) / room.height();  // to fill the width
+    const double share = std::round(20 * std::clamp(std::fmin(spare, needed), 0.35, 0.6)) / 20;
     const bool isBeside = hasWidth && (spare < 0.35 || scaleIn(room.width() / 2, room.height()) >
                                                            scaleIn(room.width(), share * room.height()));
     return {isBeside, isBeside ? 0.5 : share};

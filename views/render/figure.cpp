@@ -176,7 +176,15 @@ void paintFigure(Canvas& canvas, const QRectF& page, const Subject& subject, con
 
 Artwork artworkOf(Subject subject, const Figure& figure) {
   const Theme theme = themeFor(figure);
-  Artwork artwork{figure.centimetres,
+  QSizeF centimetres = figure.centimetres;
+  if (subject.table && figure.mayGrow && subject.charts.empty()) {
+    const double forWords = theme.em(figure.title.isEmpty() && !figure.statesParameters ? 0 : 9);
+    centimetres.setHeight(std::max(
+        centimetres.height(),
+        std::ceil((tableHeight(*subject.table, centimetres.width() * pixelsPerCentimetre, theme) + forWords) /
+                  pixelsPerCentimetre)));
+  }
+  Artwork artwork{centimetres,
                   {},
                   figure.isTransparent ? QColor(Qt::transparent) : theme.page,
                   figure.title,

@@ -17,6 +17,17 @@ constexpr double leastCellWidth = 4.2;
 constexpr double firstCellShare = 0.5;  // of the others' width
 constexpr double headerHeight = 2.8;
 constexpr double titleHeight = 1.8;
+constexpr double tableGap = 0.6;
+
+double leastBlockWidth(const Table& table, const Theme& theme) {
+  double cellWidth = theme.em(leastCellWidth);
+  for (const Table::Row& row : table.rows) {
+    for (const Phrase& cell : row.cells)
+      cellWidth =
+          std::max(cellWidth, textSize(cell.text, theme.font(TextSize::Small)).width() + theme.em(0.8));
+  }
+  return cellWidth * (static_cast<double>(table.headers.size()) - 1 + firstCellShare);
+}
 
 void paintBlock(QPainter& painter, QRectF box, const Table& table, std::span<const Table::Row> rows,
                 double rowHeight, const Theme& theme) {
@@ -52,16 +63,17 @@ void paintBlock(QPainter& painter, QRectF box, const Table& table, std::span<con
 
 }  // namespace
 
+double tableHeight(const Table& table, double width, const Theme& theme) {
+  const double blocks = std::max(
+      1.0, std::floor((width - theme.em(tableGap)) / (leastBlockWidth(table, theme) + theme.em(tableGap))));
+  return theme.em(titleHeight) + theme.em(headerHeight) + theme.em(tableGap) + 1 +
+         std::ceil(static_cast<double>(table.rows.size()) / blocks) * theme.em(rowHeights.min);
+}
+
 void paintTable(QPainter& painter, const QRectF& page, const Table& table, const Theme& theme) {
-  const double gap = theme.em(0.6);
+  const double gap = theme.em(tableGap);
   const QRectF room = page.adjusted(gap, theme.em(titleHeight), -gap, -gap);
-  double cellWidth = theme.em(leastCellWidth);
-  for (const Table::Row& row : table.rows) {
-    for (const Phrase& cell : row.cells)
-      cellWidth =
-          std::max(cellWidth, textSize(cell.text, theme.font(TextSize::Small)).width() + theme.em(0.8));
-  }
-  const double leastWidth = cellWidth * (static_cast<double>(table.headers.size()) - 1 + firstCellShare);
+  const double leastWidth = leastBlockWidth(table, theme);
   const auto rows = static_cast<double>(table.rows.size());
   const double height = room.height() - theme.em(headerHeight);
   const double mostBlocks = std::floor((room.width() + gap) / (leastWidth + gap));
@@ -76,7 +88,7 @@ void paintTable(QPainter& painter, const QRectF& page, const Table& table, const
                   .arg(centimetres(leastWidth - room.width()))
             : QCoreApplication::translate(
                   "LayoutText", "The table does not fit. Make the figure %1 taller, or export it as CSV.")
-                  .arg(centimetres(std::ceil(rows / mostBlocks) * theme.em(rowHeights.min) - height)));
+                  .arg(centimetres(tableHeight(table, page.width(), theme) - page.height())));
   }
   paintText(painter, {room.left(), page.top(), room.width(), 1.0 * theme.em(titleHeight)}, Qt::AlignLeft,
             table.title, theme.font(TextSize::Small, QFont::DemiBold), theme.textColour());

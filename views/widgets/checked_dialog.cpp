@@ -31,7 +31,13 @@ void CheckedDialog::showStatus(const QString& text, bool isFault) {
   status_->setText(text);
   setStyleFlag(status_, "warning", isFault);
   if (isVisible())
-    resize(width(), std::max(height(), heightForWidth(width())));
+    makeRoom();
+}
+
+// Qt lets a window be too short for its wrapped text.
+void CheckedDialog::makeRoom() {
+  form_->activate();
+  setMinimumHeight(std::max(heightForWidth(width()), form_->minimumSize().height()));
 }
 
 bool CheckedDialog::ask(const std::function<void()>& take, const QString& verb) {
@@ -55,6 +61,8 @@ bool CheckedDialog::ask(const std::function<void()>& take, const QString& verb) 
     connect(field, &CheckedField::refused, this, [this](const QString& reason) { showStatus(reason, true); });
   form_->addRow(status_);
   form_->addRow(buttons);
+  adjustSize();
+  makeRoom();
   return exec() == Accepted;
 }
 

@@ -22,6 +22,8 @@ class CheckedDialog : public QDialog {
   bool ask(const std::function<void()>& take, const QString& verb = {});
 
  private:
+  void makeRoom();
+
   QFormLayout* form_ = new QFormLayout(this);
   QLabel* status_ = makeLabel();
 };

@@ -134,7 +134,7 @@ class FlashPainter {
       drawing_.legend.push_back(changes_);
     if (const auto i = static_cast<std::size_t>(scene_.get(IntegratorsKey::flash));
         showsVelocity && showsChange && i < flashes.size() && flashes[i].change)
-      drawDifference(flashes, i - back, i + 1, flashes[i].position);
+      drawDifference(flashes, i, back);
     drawing_.frame(widened(bounds_, 0.08 * size_));
     if (showsVelocity || showsChange)
       drawScale();
@@ -147,37 +147,52 @@ class FlashPainter {
   }
 
   /// The later velocity, the opposite of the earlier one at its tip, and the arrow that closes the triangle.
-  /// It stands clear of the flashes, on the inside of the turn.
-  void drawDifference(const std::vector<Flash>& flashes, std::size_t earlier, std::size_t later, Vec2 at) {
-    const Vec2 before = seconds_ * flashes[earlier].velocity.value_or(Vec2{});
-    const Vec2 after = seconds_ * flashes[later].velocity.value_or(Vec2{});
-    const Vec2 inwards = aside_ != Vec2{} ? normalized(aside_) : normalized(after - before);
-    const Vec2 start = at + (0.14 * size_ + (aside_ != Vec2{} ? length(aside_) : 0)) * inwards;
-    // On a straight path, the three would lie on one another.
-    const Vec2 gap = aside_ / 2;
-    const InSeries ofVelocities(drawing_, velocities_);
-    const InSeries ofChanges(drawing_, changes_);
-    const QString first = 'v' + subscriptDigits(earlier);
-    const QString second = 'v' + subscriptDigits(later);
+  /// It stands clear of the flashes, enlarged like the changes if there is room.
+  void drawDifference(const std::vector<Flash>& flashes, std::size_t at, std::size_t back) {
+    Vec2 before = seconds_ * flashes[at - back].velocity.value_or(Vec2{});
+    Vec2 after = seconds_ * flashes[at + 1].velocity.value_or(Vec2{});
+    const double longest = std::max(length(before), length(after));
+    if (longest == 0)
+      return;
+    const double factor = Interval{0.15, 0.5}.contains(enlargement_ * longest / size_)
+                              ? enlargement_
+                              : std::max(1.0, roundStep(0.18 * size_ / longest));
+    before = factor * before;
+    after = factor * after;
+    const Vec2 gap = aside_;  // on a straight path, the three would lie on one another
+    Bounds own;
+    for (const Vec2 corner : {Vec2{}, after, after + gap, after - before + 2 * gap})
+      own.include(corner);
+    const Vec2 start =
+        bounds_.x.size() < 1.2 * bounds_.y.size()
+            ? Vec2{bounds_.x.max + 0.3 * size_ - own.x.min, bounds_.y.centre() - own.y.centre()}
+            : Vec2{bounds_.x.at(0.7) - own.x.centre(), bounds_.y.min - 0.04 * size_ - own.y.max};
     const Vec2 tip = start + after;
     const Vec2 end = tip - before;
-    const Vec2 side = aside_ != Vec2{}
-                          ? inwards
-                          : (cross(after, end - start) < 0 ? -1.0 : 1.0) * normalized(perpendicular(after));
-    drawing_.add(Path{{at, start}, {Role::Muted, Stroke::Dotted}});
+    const bool isStraight = gap != Vec2{};
+    const Vec2 inside =
+        isStraight ? gap : (cross(after, end - start) < 0 ? -1.0 : 1.0) * perpendicular(after);
+    const QString earlier = 'v' + subscriptDigits(at - back);
+    const QString later = 'v' + subscriptDigits(at + 1);
+    QString difference = "Δv" + subscriptDigits(at) + " = " + later + " − " + earlier;
+    if (factor != 1)
+      difference += '\n' + MotionText::tr("(enlarged %1 times)").arg(significant(factor));
+    const InSeries ofVelocities(drawing_, velocities_);
+    const InSeries ofChanges(drawing_, changes_);
     drawing_.add(Arrow{start, tip, {Role::Velocity}});
     drawing_.add(Arrow{tip + gap, end + gap, {Role::Velocity, Stroke::Hair}});
-    drawing_.add(Arrow{start + 2 * gap, end + 2 * gap, {Role::Acceleration, Stroke::Bold}});
-    drawing_.add(Label{lerp(start, tip, 0.7), second, Role::Velocity, -side, Label::Kind::Plain});
-    drawing_.add(Label{lerp(tip, end, 0.3) + gap, "−" + first, Role::Velocity, side, Label::Kind::Plain});
-    drawing_.addInView({lerp(start, end, 0.5) + 2 * gap, second + " − " + first, Role::Acceleration,
-                        aside_ != Vec2{} ? side : -after, Label::Kind::Plain});
-    drawing_.keepInView(tip);
+    drawing_.add(Arrow{start + 2 * gap, end + 2 * gap, {Role::Acceleration}});
+    drawing_.addInView({lerp(start, tip, 0.6), later, Role::Velocity, -inside, Label::Kind::Plain});
+    drawing_.addInView(
+        {lerp(tip, end, 0.25) + gap, "−" + earlier, Role::Velocity, inside, Label::Kind::Plain});
+    drawing_.addInView({lerp(start, end, 0.5) + 2 * gap, difference, Role::Acceleration,
+                        isStraight ? inside : -after, Label::Kind::Plain});
+    drawing_.frame({{start.x + own.x.min, start.x + own.x.max}, {start.y + own.y.min, start.y + own.y.max}});
   }
 
   void drawScale() {
     const double speed = roundStep(0.08 * size_ / seconds_);
-    const Vec2 from{bounds_.x.min, bounds_.y.min - 0.1 * size_};
+    const Vec2 from{bounds_.x.min, bounds_.y.min - 0.14 * size_};
     const Vec2 to = from + Vec2{speed * seconds_, 0};
     drawing_.add(Arrow{from, to, {Role::Velocity}});
     drawing_.addInView({to,

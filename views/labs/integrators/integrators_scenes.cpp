@@ -161,7 +161,7 @@ std::vector<Option> motionPresets() {
            0, 0)},
       {"resonance",
        MotionText::tr("Resonance"),
-       {system("custom"), Key::constants.is("w = 1 rad/s; w0 = 2 rad/s; k = 0.2 s⁻¹"),
+       {system("custom"), Key::constants.is("w = 1.2 rad/s; w0 = 2 rad/s; k = 0.2 s⁻¹"),
         Key::ax.is("-w0^2*x - k*vx + cos(w*t)"), Key::x0.is(0.0), Key::component.is("x"),
         Key::duration.is(60.0), alone, charts({"position"})}},
       {"earth",

@@ -116,6 +116,8 @@ Scene showingMeasured(Scene scene, const Channels& channels) {
   };
   if (std::ranges::none_of(channels, isCharted) && dimension != Dimension::Angle)
     scene.set(IntegratorsKey::component, idOf(coordinateOf(channels.front().measurand)).toStdString());
+  if (isThrown(scene) && channels.size() == 1 && coordinateOf(channels.front().measurand) == Measurand::Y)
+    scene.set(IntegratorsKey::vx0, 0);  // heights alone show in the picture of a fall
   return lastingAsLong(std::move(scene), channels);
 }
 

@@ -49,8 +49,10 @@ void addFindings(const MotionView& view, Frame& frame) {
   add("terminal_velocity", settling.velocity, "m/s",
       isShown ? MotionText::tr("Terminal velocity") : QString());
   add("time_constant", settling.timeConstant, "s", isShown ? MotionText::tr("Time constant") : QString());
-  add("data_rms", view.measured ? view.measured->rms : notANumber,
-      view.measured ? view.measured->unit : QString(), {});
+  const double rms = view.measured ? view.measured->rms : notANumber;
+  frame.values.push_back(
+      {"data_rms", rms,
+       std::isfinite(rms) ? withUnit(significant(rms, 2), view.measured->unit) : fixed(rms, 0)});
 }
 
 void drawGround(const MotionView& view, Drawing& drawing) {

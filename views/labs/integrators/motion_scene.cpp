@@ -169,7 +169,17 @@ void drawFlight(const MotionView& view, Frame& frame) {
   const IntegratorsSetup& setup = view.setup;
   const ReadableRange across = readableRange(view, Quantity::Position, Component::X);
   const ReadableRange up = readableRange(view, Quantity::Position, Component::Y);
-  const Bounds bounds{across.range, up.range};
+  Bounds bounds{across.range, up.range};
+  // A coordinate that never changes was given a range for its chart, which may dwarf the motion.
+  const auto isStill = [&](Component along) {
+    return std::ranges::all_of(setup.truth, [&](const State& state) {
+      return state.position[along] == setup.start.position[along];
+    });
+  };
+  if (isStill(Component::Y) && !isStill(Component::X))
+    bounds.y = {setup.start.position.y, setup.start.position.y};
+  else if (isStill(Component::X) && !isStill(Component::Y))
+    bounds.x = {setup.start.position.x, setup.start.position.x};
   Drawing& drawing = frame.drawing;
   if (setup.is<Orbit>()) {
     drawing.add(
@@ -205,16 +215,19 @@ void drawFlight(const MotionView& view, Frame& frame) {
   const Vec2 origin = onPlane(setup.start.position);
   const Vec2 tip = origin + seconds * onPlane(setup.start.velocity);
   drawing.add(Arrow{origin, tip, {Role::Velocity}});
-  drawing.add(Label{tip, "v₀", Role::Velocity, perpendicular(tip - origin), Label::Kind::Plain});
+  if (tip != origin)
+    drawing.add(Label{tip, "v₀", Role::Velocity, perpendicular(tip - origin), Label::Kind::Plain});
   drawing.frame(widened(bounds, 0.03 * length(bounds.size())));
   drawing.keepInView(tip);
   if (view.measured && view.measured->hasBothCoordinates)
     drawMeasured(view, std::identity(), drawing);
   drawGround(view, drawing);
   drawArrows(view, 0.16 * length(bounds.size()), {}, drawing, seconds);
-  frame.arrangement = isThrown(setup.scene) ? Arrangement::ByShape : Arrangement::SquareBeside;
+  frame.arrangement =
+      isThrown(setup.scene) || bounds.y.size() == 0 ? Arrangement::ByShape : Arrangement::SquareBeside;
   drawing.xTitle = "x (m)";
   drawing.yTitle = "y (m)";
+
   frame.handles = {{.kind = Handle::Kind::Slide,
                     .at = origin,
                     .xParameter = IntegratorsKey::x0,

@@ -43,7 +43,7 @@ Chart withNoMechanics(Chart chart) {
 
 std::array<SeriesName, 3> energySeries() {
   return {{{"kinetic", MotionText::tr("Kinetic energy"), Look::Vermilion},
-           {"potential", MotionText::tr("Potential energy"), Look::Blue},
+           {"potential", MotionText::tr("Potential energy"), Look::Purple},
            {"mechanical", MotionText::tr("Mechanical energy"), Look::Thin}}};
 }
 

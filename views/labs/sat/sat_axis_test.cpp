@@ -181,7 +181,7 @@ class AxisTestView {
     for (std::size_t i = firstDrawn_; i < firstDrawn_ + rails_.size() && !isSighting; ++i) {
       frame_.drawing.keepInView(railOf(i).at(railOf(i).span.centre()));
       if (i != active_ || stage_ == Stage::Begun)
-        drawNormal(pair_, i, i < reached_ || showsAll() ? Role::Ink : Role::Muted, Label::Kind::Optional,
+        drawNormal(pair_, i, i < reached_ || showsAll() ? Role::Ink : Role::Muted, Label::Kind::Plain,
                    frame_.drawing);
     }
     if (showsAll() && !isSighting)
@@ -198,12 +198,13 @@ class AxisTestView {
   void lightPointedAxis() const {
     const auto isPointed = [&](const Pointable& line) { return line.part == pointed_; };
     const auto index = static_cast<std::size_t>(pointed_.value_or(-1));
-    const bool hasRail = std::ranges::any_of(frame_.pointables, [&](const Pointable& line) {
-      return isPointed(line) && index - firstDrawn_ < rails_.size() &&
-             line.from == railOf(index).at(railOf(index).span.min);
-    });
-    if (pointed_ && index - firstDrawn_ < rails_.size() && !hasRail)
+    if (pointed_ && index - firstDrawn_ < rails_.size() &&
+        std::ranges::none_of(frame_.pointables, isPointed)) {
       drawQuietAxis(index);
+      const Rail& rail = railOf(index);  // its end may be out of view
+      frame_.drawing.add(Label{rail.at(rail.span.centre()), axisName(index), Role::Ink, -rail.outwards(),
+                               Label::Kind::Optional});
+    }
     for (std::size_t i = firstDrawn_; i < firstDrawn_ + rails_.size(); ++i) {
       for (const auto& [from, to] : pair_.sidesOf(pair_.axes[i]))
         frame_.pointables.push_back({from, to, static_cast<int>(i)});
@@ -381,6 +382,7 @@ void drawBlankAxes(const SatPair& pair, Drawing& drawing) {
     const std::size_t count = std::min(mostAxesDrawn, pair.axes.size());
     for (std::size_t i = 0; i < count; ++i)
       drawNormal(pair, i, Role::Ink, Label::Kind::Plain, drawing);
+    const InSeries own(drawing, shadowSeries(Role::ShapeA));  // with no shadow on it, it would say nothing
     drawLadder(pair, 0, count, drawing);
     return;
   }

@@ -18,13 +18,13 @@ std::vector<Pointable> drawLadder(const SatPair& pair, std::size_t first, std::s
                                   Drawing& drawing) {
   constexpr double reduction = 0.35;
   const double half = reduction * pair.radius;
-  const double middle = pair.extent({1, 0}).max + 0.6 * pair.radius + half;
-  const double spacing = std::min(0.25, 2.1 / static_cast<double>(count)) * pair.radius;
+  const double middle = pair.extent({1, 0}).max + 0.75 * pair.radius + half;
+  const double spacing = std::min(0.25, 1.9 / static_cast<double>(count)) * pair.radius;
   std::vector<Pointable> lines;
   for (std::size_t i = first; i < first + count; ++i) {
     const AxisReading& axis = pair.axes[i];
-    const double y =
-        pair.centre.y + spacing * (static_cast<double>(count - 1) / 2 - static_cast<double>(i - first));
+    const double y = pair.centre.y - 0.15 * pair.radius +
+                     spacing * (static_cast<double>(count - 1) / 2 - static_cast<double>(i - first));
     const auto along = [&](Interval span) {
       const auto place = [&](double at) {
         return Vec2{middle + reduction * (at - dot(pair.centre, axis.side.normal)), y};
@@ -34,7 +34,9 @@ std::vector<Pointable> drawLadder(const SatPair& pair, std::size_t first, std::s
     const Pointable& line =
         lines.emplace_back(Pointable{{middle - half, y}, {middle + half, y}, static_cast<int>(i)});
     drawing.add(Arrow{line.from, line.to, {Role::Muted, Stroke::Hair}});
-    drawing.addInView({line.to, axisName(i), Role::Ink, {1, 0}, Label::Kind::Plain});
+    drawing.add(Label{line.from, axisName(i), Role::Ink, {-1, 0}});
+    drawing.keepInView(line.to);
+    drawing.makeRoomFor({line.to, SatText::tr("gap"), Role::Gap, {1, 0}, Label::Kind::Plain});
     for (const Tone shape : {Role::ShapeA, Role::ShapeB}) {
       const InSeries own(drawing, shadowSeries(shape));
       drawing.add(Path{along(shape == Role::ShapeA ? axis.shadowA : axis.shadowB),
@@ -44,13 +46,13 @@ std::vector<Pointable> drawLadder(const SatPair& pair, std::size_t first, std::s
     if (axis.verdict == Verdict::Apart) {
       const FromShadows derived(drawing);
       drawing.add(Path{along(depthSpan(axis)), {roleOf(axis.verdict), Stroke::Bar}});
-      drawing.add(Label{line.from, SatText::tr("gap"), Role::Gap, {-1, 0}, Label::Kind::Optional});
+      drawing.add(Label{line.to, SatText::tr("gap"), Role::Gap, {1, 0}, Label::Kind::Optional});
     }
   }
-  drawing.addInView({lines.front().from + Vec2{half, 0.1 * spacing},
+  drawing.addInView({lines.back().from + Vec2{half, 0},
                      SatText::tr("shadows, reduced"),
                      Role::Muted,
-                     {0, 1},
+                     {0, -1},
                      Label::Kind::Plain});
   return lines;
 }
