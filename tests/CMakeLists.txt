@@ -30,7 +30,7 @@ set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/l
 
 option(REBOND_FUZZ "Build the fuzz targets, which need Clang" OFF)
 if(REBOND_FUZZ)
-  foreach(reader scene lesson number archive)
+  foreach(reader scene lesson number archive table)
     add_executable(fuzz_${reader} fuzz/${reader}.cpp)
     target_link_libraries(fuzz_${reader} PRIVATE rebond_labs)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

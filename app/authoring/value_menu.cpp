@@ -8,7 +8,7 @@ void fillWithValues(QMenu& menu, const LabSpec& lab, const std::vector<NamedValu
   qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
   std::map<QString, QMenu*> groups{{QString(), &menu}};
   for (const NamedValue& value : values) {
-    const ValueMeaning meaning = lab.meaningOf(value.id);
+    const ValueMeaning meaning = lab.meaningOf(value.id, value.label);
     QMenu*& group = groups[meaning.group];
     if (!group)
       group = menu.addMenu(meaning.group);

@@ -94,6 +94,9 @@ MainWindow::MainWindow(Session& session)
 
 MainWindow::~MainWindow() {
   session_.document.waitThrough({});
+  workspace_->stage()
+      .scene()
+      .clearFocus();  // which lets go of any key, while the window can still hear of it
 }
 
 bool MainWindow::isAtWork() const {

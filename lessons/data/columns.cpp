@@ -48,7 +48,8 @@ void checkThousands(const DataTable& table, const ColumnUses& uses) {
   const auto isDecimalMark = [&](QChar mark) {
     return std::ranges::any_of(table.rows, [&](const DataTable::Row& row) {
       return std::ranges::any_of(row.cells, [&](const QString& cell) {
-        return cell.contains(mark) && !cell.contains(grouped) && numberInCell(cell);
+        return cell.lastIndexOf(mark) > cell.lastIndexOf(mark == '.' ? ',' : '.') &&
+               !cell.contains(grouped) && numberInCell(cell);
       });
     });
   };

@@ -29,6 +29,10 @@ qsizetype wordsIn(const CellRow& row) {
                                [](const QString& cell) { return !isMissing(cell) && !numberInCell(cell); });
 }
 
+bool isMostlyNumbers(const CellRow& row) {
+  return numbersIn(row) > 1 && numbersIn(row) >= wordsIn(row);
+}
+
 qsizetype filledWidth(const CellRow& row) {
   qsizetype width = row.cells.size();
   while (width > 0 && row.cells[width - 1].isEmpty())
@@ -39,6 +43,7 @@ qsizetype filledWidth(const CellRow& row) {
 /// Empty rows are left out.
 CellRows splitRows(const QStringList& lines, char separator) {
   static const QRegularExpression spaces(R"([ \t]+(?![ \t(\[]))");
+  static const QRegularExpression commentMark(R"(^# +(?=\p{L}))");
   struct Splitting {
     CellRows rows;
     CellRow row;
@@ -60,7 +65,8 @@ CellRows splitRows(const QStringList& lines, char separator) {
   for (const QString& line : lines) {
     pulse();
     ++state.row.line;
-    const QByteArray bytes = (separator == ' ' ? line.trimmed().replace(spaces, "\t") : line).toUtf8() + '\n';
+    const QByteArray bytes =
+        (separator == ' ' ? line.trimmed().remove(commentMark).replace(spaces, "\t") : line).toUtf8() + '\n';
     csv_parse(&parser, bytes.data(), bytes.size(), takeCell, takeRow, &state);
   }
   csv_fini(&parser, takeCell, takeRow, &state);
@@ -73,8 +79,7 @@ char separatorOf(const QStringList& lines) {
   std::array<qsizetype, candidates.size()> scores{};
   std::ranges::transform(candidates, scores.begin(), [&](char separator) {
     return std::ranges::count_if(splitRows(lines.mid(0, openingLines), separator), [&](const CellRow& row) {
-      return separator == '\t' || separator == ';' ? numbersIn(row) > 0 && row.cells.size() > 1
-                                                   : numbersIn(row) > 1;
+      return separator == ' ' ? isMostlyNumbers(row) : numbersIn(row) > 0 && row.cells.size() > 1;
     });
   });
   const qsizetype best = std::ranges::max(scores);
@@ -105,8 +110,7 @@ CellRows upright(CellRows rows) {
 /// The row of names, if there is one, and the first row of numbers.
 std::pair<CellRows::const_iterator, CellRows::const_iterator> openingOf(const CellRows& rows) {
   const auto isNames = [](const CellRow& row) { return wordsIn(row) > 1 && numbersIn(row) == 0; };
-  const auto first = std::ranges::find_if(
-      rows, [](const CellRow& row) { return numbersIn(row) > 1 && numbersIn(row) >= wordsIn(row); });
+  const auto first = std::ranges::find_if(rows, isMostlyNumbers);
   for (auto names = first; names != rows.begin();) {
     if (--names; std::ranges::any_of(names->cells, namesTime) && wordsIn(*names) > 1 &&
                  numbersIn(*names) < wordsIn(*names))
@@ -159,8 +163,12 @@ std::optional<double> numberInCell(const QString& cell) {
   static const QRegularExpression number(
       R"(^([+-]?(?:\d+|[1-9]\d{0,2}(?: \d{3})+|(?=[.,]))(?:[.,]\d+|\.)?)(?:(?:[eE]| ?[x*] ?10\^)([+-]?\d+))?$)");
   QRegularExpressionMatch match = number.match(cell);
-  if (!match.hasMatch() && !cell.isEmpty() && !cell[0].isLetter())
-    match = number.match(inPlainSigns(cell));
+  // With both marks, the first can only separate thousands.
+  static const QRegularExpression bothMarks(R"(^[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+$)");
+  if (!match.hasMatch() && !cell.isEmpty() && !cell[0].isLetter()) {
+    QString plain = inPlainSigns(cell);
+    match = number.match(plain.remove(bothMarks.match(plain).captured(1)));
+  }
   bool isNumber = false;
   const double value = (match.captured(1).remove(' ').replace(',', '.') + 'e' +
                         (match.hasCaptured(2) ? match.captured(2) : "0"))

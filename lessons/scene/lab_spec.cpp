@@ -88,7 +88,7 @@ void checkTickCount(double duration, double h) {
   }
 }
 
-ValueMeaning LabSpec::meaningOf(const QString& value) const {
+ValueMeaning LabSpec::meaningOf(const QString& value, const QString& parameterLabel) const {
   const auto wordsFor = [this](const QString& pattern) {
     const auto found =
         std::ranges::find_if(meanings, [&](const Meaning& meaning) { return pattern == meaning.id; });
@@ -96,9 +96,8 @@ ValueMeaning LabSpec::meaningOf(const QString& value) const {
   };
   if (!wordsFor(value).isEmpty())
     return {{}, wordsFor(value)};
-  if (const auto spec = std::ranges::find(parameters, value.toStdString(), &ParameterSpec::id);
-      spec != parameters.end())
-    return {ValueText::tr("Parameters"), spec->label};
+  if (!parameterLabel.isEmpty())
+    return {ValueText::tr("Parameters"), parameterLabel};
   for (qsizetype cut = value.indexOf('_'); cut > 0; cut = value.indexOf('_', cut + 1)) {
     if (const QString owner = wordsFor(value.first(cut) + "_*"); !owner.isEmpty())
       return {owner, wordsFor('*' + value.sliced(cut))};

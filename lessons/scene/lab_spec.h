@@ -122,7 +122,7 @@ struct LabSpec {
   Scene defaultScene(const Parameters& changes = {}) const;
   Scene presetScene(const Option& preset) const;
   /// Its words are empty if the lab does not say.
-  ValueMeaning meaningOf(const QString& value) const;
+  ValueMeaning meaningOf(const QString& value, const QString& parameterLabel) const;
   /// The first formula in use that cannot be read, at the start of a scene. Its parameter's id stands for the
   /// file.
   std::optional<InputError> formulaFault(const Scene& scene) const;

@@ -197,7 +197,7 @@ class AuthoringTest : public QObject {
     QFETCH(const Scene, scene);
     Timeline timeline(startLab(scene), scene.inputs);
     for (const NamedValue& value : compose(timeline, {scene}, specOf(scene), {}, {.mayWait = false}).values)
-      QVERIFY2(!specOf(scene).meaningOf(value.id).words.isEmpty(), qPrintable(value.id));
+      QVERIFY2(!specOf(scene).meaningOf(value.id, value.label).words.isEmpty(), qPrintable(value.id));
   }
 
   void savingAsksBeforeItReplacesAnOutsideChange() {

@@ -143,7 +143,9 @@ class FiguresTest : public QObject, Terminal {
         QByteArray svg;
         exportTo({timeline,
                   {lab.defaultScene()},
-                  {.views = {view.id}, .centimetres = {8, 6.5}, .statesParameters = true}},
+                  {.views = {view.id},
+                   .centimetres = {view.kind == ViewSpec::Kind::Table ? 12.0 : 8.0, 6.5},
+                   .statesParameters = true}},
                  Format::Svg, [&](const QByteArray& more) { svg += more; });
         QXmlStreamReader xml(svg);
         while (!xml.atEnd()) {

@@ -104,10 +104,10 @@ class MonkeyTest : public QObject {
     } else if (kind < 31) {
       driver.window
           .findChild<QAction*>(anyOf<QString>(
-              {"undo",      "redo",        "walkForward", "walkForward", "walkBack",  "nextStep",
-               "play",      "stepForward", "stepBack",    "toEnd",       "restore",   "fit",
-               "duplicate", "delete",      "testFirst",   "addShape1",   "addShape3", "animations",
-               "pin",       "rod",         "unjoin",      "openContact"}))
+              {"undo",        "redo",      "walkForward", "walkForward", "walkBack",  "nextStep",  "play",
+               "stepForward", "stepBack",  "toEnd",       "restore",     "fit",       "duplicate", "delete",
+               "testFirst",   "addShape1", "addShape3",   "animations",  "pin",       "rod",       "unjoin",
+               "openContact", "keep",      "forgetRuns",  "simulate",    "forgetData"}))
           ->trigger();
     } else if (kind < 35) {
       QWheelEvent wheel(anyPoint(*figure), {}, {}, {0, 400 * (random_.below(21) - 10)}, {}, {},

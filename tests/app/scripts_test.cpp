@@ -38,6 +38,10 @@ class ScriptsTest : public QObject, Terminal {
     const QString thrown = " --set vx0=5 --set vy0=7 --set vz0=1 --set mass=2 --set duration=2";
     QTest::newRow("projectile") << "--set system=projectile --set release=0.5" + thrown;
     QTest::newRow("linear drag") << "--set system=linear-drag" + thrown;
+    QTest::newRow("in oil, to the ground")
+        << "--set system=linear-drag --set fluid_density=900 --set ground=on --set y0=1" + thrown;
+    QTest::newRow("constants")
+        << "--set system=custom --set constants=λ=2;r=-1 --set ax=r*λ*x --set ay=-g/mass" + thrown;
     QTest::newRow("quadratic drag") << "--set system=quadratic-drag" + thrown;
     QTest::newRow("spring") << "--set damping=0.3 --set mass=2";
     QTest::newRow("pendulum") << "--set system=pendulum --set duration=2";

@@ -1,8 +1,10 @@
 #include <QElapsedTimer>
 
+#include "model/core/random.h"
 #include "tests/benchmarks/contest.h"
 #include "views/labs/registry.h"
 #include "views/run/compose.h"
+#include "views/run/fit.h"
 
 namespace rebond {
 namespace {
@@ -60,12 +62,42 @@ Reading sandboxTicks() {
   return reading;
 }
 
+/// The slower of two fits of four parameters to 5,000 noisy points, each from the lab's own start.
+Reading fits() {
+  Channel measured;
+  Random random(1);
+  for (int i = 0; i < 5'000; ++i) {
+    const double t = i / 500.0;
+    measured.points.push_back(
+        {t, 0.3 * std::exp(-0.1 * t) * std::cos(7 * t + 1) + random.between(-0.01, 0.01)});
+  }
+  const LabSpec& lab = findLab(labSpecs(), "integrators");
+  const std::map<std::string, std::pair<Parameters, QStringList>> cases{
+      {"spring", {{}, {"stiffness", "damping", "x0", "vx0"}}},
+      {"custom",
+       {{{"system", "custom"}, {"constants", "k = 10; c = 1"}, {"ax", "-k*x - c*vx"}},
+        {"k", "c", "x0", "vx0"}}}};
+  Reading reading{0, 1000, "ms", "one second"};
+  for (const auto& [name, fit] : cases) {
+    const SavedScene saved{.scene = lab.defaultScene(fit.first),
+                           .data = Measurements{"", std::make_shared<const Channels>(Channels{measured})}};
+    QElapsedTimer clock;
+    clock.start();
+    const Fit found =
+        fitted(saved, lab, fit.second).data.value_or(Measurements{}).fit.value_or(Fit{{}, infinity});
+    reading.details[name] = found.rms < 0.006 ? static_cast<double>(clock.nsecsElapsed()) / 1e6 : infinity;
+    reading.ours = std::max(reading.ours, reading.details[name]);
+  }
+  return reading;
+}
+
 }  // namespace
 
 std::vector<Contest> timelineContests() {
   return {{"seek", 6, seeks},
           {"million-steps", 11, longRuns<1'000'000>, {{"100,000 steps", longRuns<100'000>}}},
-          {.name = "sandbox-frame", .target = 0.5, .read = sandboxTicks}};
+          {.name = "sandbox-frame", .target = 0.5, .read = sandboxTicks},
+          {.name = "fit-5000", .target = 1, .read = fits}};
 }
 
 }  // namespace rebond

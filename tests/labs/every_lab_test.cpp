@@ -11,6 +11,7 @@
 #include "views/render/scene_painter.h"
 #include "views/render/stroking.h"
 #include "views/run/compose.h"
+#include "views/run/fit.h"
 #include "views/run/listing.h"
 
 namespace rebond {
@@ -39,7 +40,11 @@ class EveryLabTest : public QObject {
 
   static QByteArray exported(Timeline& timeline, const Scene& scene, const QString& view, Format format) {
     QByteArray bytes;
-    exportTo({timeline, {scene}, {{view}, {16, 10}, 60}}, format,
+    SavedScene saved{scene};
+    if (view == "residuals")
+      saved.data = Measurements{"Simulated",
+                                simulatedMeasurements(specOf(scene).defaultScene(), specOf(scene), 6).asRead};
+    exportTo({timeline, saved, {.views = {view}, .dpi = 60, .mayGrow = true}}, format,
              [&](const QByteArray& more) { bytes += more; });
     return bytes;
   }
@@ -160,14 +165,15 @@ class EveryLabTest : public QObject {
         coloured += image.pixelColor(i % image.width(), i / image.width()).saturation() > 100 ? 1 : 0;
       const std::vector<Chart> charts = timeline.frameAt(finalMoment, {.view = view.id}).charts;
       const auto chart = std::ranges::find(charts, view.id, &Chart::view);
-      QCOMPARE(view.kind == ViewSpec::Kind::Picture, chart == charts.end());
+      QCOMPARE(view.kind >= ViewSpec::Kind::Picture, chart == charts.end());
       QCOMPARE(view.kind == ViewSpec::Kind::LogarithmicChart,
                chart != charts.end() && chart->plot.y.isLogarithmic);
       const bool hasOneColouredCurve =
           chart != charts.end() && std::ranges::count_if(chart->plot.series, [](const Series& series) {
                                      return series.isLine() && series.name.tone != Look::Thin;
                                    }) == 1;
-      QVERIFY2(coloured > (hasOneColouredCurve ? 200 : 400), qPrintable(view.id));
+      QVERIFY2(coloured > (hasOneColouredCurve || view.kind == ViewSpec::Kind::Table ? 200 : 400),
+               qPrintable(view.id + QString::number(coloured)));
       pictures << png;
     }
     QCOMPARE(pictures.size(), specOf(scene).views.size());
@@ -205,6 +211,8 @@ class EveryLabTest : public QObject {
 
  private:
   static Scene whereItMatters(Scene scene, const ParameterSpec& wanted) {
+    if (wanted.id == "density")
+      scene.parameters["fluid_density"] = 1000.0;
     for (const ParameterSpec& spec : specOf(scene).parameters) {
       if (std::holds_alternative<SwitchKind>(spec.kind) && !wanted.matters(scene))
         scene.parameters[spec.id] = true;

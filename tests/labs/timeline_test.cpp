@@ -11,6 +11,7 @@ class TimelineTest : public QObject {
 
   /// Adds its parameter `step` at every tick, and claims to weigh 5 MB.
   struct Counter final : Lab {
+    std::unique_ptr<Lab> startedOn(const Scene& /*scene*/) const override { return copy(); }
     std::unique_ptr<Lab> copy() const override { return std::make_unique<Counter>(*this); }
     std::optional<Run> run() const override { return Run{1, 10, {"sum"}, true}; }
     void advance() override { sum += step; }

@@ -26,7 +26,14 @@ class WithholdingTest : public QObject {
     for (const ViewSpec& view : lab.views) {
       if (view.id == "growth")  // seconds of counting, of other crowds than the scene's
         continue;
-      const Frame frame = compose(timeline, {scene}, lab, finalMoment, {.view = view.id}, {.answers = true});
+      if (view.id == "chronophotography" &&
+          scene.get(SwitchKey("ground")))  // its flashes, all givens, stop on landing
+        continue;
+      Frame frame = compose(timeline, {scene}, lab, finalMoment, {.view = view.id}, {.answers = true});
+      for (Table& table : frame.tables) {
+        if (table.view == "table")  // its first row states the start
+          table.rows.erase(table.rows.begin());
+      }
       Digest& digest = figures.ofStudent.emplace_back(digestOf(frame));
       if (frame.drawing.isProjection ||
           scene.lab == "broad-phase")  // a wider range has more lines in its grid
@@ -38,7 +45,7 @@ class WithholdingTest : public QObject {
   /// The only texts that may differ: they state a given, or the range of an axis.
   static QStringList withoutGivens(QStringList texts) {
     static const QRegularExpression given(
-        R"(^(v = |P \(|t = |from |to |\([-−\d]|[xyz] = |squares of |Error over |For an error under |In one step of |[\d.]+ fps$))");
+        R"(^(v = |P \(|t = |from |to |\([-−\d]|[xyz] = |squares of |scale: |Error over |For an error under |In one step of |[\d.]+ fps$))");
     texts.replaceInStrings("|E₀|", "E₀");  // the sign of the energy, as the range of its axis shows too
     for (QString& text : texts)
       text = given.match(text).hasMatch()
@@ -49,7 +56,7 @@ class WithholdingTest : public QObject {
 
   /// The same things, with other numbers. Those that say how many things there are stay.
   static Scene stirred(Scene scene, Random& random) {
-    const QStringList counts{"count", "detail", "layers", "cell", "interval", "duration", "h"};
+    const QStringList counts{"count", "detail", "layers", "cell", "interval", "duration", "h", "table_rows"};
     const LabSpec& lab = specOf(scene);
     for (const ParameterSpec& spec : lab.parameters) {
       const auto* kind = std::get_if<NumberKind>(&spec.kind);

@@ -42,8 +42,9 @@ struct Finding {
 /// A quantity that lesson text can show and that a goal can test.
 struct NamedValue {
   QString id;
-  double number = 0;  ///< In the unit shown. Not a number where the quantity has no meaning.
-  QString text;       ///< With its unit.
+  double number = 0;   ///< In the unit shown. Not a number where the quantity has no meaning.
+  QString text;        ///< With its unit.
+  QString label = {};  ///< If it is a parameter.
 };
 
 /// With four significant digits. What is only rounding shows as 0.

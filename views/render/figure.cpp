@@ -179,10 +179,11 @@ Artwork artworkOf(Subject subject, const Figure& figure) {
   QSizeF centimetres = figure.centimetres;
   if (subject.table && figure.mayGrow && subject.charts.empty()) {
     const double forWords = theme.em(figure.title.isEmpty() && !figure.statesParameters ? 0 : 9);
-    centimetres.setHeight(std::max(
-        centimetres.height(),
-        std::ceil((tableHeight(*subject.table, centimetres.width() * pixelsPerCentimetre, theme) + forWords) /
-                  pixelsPerCentimetre)));
+    const QSizeF needed =
+        (tableSize(*subject.table, centimetres.width() * pixelsPerCentimetre, theme) + QSizeF(0, forWords)) /
+        pixelsPerCentimetre;
+    centimetres =
+        centimetres.expandedTo(QSizeF(std::ceil(needed.width() - 1e-9), std::ceil(needed.height())));
   }
   Artwork artwork{centimetres,
                   {},

@@ -30,7 +30,7 @@ struct Figure {
   bool statesParameters = false;
   bool isTransparent = false;
   std::optional<double> metresPerCentimetre = {};
-  bool mayGrow = false;  ///< No size was asked for, so a long table lengthens the page.
+  bool mayGrow = false;  ///< No size was asked for, so a table may enlarge the page.
 };
 
 /// What a figure shows.

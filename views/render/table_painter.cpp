@@ -63,11 +63,12 @@ void paintBlock(QPainter& painter, QRectF box, const Table& table, std::span<con
 
 }  // namespace
 
-double tableHeight(const Table& table, double width, const Theme& theme) {
+QSizeF tableSize(const Table& table, double width, const Theme& theme) {
+  width = std::max(width, leastBlockWidth(table, theme) + 2 * theme.em(tableGap) + 1);
   const double blocks = std::max(
       1.0, std::floor((width - theme.em(tableGap)) / (leastBlockWidth(table, theme) + theme.em(tableGap))));
-  return theme.em(titleHeight) + theme.em(headerHeight) + theme.em(tableGap) + 1 +
-         std::ceil(static_cast<double>(table.rows.size()) / blocks) * theme.em(rowHeights.min);
+  return {width, theme.em(titleHeight) + theme.em(headerHeight) + theme.em(tableGap) + 1 +
+                     std::ceil(static_cast<double>(table.rows.size()) / blocks) * theme.em(rowHeights.min)};
 }
 
 void paintTable(QPainter& painter, const QRectF& page, const Table& table, const Theme& theme) {
@@ -88,7 +89,7 @@ void paintTable(QPainter& painter, const QRectF& page, const Table& table, const
                   .arg(centimetres(leastWidth - room.width()))
             : QCoreApplication::translate(
                   "LayoutText", "The table does not fit. Make the figure %1 taller, or export it as CSV.")
-                  .arg(centimetres(tableHeight(table, page.width(), theme) - page.height())));
+                  .arg(centimetres(tableSize(table, page.width(), theme).height() - page.height())));
   }
   paintText(painter, {room.left(), page.top(), room.width(), 1.0 * theme.em(titleHeight)}, Qt::AlignLeft,
             table.title, theme.font(TextSize::Small, QFont::DemiBold), theme.textColour());

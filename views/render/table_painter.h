@@ -11,7 +11,7 @@ namespace rebond {
 /// long table goes on in further blocks to the right. Throws InputError if it does not fit.
 void paintTable(QPainter& painter, const QRectF& page, const Table& table, const Theme& theme);
 
-/// The least that it needs.
-double tableHeight(const Table& table, double width, const Theme& theme);
+/// The least that it needs, at this width or more.
+QSizeF tableSize(const Table& table, double width, const Theme& theme);
 
 }  // namespace rebond

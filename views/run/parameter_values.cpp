@@ -51,7 +51,7 @@ void addParameterValues(const LabSpec& lab, const Scene& scene, Frame& frame) {
                               },
                               [](const Choices& ids) { return static_cast<double>(ids.size()); }},
                    value);
-    frame.values.push_back({QString::fromStdString(spec.id), number, shownValue(spec, value)});
+    frame.values.push_back({QString::fromStdString(spec.id), number, shownValue(spec, value), spec.label});
   }
 }
 

@@ -67,7 +67,7 @@ FormulaKind solutionKind() {
   return {.variables = {"t", "g", "mass"}, .mayBeEmpty = true};
 }
 
-/// The system, its start and its constants.
+/// The system with its step, its start and its constants.
 std::vector<ParameterSpec> systemParameters() {
   const ChoiceKind systems{
       {{"projectile", MotionText::tr("Projectile"), launch({0, 0}, {8, 9}, 2)},
@@ -93,6 +93,13 @@ std::vector<ParameterSpec> systemParameters() {
                       .kind = systems,
                       .byDefault = "spring",
                       .rank = Rank::First},
+      NumberParameter{
+          .key = IntegratorsKey::h,
+          .label = MotionText::tr("Step h"),
+          .kind = {.unit = "s", .allowed = {1e-9, 1e7}, .slider = {0.001, 0.5}, .logarithmic = true},
+          .byDefault = 1.0 / 30,
+          .rank = Rank::First,
+          .symbol = "h"},
       ConstantsParameter{.key = IntegratorsKey::constants,
                          .label = MotionText::tr("Constants"),
                          .rank = Rank::First,
@@ -255,13 +262,6 @@ std::vector<ParameterSpec> runParameters() {
   for (const MethodInfo& info : methodInfos)
     methods.options.push_back({info.id, MotionText::tr(info.name)});
   return {
-      NumberParameter{
-          .key = IntegratorsKey::h,
-          .label = MotionText::tr("Step h"),
-          .kind = {.unit = "s", .allowed = {1e-9, 1e7}, .slider = {0.001, 0.5}, .logarithmic = true},
-          .byDefault = 1.0 / 30,
-          .rank = Rank::First,
-          .symbol = "h"},
       NumberParameter{.key = IntegratorsKey::duration,
                       .label = MotionText::tr("Duration"),
                       .kind = {.unit = "s", .allowed = {0, 1e10}, .slider = {0.1, 100}, .logarithmic = true},

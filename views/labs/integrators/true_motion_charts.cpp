@@ -71,9 +71,10 @@ Chart accelerationChart(const MotionView& view) {
   const auto acceleration = [&](double t, const State& state) { return setup.accelerationAt(t, state); };
   const QString symbol =
       setup.is<Pendulum>() ? QString("α") : 'a' + (subscriptMark + setup.symbol(Quantity::Position));
-  chart.plot.y = axisFromZero(
-      MotionText::tr("Acceleration %1").arg(headingOf(symbol, setup.accelerationUnit())),
-      addTrueSeries(view, setup.nameOf(0), setup.firstChartOnlyColumn() + 3, acceleration, chart));
+  chart.plot.y =
+      axisFromZero(MotionText::tr("Acceleration %1").arg(headingOf(symbol, setup.accelerationUnit())),
+                   addTrueSeries(view, {"exact", setup.nameOf(0).text, Role::Acceleration},
+                                 setup.firstChartOnlyColumn() + 3, acceleration, chart));
   return chart;
 }
 
