@@ -1516,10 +1516,6 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Le modèle diverge avant la dernière mesure. Partez de valeurs plus proches.</translation>
     </message>
     <message>
-        <source>The model does not follow the points, so these values mean little. Try another system, other parameters or a closer start.</source>
-        <translation>Le modèle ne suit pas les points&#xa0;: ces valeurs ont peu de sens. Essayez un autre système, d’autres paramètres ou un départ plus proche.</translation>
-    </message>
-    <message>
         <source>The measurements hardly settle %1: they cannot tell it from 0.</source>
         <translation>Les mesures déterminent mal %1&#xa0;: elles ne distinguent pas sa valeur de 0.</translation>
     </message>
@@ -1538,6 +1534,10 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     <message>
         <source>RMS</source>
         <translation>Écart quadratique</translation>
+    </message>
+    <message>
+        <source>The model does not follow the points in all that is fitted (%1), so these values mean little. Try other parameters, another system or a closer start.</source>
+        <translation>Le modèle ne suit pas les points sur tout ce qui est ajusté (%1)&#xa0;: ces valeurs ont peu de sens. Essayez d’autres paramètres, un autre système ou un départ plus proche.</translation>
     </message>
 </context>
 <context>
@@ -6777,6 +6777,10 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A constant of your own must first be named under “Constants”.</source>
+        <translation>Une constante à vous doit d’abord être nommée dans «&#xa0;Constantes&#xa0;».</translation>
     </message>
 </context>
 <context>

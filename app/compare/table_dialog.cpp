@@ -30,8 +30,6 @@ class TableForm {
         dialog_(TableText::tr("Measurements"), parent) {}
 
   bool ask(const QString& doubt) {
-    if (!doubt.isEmpty())
-      dialog_.addNote(doubt);
     if (choice_.table)
       addPreview();
     addAxes();
@@ -42,6 +40,8 @@ class TableForm {
     addRow("from", TableText::tr("Keep from"), calibration_.kept.min, anyNumber, "s", -infinity);
     addRow("to", TableText::tr("Keep until"), calibration_.kept.max, anyNumber, "s", infinity);
     refresh();
+    if (!doubt.isEmpty())
+      dialog_.showStatus(doubt, true);
     return dialog_.ask([this] { read(); });
   }
 
@@ -54,7 +54,7 @@ class TableForm {
     preview->setEditTriggers(QAbstractItemView::NoEditTriggers);
     preview->setSelectionMode(QAbstractItemView::NoSelection);
     preview->setTabKeyNavigation(false);
-    preview->horizontalHeader()->setDefaultSectionSize(19 * dialog_.fontMetrics().averageCharWidth());
+    preview->horizontalHeader()->setDefaultSectionSize(15 * dialog_.fontMetrics().averageCharWidth());
     QStringList lines{TableText::tr("Holds"), TableText::tr("Unit")};
     for (int row = 2; row < preview->rowCount(); ++row) {
       lines << QString::number(table.rows[row - 2].line);

@@ -184,6 +184,8 @@ ColumnUses proposedColumns(const DataTable& table, const Measurable& measurable)
 }
 
 void checkProposal(const DataTable& table, const ColumnUses& proposed, const Measurable& measurable) {
+  const Dimension dimension =
+      proposed.empty() || !proposed.back().measurand ? Dimension::Length : proposed.back().dimension();
   double widest = 0;
   for (const ColumnUse& use : proposed)
     widest = use.measurand ? std::max(widest, rangeOfColumn(table, use.column).size()) : widest;
@@ -192,13 +194,13 @@ void checkProposal(const DataTable& table, const ColumnUses& proposed, const Mea
   };
   for (int column = 0; column < table.headers.size() && !uses(Measurand::Angle); ++column) {
     const std::optional<Measurand> found = measurandOf(readHeader(table.headers[column]), measurable);
-    if (found && *found <= Measurand::Z && !isAmong(*found, measurable) &&
+    if (found && dimensionOf(*found) == dimension && !isAmong(*found, measurable) &&
         rangeOfColumn(table, column).size() > 0.2 * widest)
       throw unclearColumns(
           table,
           DataText::tr(
               "Column %1 moves along %2, and this system does not. Choose another system, or say what each column holds.")
-              .arg(columnName(table, column), idOf(*found)),
+              .arg(columnName(table, column), idOf(coordinateOf(*found))),
           measurable);
   }
   if (uses(Measurand::Z) && !uses(Measurand::Y))

@@ -39,8 +39,17 @@ Value readFormula(const FormulaKind& kind, const QJsonValue& json) {
   if (!json.isString() && !json.isDouble())
     throw InputError(ValueText::tr("A formula in quotation marks is needed here."));
   const QString text = json.toVariant().toString().trimmed();
-  if (!text.isEmpty() || !kind.mayBeEmpty)
-    parseFormula(text, kind.variables);
+  try {
+    if (!text.isEmpty() || !kind.mayBeEmpty)
+      parseFormula(text, kind.variables);
+  } catch (const UnknownName& error) {
+    throw FormulaError(
+        kind.takesConstants
+            ? error.cause() + ' ' +
+                  ValueText::tr("A constant of your own must first be named under “Constants”.")
+            : error.cause(),
+        error.culprit());
+  }
   return text.toStdString();
 }
 

@@ -42,6 +42,7 @@ struct ChoiceKind {
 struct FormulaKind {
   QStringList variables;
   bool mayBeEmpty = false;
+  bool takesConstants = false;  ///< The user may name more variables.
 };
 
 /// A text such as `w = 2; a = 0.5`, each of whose names becomes a parameter.

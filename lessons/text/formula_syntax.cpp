@@ -194,10 +194,10 @@ class FormulaParser {
       return {Kind::Constant, name == "pi" ? "pi" : "e"};
     if (isFunction)
       throw FormulaError(FormulaText::tr("%1 needs brackets around its argument.").arg(quoted(name)), name);
-    throw FormulaError((FormulaText::tr("Unknown value %1.").arg(quoted(name)) + ' ' +
-                        suggestion(name, next() == "(" ? ofOne + ofSeveral : variables_))
-                           .trimmed(),
-                       name);
+    throw UnknownName((FormulaText::tr("Unknown value %1.").arg(quoted(name)) + ' ' +
+                       suggestion(name, next() == "(" ? ofOne + ofSeveral : variables_))
+                          .trimmed(),
+                      name);
   }
 
   /// Among the arguments that start here, a comma is only a decimal mark if semicolons do the separating.

@@ -23,6 +23,11 @@ class AmbiguousComma : public FormulaError {
   using FormulaError::FormulaError;
 };
 
+class UnknownName : public FormulaError {
+ public:
+  using FormulaError::FormulaError;
+};
+
 /// What a formula says, in one spelling.
 struct Expression {
   enum class Kind : std::uint8_t {

@@ -106,6 +106,14 @@ class DataTableTest : public QObject {
     CHECK_HOLDS(errorOf([&] { read("t;theta\n0;0,5\n1;0,2\n", pendulum); }), "degrees or in radians");
   }
 
+  void aMotionAlongAnotherAxisIsNotPassedOver() {
+    const Measurable spring{Measurand::X, Measurand::Vx, Measurand::Ax};
+    for (const char* header : {"t;x;y", "t;Acceleration x;Acceleration y"}) {
+      CHECK_HOLDS(errorOf([&] { read(header + QByteArray("\n0;0;0\n1;0,1;5\n"), spring); }), "moves along y");
+      QCOMPARE(read(header + QByteArray("\n0;0;0\n1;5;0,1\n"), spring).size(), 1);
+    }
+  }
+
   void unitsAreConverted() {
     for (const char* unit : {"m/s²", "m/s^2", "m.s-2", "m·s⁻²", "M/S2", "m/s/s", "ms-2", "m s^-2"})
       QCOMPARE(factorOf(unit, Dimension::Acceleration), 1.0);

@@ -35,7 +35,8 @@ FigureDivision divide(Arrangement arrangement, const Drawing& drawing, const std
     return {isBeside, isBeside ? 0.5 : share};
   }
   const bool hasBars = !charts.empty() && charts.front().plot.hasBars();
-  const double strip = 0.14 + 0.04 * static_cast<double>(drawing.margin.size());  // it grows with its lanes
+  const auto lanes = static_cast<double>(drawing.margin.size());
+  const double strip = std::max(0.14 + 0.04 * lanes, em * (2.6 + 1.5 * lanes) / room.height());
   const double fall = std::clamp(0.18 + 0.04 * static_cast<double>(drawing.legend.size()), 0.3, 0.45);
   const double usual = std::array{hasBars && drawing.legend.empty() ? 0.68 : 0.42,
                                   charts.size() > 1 ? 0.5 : 0.62,
@@ -46,7 +47,9 @@ FigureDivision divide(Arrangement arrangement, const Drawing& drawing, const std
                            .at(static_cast<std::size_t>(arrangement));
   if (arrangement >= Arrangement::SceneBeside)
     return {true, usual};
-  if (spare >= 0.75 * usual || arrangement == Arrangement::StripAbove || !hasWidth)
+  if (arrangement == Arrangement::StripAbove)
+    return {false, usual};
+  if (spare >= 0.75 * usual || !hasWidth)
     return {false, std::clamp(spare, 0.75 * usual, usual)};
   return {true, 0.5};
 }

@@ -274,13 +274,18 @@ QStringList fitWarnings(const SavedScene& saved, const LabSpec& lab) {
   QStringList warnings;
   const Channels channels = channelsToFit(saved, lab);
   double count = 0;
-  for (const Channel& channel : channels)
+  QStringList measured;
+  for (const Channel& channel : channels) {
     count += static_cast<double>(channel.points.size());
+    measured << idOf(channel.measurand);
+  }
   // A constant acceleration has no spread to follow.
   if (!channels.empty() && channels.front().measurand < Measurand::Ax &&
       count * fit.rms * fit.rms > 0.25 * spreadOf(channels))
-    warnings << DataText::tr(
-        "The model does not follow the points, so these values mean little. Try another system, other parameters or a closer start.");
+    warnings
+        << DataText::tr(
+               "The model does not follow the points in all that is fitted (%1), so these values mean little. Try other parameters, another system or a closer start.")
+               .arg(measured.join(", "));
   const std::vector<ParameterSpec> specs = lab.parametersOf(saved.scene);
   for (const Estimate& estimate : fit.estimates) {
     const ParameterSpec* spec = specStillAt(estimate, specs, saved.scene);

@@ -54,6 +54,10 @@ void Inspector::showFrame(const Frame& frame) {
   codeHeading_->setText(tr("Code").toUpper() + " · " + listing.name);
   codeHeading_->setToolTip(listing.file);
   code_->showListing(listing);
+  // Many controls can push the code out of sight, where stepping through it would show nothing.
+  if (std::exchange(traceStep_, frame.traceStep) != frame.traceStep && frame.traceStep > 0 &&
+      code_->visibleRegion().boundingRect().height() < code_->height() / 2)
+    ensureWidgetVisible(code_, 0, 0);
 }
 
 }  // namespace rebond

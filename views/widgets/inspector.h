@@ -32,6 +32,7 @@ class Inspector : public QScrollArea {
   std::vector<std::pair<QLabel*, TableView*>> tables_;
   QLabel* codeHeading_ = makeLabel("heading");
   CodeView* code_;
+  int traceStep_ = 0;
 };
 
 }  // namespace rebond

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "lessons/scene/constants.h"
+#include "lessons/text/numbers.h"
 #include "model/core/rounding.h"
 #include "views/labs/integrators/integrators_setup.h"
 
@@ -123,7 +124,10 @@ void adaptToSystem(const Scene& scene, std::vector<ParameterSpec>& specs) {
   const std::vector<ParameterSpec> constants = constantParameters(scene, MotionKey::constants, isTyped);
   for (ParameterSpec& spec : specs) {
     auto* formula = std::get_if<FormulaKind>(&spec.kind);
-    for (const ParameterSpec& constant : formula ? std::span(constants) : std::span<const ParameterSpec>())
+    if (!formula)
+      continue;
+    formula->takesConstants = true;
+    for (const ParameterSpec& constant : constants)
       formula->variables << QString::fromStdString(constant.id);
   }
   specs.insert(find(MotionKey::constants) + 1, constants.begin(), constants.end());
@@ -161,7 +165,10 @@ std::vector<Option> motionPresets() {
            0, 0)},
       {"resonance",
        MotionText::tr("Resonance"),
-       {system("custom"), Key::constants.is("w = 1.2 rad/s; w0 = 2 rad/s; k = 0.2 s⁻¹"),
+       {system("custom"),
+        Key::constants.is(QString("w = %1 rad/s; w0 = 2 rad/s; k = %2 s⁻¹")
+                              .arg(significant(1.2), significant(0.2))
+                              .toStdString()),
         Key::ax.is("-w0^2*x - k*vx + cos(w*t)"), Key::x0.is(0.0), Key::component.is("x"),
         Key::duration.is(60.0), alone, charts({"position"})}},
       {"earth",
