@@ -85,9 +85,8 @@ class TableForm {
                     static_cast<int>(measurand));
     const auto use = std::ranges::find(choice_.uses, column, &ColumnUse::column);
     const bool isUsed = use != choice_.uses.end();
-    if (isUsed)
-      role->setCurrentIndex(
-          std::max(0, role->findData(use->measurand ? static_cast<int>(*use->measurand) : timeRole)));
+    if (const std::optional<Measurand> measurand = isUsed ? use->measurand : std::nullopt; isUsed)
+      role->setCurrentIndex(std::max(0, role->findData(measurand ? static_cast<int>(*measurand) : timeRole)));
     const QString stated = readHeader(choice_.table->headers[column]).unit;
     offerUnits(column, isUsed ? use->unit : stated);
     QObject::connect(role, &QComboBox::currentIndexChanged, &dialog_, [=, this] {

@@ -152,6 +152,26 @@ struct NamedRuns {
   std::vector<Timeline*> timelines;
 };
 
+/// What the charts show of the measurements or, with no chart, all of them.
+void addMeasured(const ExportJob& job, const std::vector<Chart>& charts, std::vector<QString>& titles,
+                 std::vector<ColumnSource>& sources) {
+  for (const Chart& chart : charts) {
+    for (const Series& series : chart.plot.series) {
+      if (!series.inFull)
+        continue;
+      titles.push_back(series.name.text + ", " + chart.plot.y.title);
+      sources.push_back({.replay = {}, .points = series.inFull});
+    }
+  }
+  for (const auto& [measurand, points] :
+       job.saved.data&& charts.empty() ? job.saved.data->calibrated() : Channels()) {
+    titles.push_back(QString("%1 %2 (%3)")
+                         .arg(job.saved.data.value_or(Measurements{}).name, idOf(measurand),
+                              siUnitOf(dimensionOf(measurand))));
+    sources.push_back({.replay = {}, .points = curveOf(points)});
+  }
+}
+
 void writeRuns(const ExportJob& job, const std::vector<Chart>& charts, CsvWriter& csv) {
   const NamedRuns all(job);
   // The timelines' own may be in another language.
@@ -174,21 +194,7 @@ void writeRuns(const ExportJob& job, const std::vector<Chart>& charts, CsvWriter
     if (!columns.empty())
       sources.push_back({Timeline::Replay(*all.timelines[i]), columns});
   }
-  for (const Chart& chart : charts) {
-    for (const Series& series : chart.plot.series) {
-      if (!series.inFull)
-        continue;
-      titles.push_back(series.name.text + ", " + chart.plot.y.title);
-      sources.push_back({.replay = {}, .points = series.inFull});
-    }
-  }
-  for (const auto& [measurand, points] :
-       job.saved.data&& charts.empty() ? job.saved.data->calibrated() : Channels()) {
-    titles.push_back(QString("%1 %2 (%3)")
-                         .arg(job.saved.data.value_or(Measurements{}).name, idOf(measurand),
-                              siUnitOf(dimensionOf(measurand))));
-    sources.push_back({.replay = {}, .points = curveOf(points)});
-  }
+  addMeasured(job, charts, titles, sources);
   csv.header(titles);
   writeMerged(sources, static_cast<double>(job.timeline.recorded()) * own.h, csv, job.progress);
 }

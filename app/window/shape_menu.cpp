@@ -31,6 +31,12 @@ void removeVertex(Document& document, const SceneView& view, int vertex) {
         ShapeMenuText::tr("Without this vertex, the polygon would have no area or would cross itself."));
 }
 
+void typeVertices(Document& document, SceneView& view) {
+  if (const std::optional<Scene> after =
+          askVertices(document.scene(), view.selectedBody().value_or(0), &view))
+    document.edit({*after});
+}
+
 }  // namespace
 
 void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneView& view) {
@@ -65,10 +71,7 @@ void addShapeCommands(ActionList& actions, QMenu* menu, Session& session, SceneV
       menu->addMenu(kinds),
       actions.add(
           menu, "vertices", [] { return ShapeMenuText::tr("Type its vertices…"); }, {},
-          [=, &document, &view] {
-            if (const std::optional<Scene> after = askVertices(document.scene(), selected(), &view))
-              document.edit({*after});
-          },
+          [&] { typeVertices(document, view); },
           [=, &document] { return count() > 0 && specOf(document.scene()).play == Play::None; }),
       actions.add(
           menu, "duplicate", [] { return ShapeMenuText::tr("Duplicate the shape"); }, {Qt::CTRL | Qt::Key_D},

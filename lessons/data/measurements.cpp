@@ -63,11 +63,10 @@ std::array<double, 4> originAt(Origin where, const Measurements& measurements) {
 
 std::vector<double> timesOf(const Channels& channels) {
   std::vector<double> times;
-  for (const Channel& channel : channels) {
-    const auto middle = std::ssize(times);
+  for (const Channel& channel : channels)
     std::ranges::transform(channel.points, std::back_inserter(times), &Vec2::x);
-    std::ranges::inplace_merge(times, times.begin() + middle);
-  }
+  if (channels.size() > 1)
+    std::ranges::sort(times);
   times.erase(std::ranges::unique(times).begin(), times.end());
   return times;
 }

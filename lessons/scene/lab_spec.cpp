@@ -3,6 +3,7 @@
 #include "lessons/scene/find_by_id.h"
 #include "lessons/text/limits.h"
 #include "lessons/text/numbers.h"
+#include "model/core/ordering.h"
 
 namespace rebond {
 
@@ -138,7 +139,7 @@ std::vector<ParameterSpec> LabSpec::settableIn(const Scene& scene) const {
 
 ParameterSpec LabSpec::settable(const Scene& scene, const QString& name) const {
   std::vector<ParameterSpec> all = settableIn(scene);
-  std::ranges::stable_partition(all, [](const ParameterSpec& spec) { return !spec.derivation; });
+  putFirst(all, [](const ParameterSpec& spec) { return !spec.derivation; });
   // A constant such as ω answers to its letter too.
   const auto constant = std::ranges::find_if(
       all, [&](const ParameterSpec& spec) { return spec.derivation && spec.label == name.trimmed(); });

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include "model/core/ordering.h"
 #include "model/core/overloaded.h"
 #include "views/figure/overlays.h"
 
@@ -291,8 +292,8 @@ void nameOwnRun(const std::vector<KeptFrame>& kept, const QString& run, Frame& f
 std::vector<Tone> freeColours(const Drawing& drawing) {
   std::vector<Tone> colours{Look::Blue,      Look::Green, Look::Purple, Look::Orange,
                             Look::Vermilion, Look::Brown, Look::Grey,   Look::Sand};
-  std::ranges::stable_partition(
-      colours, [&](Tone tone) { return std::ranges::count(drawing.series, tone, &SeriesName::tone) == 0; });
+  putFirst(colours,
+           [&](Tone tone) { return std::ranges::count(drawing.series, tone, &SeriesName::tone) == 0; });
   if (drawing.legend.empty() && drawing.toScale)  // it does not say which colours its bodies and charts have
     std::ranges::rotate(colours, std::ranges::find(colours, Tone(Look::Brown)));
   return colours;
@@ -315,9 +316,9 @@ void layKeptRuns(const std::vector<KeptFrame>& kept, const QString& ownName, Fra
   const auto comesFirst = [&](const SeriesName& name) {
     return !name.text.endsWith(ownName) && !isOverlay(name);
   };
-  std::ranges::stable_partition(frame.drawing.legend, comesFirst);
+  putFirst(frame.drawing.legend, comesFirst);
   for (Chart& chart : frame.charts)
-    std::ranges::stable_partition(chart.plot.series, comesFirst, &Series::name);
+    putFirst(chart.plot.series, comesFirst, &Series::name);
 }
 
 void tabulateFindings(const std::vector<KeptFrame>& kept, const QString& ownName, Frame& frame) {

@@ -4,6 +4,7 @@
 #include "lessons/scene/data_json.h"
 #include "lessons/scene/settings.h"
 #include "lessons/text/numbers.h"
+#include "model/core/ordering.h"
 #include "model/core/random.h"
 #include "views/run/least_squares.h"
 
@@ -259,8 +260,7 @@ SavedScene fitted(SavedScene saved, const LabSpec& lab, const QStringList& names
     fit.estimates.push_back(
         {specs[i].id, unknowns[i], sensitivities[i].deviation * std::sqrt(squares / freedom)});
   // What is usually sought is a constant, such as g, rather than the start.
-  std::ranges::stable_partition(fit.estimates,
-                                [](const Estimate& one) { return !one.parameter.ends_with('0'); });
+  putFirst(fit.estimates, [](const Estimate& one) { return !one.parameter.ends_with('0'); });
   saved.scene = measuringOf(lab).settled(std::move(scene));
   lab.checkScene(saved.scene);
   saved.data->fit = std::move(fit);

@@ -131,6 +131,7 @@ Numbers LeastSquares::solvedFrom(Numbers start, double tolerance, int mostIterat
 std::vector<LeastSquares::Sensitivity> LeastSquares::sensitivitiesAt(const Numbers& unknowns) const {
   const Numbers residuals = residualsAt(unknowns);
   std::vector<Numbers> columns;
+  columns.reserve(unknowns.size());
   for (std::size_t j = 0; j < unknowns.size(); ++j)
     columns.push_back(slopeOf(*this, unknowns, residuals, j, true));
   std::vector<Sensitivity> all;

@@ -16,7 +16,7 @@ class Inspector : public QScrollArea {
   explicit Inspector(const Appearance& appearance);
 
   void showFrame(const Frame& frame);
-  void addOnTop(QWidget* widget);
+  void addOnTop(QWidget* added);
   ParameterPanel& parameters() const { return *parameters_; }
 
  signals:

@@ -28,6 +28,7 @@ Custom customOf(const Scene& scene) {
   const QStringList names = accelerationVariables();
   std::vector<Expression> typed;
   std::vector<std::shared_ptr<Formula>> formulas;
+  formulas.reserve(IntegratorsKey::accelerations.size());
   for (const FormulaKey key : IntegratorsKey::accelerations)
     formulas.push_back(std::make_shared<Formula>(typed.emplace_back(expressionOf(scene, key, names)), names));
   const auto acceleration = [formulas](double t, Vec3 x, Vec3 v) {
