@@ -93,6 +93,8 @@ void Document::open(SavedScene saved, const QString& file) {
   standing_ = sceneAt(saved_.scene, 0);
   pointer_.reset();
   pointedPart_.reset();
+  withheldAt_.reset();
+  passing_.clear();
   hand_ = {};
   handSince_ = -1;
   restart(saved_.scene);
@@ -118,6 +120,16 @@ void Document::point(std::optional<Vec2> place) {
 void Document::pointAt(std::optional<int> part) {
   if (std::exchange(pointedPart_, part) != part)
     point(pointer_);
+}
+
+void Document::withholdAt(std::optional<Moment> moment) {
+  if (std::exchange(withheldAt_, moment) != moment && isOpen())
+    point(pointer_);
+}
+
+void Document::showPassing(std::vector<Body> bodies) {
+  passing_ = std::move(bodies);
+  point(pointer_);
 }
 
 void Document::replace(const SavedScene& after) {
@@ -183,6 +195,7 @@ Playhead Document::playhead(bool isCatchingUp) {
 }
 
 void Document::setScene(const Scene& scene) {
+  passing_.clear();
   const bool hadRun = run_.has_value();
   seconds_ = hadRun ? seconds_ : 0;
   isStopped_ = false;
@@ -236,6 +249,13 @@ void Document::seek(Moment moment, double progress) {
     emit sceneChanged();
 }
 
+Frame Document::composed(Timeline& line, const SavedScene& saved, double progress) const {
+  const Moment wanted = saved.moment.value_or(Moment{});
+  const Cue cue{.progress = progress, .pointer = pointer_, .mayWait = false, .pointedPart = pointedPart_};
+  return isWithholding() ? composeForVote(line, saved, specOf(saved.scene), wanted, cue)
+                         : compose(line, saved, specOf(saved.scene), wanted, cue);
+}
+
 bool Document::makeFrame(double progress) {
   const Moment wanted = saved_.moment.value_or(Moment{});
   recorded_ = timeline().recorded();
@@ -243,13 +263,17 @@ bool Document::makeFrame(double progress) {
   Scene standing = sceneAt(saved_.scene, std::min(wanted.tick, recorded_));
   Frame frame;
   std::optional<std::vector<Body>> moved;
-  isStopped_ =
-      isStopped_ || !perform([&, &line = timeline(), &lab = specOf(standing)] {
-        frame = compose(
-            line, saved_, lab, wanted,
-            {.progress = progress, .pointer = pointer_, .mayWait = false, .pointedPart = pointedPart_});
-        moved = line.labAt(wanted.tick).movedBodies();
-      });
+  isStopped_ = isStopped_ || !perform([&, &line = timeline()] {
+                 if (passing_.empty()) {
+                   frame = composed(line, saved_, progress);
+                 } else {
+                   SavedScene passing = saved_;
+                   passing.scene.bodies = passing_;
+                   Timeline own(startLab(passing.scene), {});
+                   frame = composed(own, passing, progress);
+                 }
+                 moved = line.labAt(wanted.tick).movedBodies();
+               });
   if (isStopped_) {
     recording_.stop();
     recorded_ = 0;

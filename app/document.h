@@ -32,6 +32,11 @@ class Document : public QObject {
   void point(std::optional<Vec2> place);
   /// One of the parts that the frame lets the user point at.
   void pointAt(std::optional<int> part);
+  /// Hides what would answer a question, for as long as the scene stays at this moment.
+  void withholdAt(std::optional<Moment> moment);
+  bool isWithholding() const { return withheldAt_ && withheldAt_ == saved_.moment; }
+  /// Draws the bodies as they are here, on their way to their places. Without any, as they stand.
+  void showPassing(std::vector<Body> bodies);
   /// Keeps a long run as far as it has been computed.
   void stopComputing() { recording_.stop(); }
   bool isComputing() const { return recording_.isComputing(); }
@@ -91,6 +96,7 @@ class Document : public QObject {
   void compute();
   /// True if the scene stands otherwise than it did.
   bool makeFrame(double progress = 1);
+  Frame composed(Timeline& line, const SavedScene& saved, double progress) const;
   Playhead playhead(bool isCatchingUp);
 
   SavedScene saved_;
@@ -111,6 +117,8 @@ class Document : public QObject {
   QTimer askingAgain_;
   std::optional<Vec2> pointer_;
   std::optional<int> pointedPart_;
+  std::optional<Moment> withheldAt_;
+  std::vector<Body> passing_;
   Hand hand_;  ///< The user's own, which a replay's may differ from.
   Tick handSince_ = -1;
   int playGesture_ = -1;

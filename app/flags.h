@@ -63,6 +63,7 @@ constexpr Commands withSource = Command::Window | Command::Eval | Command::Expor
 inline const Flag lab{"lab", "ID", withSource};
 inline const Flag lesson{"lesson", "LESSON", withSource | Command::Handout};
 inline const Flag step{"step", "N", withSource};
+inline const Flag then{"then", "K", withSource};
 inline const Flag set{"set", "name=value", withSource};
 inline const Flag picture{"picture", "FILE", withSource};
 inline const Flag vary{"vary", "name=a;b;c", withSource};

@@ -2,6 +2,9 @@
 
 #include <QCoreApplication>
 
+#include "app/giveaways.h"
+#include "lessons/format/markers.h"
+#include "lessons/format/presses.h"
 #include "lessons/scene/json_node.h"
 #include "views/labs/registry.h"
 #include "views/render/lesson_picture.h"
@@ -26,11 +29,18 @@ std::vector<std::vector<bool>> answerKeyOf(const StepText& step) {
   return key;
 }
 
+QStringList sceneFilesOf(const StepText& step) {
+  QStringList files{step.sceneFile.toCaseFolded()};
+  for (const SceneLink& later : step.laterScenes)
+    files << later.file.toCaseFolded();
+  return files;
+}
+
 class Checker {
  public:
   explicit Checker(Progress progress) : progress_(std::move(progress)) {}
 
-  std::vector<InputError> check(const Lesson& lesson) {
+  LessonReport check(const Lesson& lesson) {
     for (const auto& [language, text] : lesson.texts)
       steps_ += static_cast<double>(text.steps.size());
     for (const auto& [language, text] : lesson.texts)
@@ -40,7 +50,7 @@ class Checker {
     else if (lesson.isBuiltIn())
       report(
           InputError(CheckText::tr("A built-in lesson needs both en.md and fr.md."), lesson.folder.path()));
-    return faults_;
+    return {faults_, advice_};
   }
 
  private:
@@ -68,6 +78,7 @@ class Checker {
       const StepText& step = lesson.text().steps[index];
       if (step.title.isEmpty())
         report(InputError(CheckText::tr("This step has no title."), file_, step.line));
+      goal_.clear();
       if (!step.sceneFile.isEmpty() || index == 0)
         frame = checkScene(lesson, index);
       const auto checkNode = [&](const Node& node) {
@@ -82,12 +93,61 @@ class Checker {
         forEachNode(lesson.text().introduction, checkNode);
       }
       step.forEachNode(checkNode);
-      for (const Question& question : step.questions()) {
-        if (std::ranges::none_of(question.answers, &Question::Answer::isRight))
-          report(InputError(CheckText::tr("This question has no right answer. Mark one with [x]."), file_,
-                            question.answers.front().line));
+      checkQuestions(step, index == 0 ? lesson.text().introduction : Passage(), frame);
+      if (std::optional<Frame> last = checkLaterScenes(lesson, index))
+        frame = std::move(last);
+    }
+  }
+
+  void checkQuestions(const StepText& step, const Passage& introduction, const std::optional<Frame>& frame) {
+    for (const Question& question : step.questions()) {
+      if (!question.answers.empty() && std::ranges::none_of(question.answers, &Question::Answer::isRight))
+        report(InputError(CheckText::tr("This question has no right answer. Mark one with [x]."), file_,
+                          question.answers.front().line));
+      if (const QString how = giveaway(question, step, introduction, frame ? &*frame : nullptr);
+          !how.isEmpty())
+        advice_.emplace_back(how, file_, question.line);
+    }
+  }
+
+  /// Gives the frame of the last of them, which a step with no scene keeps.
+  std::optional<Frame> checkLaterScenes(const Lesson& lesson, int index) {
+    const StepText& step = lesson.text().steps[index];
+    std::optional<Frame> frame;
+    int solutionLine = 0;
+    bool isSettled = false;
+    for (const Press& press : pressesOf(step, !goal_.isEmpty())) {
+      if (press.then == 0)
+        continue;
+      solutionLine = press.solvesChallenge ? step.laterScenes[press.then - 1].line : solutionLine;
+      try {
+        const SavedScene saved = readLaterScene(lesson, index, press.then, labSpecs());
+        frame = walkedFrame(saved);
+        isSettled = isSettled || (press.solvesChallenge && isGoalMet(goal_, *frame));
+      } catch (const InputError& error) {
+        report(error.file().isEmpty()
+                   ? InputError(error.cause(), file_, step.laterScenes[press.then - 1].line)
+                   : error);
+        isSettled = true;
       }
     }
+    if (solutionLine > 0 && !isSettled)
+      report(InputError(CheckText::tr("This solution misses the goal %1.").arg(quoted(goal_)), file_,
+                        solutionLine));
+    if (solutionLine == 0 && !goal_.isEmpty())
+      advice_.emplace_back(CheckText::tr("This challenge has no solution. Put [then](file.json) under it."),
+                           file_, step.lastAside() ? step.lastAside()->line : step.line);
+    return frame;
+  }
+
+  /// As the clicker leaves it.
+  Frame walkedFrame(const SavedScene& saved) const {
+    Timeline timeline(startLab(saved.scene), saved.scene.inputs);
+    const Moment moment = std::max(openingMoment(saved, timeline), walkEndOf(saved, timeline.run()));
+    if (timeline.run().value_or(Run{}).isOpenEnded)
+      timeline.aimAt(moment.tick);
+    timeline.complete([this](double fraction) { tellProgress(fraction); });
+    return compose(timeline, saved, specOf(saved.scene), moment);
   }
 
   std::optional<Frame> checkScene(const Lesson& lesson, int index) {
@@ -95,9 +155,9 @@ class Checker {
       const SavedScene saved = readStepScene(lesson, index, labSpecs());
       Timeline timeline = playThrough(saved.scene, saved.moment.value_or(Moment{}),
                                       [this](double fraction) { tellProgress(fraction); });
-      Frame frame = compose(timeline, saved, specOf(saved.scene), openingMoment(saved, timeline));
+      Frame frame = composeForVote(timeline, saved, specOf(saved.scene), openingMoment(saved, timeline));
       if (!saved.goal.isEmpty())
-        checkGoal(saved.goal, frame, folder_.require(lesson.text().steps[index].sceneFile));
+        checkGoal(saved, frame, folder_.require(lesson.text().steps[index].sceneFile));
       return frame;
     } catch (const InputError& error) {
       report(error);
@@ -105,10 +165,11 @@ class Checker {
     }
   }
 
-  void checkGoal(const QString& goal, const Frame& frame, const QString& name) {
+  void checkGoal(const SavedScene& saved, const Frame& frame, const QString& name) {
     try {
-      if (isGoalMet(goal, frame))
+      if (isGoalMet(saved.goal, frame))
         throw InputError(CheckText::tr("The goal is already met when the step opens."));
+      goal_ = saved.goal;
     } catch (const InputError& error) {
       const QString path = folder_.pathOf(name);
       report(InputError(error.cause(), path,
@@ -117,6 +178,12 @@ class Checker {
   }
 
   void checkInset(const Node& inset, const std::optional<Frame>& frame) {
+    if (const QString marker = strayMarkerIn(inset); !marker.isEmpty())
+      advice_.emplace_back(
+          CheckText::tr(
+              "Students would see %1. A quotation may start with [!MORE], [!TEACHER], [!SOLUTION], [!FEEDBACK], [!SCREEN] or [!PAPER].")
+              .arg(quoted(marker)),
+          file_, inset.line);
     if (inset.kind == Node::Kind::Picture) {
       lessonPicture(folder_, inset.text);
     } else if (inset.isFormula()) {
@@ -140,7 +207,7 @@ class Checker {
     const QString file = lesson.textPath(Language::French);
     const std::size_t shared = std::min(french.size(), english.size());
     for (std::size_t i = 0; i < shared; ++i) {
-      if (french[i].sceneFile.compare(english[i].sceneFile, Qt::CaseInsensitive) != 0) {
+      if (sceneFilesOf(french[i]) != sceneFilesOf(english[i])) {
         report(
             InputError(CheckText::tr("The languages differ: step %1 has another scene in en.md, at line %2.")
                            .arg(i + 1)
@@ -169,6 +236,8 @@ class Checker {
   double steps_ = 0;  ///< In all its languages.
   int stepsBegun_ = 0;
   std::vector<InputError> faults_;
+  std::vector<InputError> advice_;
+  QString goal_;  ///< Of the step being checked.
   Typesetter typesetter_;
   LessonFolder folder_;
   Language language_ = Language::English;
@@ -177,15 +246,15 @@ class Checker {
 
 }  // namespace
 
-std::vector<InputError> checkLesson(const Lesson& lesson, const Progress& progress) {
+LessonReport checkLesson(const Lesson& lesson, const Progress& progress) {
   return Checker(progress).check(lesson);
 }
 
-std::vector<InputError> checkLesson(const QString& name, const Progress& progress) {
+LessonReport checkLesson(const QString& name, const Progress& progress) {
   try {
     return checkLesson(openLesson(name), progress);
   } catch (const InputError& error) {
-    return {error};
+    return {{error}};
   }
 }
 

@@ -8,9 +8,14 @@
 
 namespace rebond {
 
-/// Every fault of a lesson, each with its file and line.
-std::vector<InputError> checkLesson(const Lesson& lesson, const Progress& progress = ignoreProgress);
+/// Each with its file and line.
+struct LessonReport {
+  std::vector<InputError> faults;
+  std::vector<InputError> advice = {};  ///< The lesson works, and would teach better otherwise.
+};
+
+LessonReport checkLesson(const Lesson& lesson, const Progress& progress = ignoreProgress);
 /// Takes a built-in id, a folder or an archive.
-std::vector<InputError> checkLesson(const QString& name, const Progress& progress = ignoreProgress);
+LessonReport checkLesson(const QString& name, const Progress& progress = ignoreProgress);
 
 }  // namespace rebond

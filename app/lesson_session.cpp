@@ -1,5 +1,7 @@
 #include "app/lesson_session.h"
 
+#include "app/closing_card.h"
+#include "lessons/format/course.h"
 #include "lessons/text/formula_syntax.h"
 #include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
@@ -20,12 +22,14 @@ void LessonSession::open(Lesson lesson, int step) {
   goTo(step);
 }
 
-void LessonSession::preview(Lesson lesson, int step) {
+void LessonSession::preview(Lesson lesson, int step, int then) {
   lesson_ = std::move(lesson);
   isPreview_ = true;
   answers_.clear();
   watcher_.watch({});
   goTo(step);
+  if (then > 0)
+    goToScene(then);
 }
 
 void LessonSession::rewrite(Lesson lesson, const QString& goal) {
@@ -34,7 +38,9 @@ void LessonSession::rewrite(Lesson lesson, const QString& goal) {
     answers_.clear();
   lesson_ = std::move(lesson);
   goal_ = goal;
-  emit changed();
+  if (step_ < lesson_.stepCount() && then_ > std::ssize(lesson_.text().steps[step_].laterScenes))
+    then_ = 0;
+  tellChange();
 }
 
 void LessonSession::close() {
@@ -43,6 +49,8 @@ void LessonSession::close() {
   walkStart_ = {};
   goal_.clear();
   fault_.clear();
+  then_ = 0;
+  isClosing_ = false;
   watcher_.watch({});
   emit changed();
   emit moved();
@@ -65,32 +73,118 @@ void LessonSession::refresh() {
   if (!isOpen())
     return;
   step_ = std::min(step_, lesson_.stepCount() - 1);
+  then_ = std::min(then_, static_cast<int>(lesson_.text().steps[step_].laterScenes.size()));
   if (!isPreview_)
     loadScene(false);
-  emit changed();
+  tellChange();
 }
 
 void LessonSession::goTo(int step) {
   emit aboutToLoad();
   step_ = std::clamp(step, 0, lesson_.stepCount() - 1);
-  const std::optional<int> owner = lesson_.sceneOwner(step_);
-  const bool keepsScene = !isPreview_ && loaded_ && owner != step_ && owner == loadedOwner_;
+  isClosing_ = false;
+  then_ = sceneOfAnswers();
+  const bool keepsScene = !isPreview_ && loaded_ && then_ == 0 &&
+                          lesson_.text().steps[step_].sceneFile.isEmpty() &&
+                          lesson_.sceneLink(step_) == loadedLink_;
   player_.pause();
   loadScene(!keepsScene);
-  if (keepsScene)
+  if (keepsScene) {
     walkStart_ = finalMoment;  // its walk was taken in the step before
+    opening_.reset();          // and its outcome has been seen
+  }
   emit loaded();
-  emit changed();
+  tellChange();
   emit moved();
+}
+
+/// An answer is never shown beside the scene from before it.
+int LessonSession::sceneOfAnswers() const {
+  int then = 0;
+  for (const Press& press : presses())
+    then = press.question && isTaken(press) ? std::max(then, press.then) : then;
+  return then;
+}
+
+void LessonSession::goToScene(int then) {
+  for (const Press& press : presses()) {
+    if (press.then > then || (press.then == 0 && then_ == then))
+      break;
+    if (press.question)
+      answers_[step_].try_emplace(*press.question);
+    if (press.then > 0 && press.then == then)
+      changeScene(then);
+  }
+}
+
+void LessonSession::changeScene(int then) {
+  emit aboutToLoad();
+  emit aboutToChangeScene();
+  const Scene before = document_.scene();
+  player_.pause();
+  then_ = then;
+  loadScene(true);
+  emit loaded();
+  tellChange();
+  if (!fault_.isEmpty() || !player_.easeFrom(before))
+    emit sceneChangedAbruptly();
+}
+
+void LessonSession::showClosingCard() {
+  isClosing_ = true;
+  player_.pause();
+  tellChange();
+}
+
+QString LessonSession::nextLesson() const {
+  const std::vector<CourseEntry> entries = course();
+  const auto own = std::ranges::find(entries, isPreview_ ? QString() : lesson_.key(), &CourseEntry::id);
+  return entries.end() - own > 1 ? std::next(own)->id : QString();
+}
+
+void LessonSession::tellChange() {
+  // A scene that shows the answer to one question is not hidden for the sake of the next.
+  const std::optional<Press> next = nextPress();
+  const std::vector<Press> all = presses();
+  const bool isAnswer =
+      std::ranges::any_of(all, [this](const Press& press) { return press.tellsAnswer && isTaken(press); });
+  document_.withholdAt(next && next->question && !isAnswer && !isClosing_ ? opening_ : std::nullopt);
+  emit changed();
+}
+
+std::vector<Press> LessonSession::presses() const {
+  return isOpen() && step_ < lesson_.stepCount() ? pressesOf(lesson_.text().steps[step_], !goal_.isEmpty())
+                                                 : std::vector<Press>();
+}
+
+bool LessonSession::isTaken(const Press& press) const {
+  return press.question ? answers_.contains(step_) && answers_.at(step_).contains(*press.question)
+                        : press.then <= then_;
+}
+
+std::optional<Press> LessonSession::nextPress() const {
+  const std::vector<Press> all = presses();
+  const auto next = std::ranges::find_if_not(all, [this](const Press& press) { return isTaken(press); });
+  return next == all.end() ? std::nullopt : std::optional(*next);
+}
+
+bool LessonSession::press() {
+  const std::optional<Press> next = nextPress();
+  if (next && next->question)
+    answer(*next->question, std::nullopt);
+  else if (next)
+    changeScene(next->then);
+  return next.has_value();
 }
 
 void LessonSession::restore() {
   if (!isOpen())
     return;
   emit aboutToLoad();
+  then_ = sceneOfAnswers();
   loadScene(true);
   emit loaded();
-  emit changed();
+  tellChange();
 }
 
 void LessonSession::loadScene(bool always) {
@@ -98,17 +192,23 @@ void LessonSession::loadScene(bool always) {
   goal_.clear();
   try {
     SavedScene saved;
-    if (!document_.perform([&] { saved = readStepScene(lesson_, step_, labSpecs(), FormulaFaults::Keep); }))
+    QString goal;
+    if (!document_.perform([&] {
+          saved = readStepScene(lesson_, step_, labSpecs(), FormulaFaults::Keep);
+          goal = std::exchange(saved.goal, {});
+          if (then_ > 0)
+            saved = readLaterScene(lesson_, step_, then_, labSpecs(), FormulaFaults::Keep);
+        }))
       throw InputError(tr("Stopped before the scene was read."));
-    const QString goal = std::exchange(saved.goal, {});
-    loadedOwner_ = lesson_.sceneOwner(step_);
+    loadedLink_ = lesson_.sceneLink(step_, then_);
     if (always || saved != loaded_) {
       loaded_ = saved;
       document_.open(saved);
       walkStart_ = document_.moment();
+      opening_ = document_.saved().moment;
     }
     goal_ = goal;
-    if (!goal_.isEmpty() && !isPreview_ && !document_.isStopped())
+    if (!goal_.isEmpty() && then_ == 0 && !isPreview_ && !document_.isStopped())
       rebond::isGoalMet(goal_, *document_.frame());  // so that one which cannot be read is told at once
   } catch (const AmbiguousComma& error) {            // the lesson once opened, and still does
     emit document_.refused(InputError(error.cause(), goal_).message());
@@ -120,13 +220,20 @@ void LessonSession::loadScene(bool always) {
 
 StepContent LessonSession::content() const {
   const LessonText& text = lesson_.text();
+  if (isClosing_)
+    return closingCard(lesson_, nextLesson());
+  const std::optional<Press> next = nextPress();
+  Offer offer = Offer::None;
+  if (next && !next->question)
+    offer = next->solvesChallenge ? Offer::Solution : Offer::NextScene;
   return {step_,
           lesson_.stepCount(),
           text.steps[step_],
           step_ == 0 ? text.introduction : Passage{},
           lesson_.folder,
           !goal_.isEmpty(),
-          answers_.contains(step_) ? answers_.at(step_) : Answers{}};
+          answers_.contains(step_) ? answers_.at(step_) : Answers{},
+          offer};
 }
 
 bool LessonSession::isGoalMet() const {
@@ -139,36 +246,32 @@ bool LessonSession::isGoalMet() const {
 
 void LessonSession::answer(int question, std::optional<int> choice) {
   answers_[step_][question] = choice;
-  emit changed();
+  const int then = sceneOfAnswers();
+  then > then_ ? changeScene(then) : tellChange();
 }
 
 Moment LessonSession::walkEnd() const {
   return walkEndOf(document_.saved(), document_.run());
 }
 
-bool LessonSession::walkForward() {
-  const bool hasWalk = fault_.isEmpty() && walkStart_ != finalMoment;
-  if (hasWalk && player_.isPlaying()) {
-    player_.jumpTo(std::max(walkEnd(), document_.moment()));
-    return true;
-  }
-  if (hasWalk && !document_.isAtEnd()) {
-    const Moment end = player_.goesByLines() ? walkEnd() : Moment{walkEnd().tick, 0};
-    if (document_.moment() < end) {
-      player_.goesByLines() ? player_.stepForward() : player_.play(end);
-      return true;
-    }
-  }
-  if (!isOpen())
+bool LessonSession::hasWalkLeft() const {
+  if (!fault_.isEmpty() || isClosing_ || walkStart_ == finalMoment)
     return false;
-  const auto questions = std::ssize(lesson_.text().steps[step_].questions());
-  for (int question = 0; question < questions; ++question) {
-    if (!answers_[step_].contains(question)) {
-      answer(question, std::nullopt);
-      return true;
-    }
-  }
-  return false;
+  return player_.isPlaying() ||
+         (!document_.isAtEnd() &&
+          document_.moment() < (player_.goesByLines() ? walkEnd() : Moment{walkEnd().tick, 0}));
+}
+
+bool LessonSession::walkForward() {
+  if (!hasWalkLeft())
+    return press();
+  if (player_.isPlaying())
+    player_.jumpTo(std::max(walkEnd(), document_.moment()));
+  else if (player_.goesByLines())
+    player_.stepForward();
+  else
+    player_.play({walkEnd().tick, 0});
+  return true;
 }
 
 bool LessonSession::hasLinesBefore() {
@@ -180,12 +283,25 @@ bool LessonSession::hasLinesBefore() {
 }
 
 bool LessonSession::walkBack() {
-  if (Answers& given = answers_[step_]; isOpen() && !given.empty()) {
-    given.erase(std::prev(given.end()));
-    emit changed();
+  if (std::exchange(isClosing_, false)) {
+    tellChange();
     return true;
   }
-  if (!fault_.isEmpty() || document_.moment() <= walkStart_)
+  std::vector<Press> taken = presses();
+  std::erase_if(taken, [this](const Press& press) { return !isTaken(press); });
+  const bool isWalked = fault_.isEmpty() && document_.moment() > walkStart_;
+  if (!taken.empty() && (taken.back().then == 0 || !isWalked)) {
+    const Press last = taken.back();
+    answers_[step_].erase(last.question.value_or(-1));
+    if (last.then == 0) {
+      tellChange();
+    } else {
+      changeScene(last.then - 1);
+      jumpToWalkEnd();
+    }
+    return true;
+  }
+  if (!isWalked)
     return false;
   if (player_.goesByLines() || hasLinesBefore())
     player_.stepBack();
@@ -198,6 +314,12 @@ void LessonSession::walkIntoPreviousStep() {
   if (!isOpen() || step_ == 0)
     return;
   goTo(step_ - 1);
+  if (const auto last = static_cast<int>(lesson_.text().steps[step_].laterScenes.size()); last > then_)
+    goToScene(last);
+  jumpToWalkEnd();
+}
+
+void LessonSession::jumpToWalkEnd() {
   if (fault_.isEmpty() && walkStart_ < walkEnd())
     player_.jumpTo(walkEnd());
 }

@@ -17,6 +17,17 @@ Player::Player(Document& document, const Appearance& appearance)
   transition_.setEndValue(1.0);
   transition_.setDuration(transitionMilliseconds);
   transition_.setEasingCurve(QEasingCurve::OutQuad);
+  constexpr int easingMilliseconds = 450;
+  easing_.setStartValue(0.0);
+  easing_.setEndValue(1.0);
+  easing_.setDuration(easingMilliseconds);
+  easing_.setEasingCurve(QEasingCurve::InOutQuad);
+  connect(&easing_, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+    if (easing_.state() == QAbstractAnimation::Running)
+      ease(progress.toDouble());
+  });
+  connect(&easing_, &QVariantAnimation::finished, this, [this] { document_.showPassing({}); });
+  connect(&document, &Document::sceneChanged, &easing_, &QVariantAnimation::stop);
   connect(&transition_, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
     if (transition_.state() == QAbstractAnimation::Running)
       document_.seek(document_.saved().moment.value_or(Moment{}), progress.toDouble());
@@ -54,6 +65,27 @@ void Player::toggle() {
   if (document_.isAtEnd())
     jumpTo({});
   play();
+}
+
+bool Player::easeFrom(const Scene& before) {
+  const Scene& after = document_.saved().scene;
+  if (!appearance_.animates() || document_.run() || !document_.fault().isEmpty() || before.lab != after.lab ||
+      before.bodies == after.bodies ||
+      !std::ranges::equal(before.bodies, after.bodies, {}, &Body::shape, &Body::shape))
+    return false;
+  easedFrom_ = before.bodies;
+  easing_.start();
+  ease(0);
+  return true;
+}
+
+void Player::ease(double progress) {
+  std::vector<Body> bodies = document_.saved().scene.bodies;
+  for (std::size_t i = 0; i < std::min(bodies.size(), easedFrom_.size()); ++i) {
+    bodies[i].position = bodies[i].position + (1 - progress) * (easedFrom_[i].position - bodies[i].position);
+    bodies[i].angle += (1 - progress) * std::remainder(easedFrom_[i].angle - bodies[i].angle, 2 * pi);
+  }
+  document_.showPassing(std::move(bodies));
 }
 
 void Player::setSpeed(double factor) {

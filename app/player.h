@@ -17,6 +17,8 @@ class Player : public QObject {
   Player(Document& document, const Appearance& appearance);
 
   bool isPlaying() const { return timer_.isActive(); }
+  /// It plays on with no end set, as it does for someone at the keys of a game.
+  bool isPlayingFreely() const { return isPlaying() && until_ == finalMoment; }
   /// True when time passes in steps to be read one by one, rather than as an animation.
   bool goesByLines() const { return !document_.run() || document_.frame()->traceStepCount > 1; }
 
@@ -30,6 +32,9 @@ class Player : public QObject {
   void stepForward();
   void stepBack();
   void jumpTo(Moment moment);
+  /// Slides the bodies of a still scene to their places from those of another, if they are the same shapes.
+  /// False if they are not.
+  bool easeFrom(const Scene& before);
 
  signals:
   void playingChanged(bool isPlaying);
@@ -37,6 +42,7 @@ class Player : public QObject {
  private:
   void advanceOneStep();
   void onTimer();
+  void ease(double progress);
 
   Document& document_;
   const Appearance& appearance_;
@@ -46,6 +52,8 @@ class Player : public QObject {
   double speed_ = 1;
   Moment until_;
   QVariantAnimation transition_;
+  QVariantAnimation easing_;
+  std::vector<Body> easedFrom_;
 };
 
 }  // namespace rebond

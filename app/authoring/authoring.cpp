@@ -308,8 +308,11 @@ void Authoring::check() {
   QStringList faults;
   Lesson checked;
   const auto findFaults = [&](const Progress& progress) {
-    for (const InputError& fault : checkLesson(checked, progress))
+    const LessonReport report = checkLesson(checked, progress);
+    for (const InputError& fault : report.faults)
       faults << fault.message();
+    for (const InputError& hint : report.advice)
+      faults << tr("Warning: %1").arg(hint.message());
   };
   if (attempt(&workspace_, [&] { checked = lesson(); }) &&
       withProgress(&workspace_, findFaults) == Outcome::Done)

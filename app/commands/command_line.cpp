@@ -72,6 +72,8 @@ void checkSource(const CommandLine& line) {
     throw UsageError(CommandText::tr("Give one source: a scene file, --lab ID or --lesson LESSON."));
   if (line.has(flag::step) && !line.has(flag::lesson) && !lessonAt(first))
     throw UsageError(CommandText::tr("--step goes with --lesson."));
+  if (line.has(flag::then) && !line.has(flag::lesson) && !lessonAt(first))
+    throw UsageError(CommandText::tr("--then goes with --lesson."));
   for (const Flag* option :
        {&flag::columns, &flag::units, &flag::pixel, &flag::flip, &flag::origin, &flag::keep}) {
     if (line.has(*option) && !line.has(flag::data))
@@ -141,7 +143,7 @@ QString helpText() {
              "%2\n"
              "  rebond pack LESSON -o FILE.rebond            write a lesson as one file, to send\n"
              "  rebond check [FOLDER...]                     check lessons, or else the built-in course\n\n"
-             "SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N].\n"
+             "SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N] [--then K].\n"
              "LESSON is a built-in id, a folder, or a .rebond or .zip file.\n\n"
              "  --set name=value   override a parameter; may be repeated\n"
              "  --picture FILE     use your own picture as the first sprite\n"

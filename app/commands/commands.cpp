@@ -161,8 +161,9 @@ QString authorsLesson(const QString& name) {
 }
 
 void warnOfFaults(const Lesson& lesson, QTextStream& errors) {
-  const std::vector<InputError> faults =
-      lesson.isBuiltIn() ? std::vector<InputError>() : checkLesson(lesson, TerminalProgress().teller());
+  const std::vector<InputError> faults = lesson.isBuiltIn()
+                                             ? std::vector<InputError>()
+                                             : checkLesson(lesson, TerminalProgress().teller()).faults;
   for (const InputError& fault : faults)
     errors << CommandText::tr("Warning: %1").arg(fault.message()) << Qt::endl;
 }
@@ -196,9 +197,11 @@ int checkCommand(QStringList lessons, QTextStream& out, QTextStream& errors) {
   }
   int faults = 0;
   for (const QString& name : lessons) {
-    const std::vector<InputError> found = checkLesson(authorsLesson(name), TerminalProgress().teller());
+    const auto [found, advice] = checkLesson(authorsLesson(name), TerminalProgress().teller());
     for (const InputError& fault : found)
       errors << fault.message() << '\n';
+    for (const InputError& hint : advice)
+      errors << CommandText::tr("Warning: %1").arg(hint.message()) << '\n';
     errors.flush();
     out << (found.empty() ? CommandText::tr("%1: no fault found.")
                           : CommandText::tr("%1: %n fault(s).", nullptr, static_cast<int>(found.size())))

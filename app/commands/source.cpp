@@ -83,6 +83,20 @@ int stepOf(const CommandLine& line, const Lesson& lesson) {
   }
 }
 
+int thenOf(const CommandLine& line, const StepText& step) {
+  if (!line.has(flag::then))
+    return 0;
+  try {
+    const int then = readWholeNumber(line.value(flag::then),
+                                     {0, std::max(1.0, static_cast<double>(step.laterScenes.size()))});
+    if (then > 0 && step.laterScenes.empty())
+      throw InputError(CommandText::tr("This step has no later scene."));
+    return then;
+  } catch (const InputError& error) {
+    throw InputError(error.cause(), flag::then.spelt());
+  }
+}
+
 }  // namespace
 
 SavedScene Source::shown() const {
@@ -118,9 +132,10 @@ Source readSource(const CommandLine& line, bool tolerateFaultyStep) {
     source.lesson =
         openLesson(line.has(flag::lesson) ? line.value(flag::lesson) : folder.value_or(QString()));
     source.step = stepOf(line, *source.lesson);
+    source.then = thenOf(line, source.lesson->text().steps[source.step]);
     if (tolerateFaultyStep && !line.changesScene())
       return source;
-    source.saved = readStepScene(*source.lesson, source.step, labSpecs());
+    source.saved = readLaterScene(*source.lesson, source.step, source.then, labSpecs());
   } else {
     source.file = operand;
     source.saved = readSceneOrFigure(

@@ -12,6 +12,7 @@ struct Source {
   std::optional<Lesson> lesson;
   int step = 0;
   std::vector<SavedScene> varied = {};  ///< One for each value of --vary, in their order.
+  int then = 0;                         ///< Which of the step's later scenes.
 
   /// As a figure shows it: the last run of --vary with the others kept, or else `saved`. Throws InputError.
   SavedScene shown() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QComboBox>
 #include <QFormLayout>
 #include <QListWidget>
 

@@ -5,6 +5,7 @@
 
 #include "app/export/figure_options.h"
 #include "app/handout/step_column.h"
+#include "lessons/format/presses.h"
 #include "lessons/text/input_error.h"
 #include "views/labs/registry.h"
 #include "views/render/plain_text.h"
@@ -38,22 +39,45 @@ void awaitFormulas(const LessonText& text, FormulaCache& formulas, const Progres
   }
 }
 
-/// A question that is still to answer shows its scene as it opens. Any other step shows the end of its walk.
-StepFigure stepFigure(const Lesson& lesson, int step, bool hasAnswers, const Progress& progress) {
-  const SavedScene saved = readStepScene(lesson, step, labSpecs());
+/// A question that is still to answer shows its scene as the class sees it. Any other shows the end of its
+/// walk.
+StepFigure stepFigure(const SavedScene& saved, bool isToAnswer, const Progress& progress) {
   Timeline timeline(startLab(saved.scene), saved.scene.inputs);
-  const bool asks = !lesson.text().steps[step].questions().empty();
   const Moment opening = openingMoment(saved, timeline);
-  const Moment moment = asks && !hasAnswers ? opening : std::max(opening, walkEndOf(saved, timeline.run()));
+  const Moment moment = isToAnswer ? opening : std::max(opening, walkEndOf(saved, timeline.run()));
   if (timeline.run().value_or(Run{}).isOpenEnded)  // as in the window, its charts stop where play has got to
     timeline.aimAt(moment.tick);
   timeline.complete(progress);
   const Frame frame = compose(timeline, saved, specOf(saved.scene), moment);
-  const ExportJob job{timeline, saved, {.views = viewsOnScreen(frame), .framing = saved.camera}};
+  ExportJob job{timeline, saved, {.views = viewsOnScreen(frame), .framing = saved.camera}};
+  job.figure.withholding.answers = isToAnswer && saved.withholds && showsOnlyGivens(timeline, frame, moment);
   Subject subject = job.subjectAt(moment);
-  if (subject.drawing)
+  if (subject.drawing) {
     subject.drawing->isForRuler = false;
+    if (isToAnswer && saved.withholds && subject.drawing->badge.tag.isAnswer)
+      subject.drawing->badge = {};
+  }
   return {subject, job.figure, frame.values, !saved.goal.isEmpty()};
+}
+
+/// Its opening scene, then those later ones that the reader may see.
+std::vector<StepFigure> stepFigures(const Lesson& lesson, int step, bool hasAnswers,
+                                    const Progress& progress) {
+  const SavedScene opening = readStepScene(lesson, step, labSpecs());
+  std::vector<StepFigure> figures;
+  int then = 0;
+  for (const Press& press : pressesOf(lesson.text().steps[step], !opening.goal.isEmpty())) {
+    if (press.tellsAnswer && !hasAnswers) {
+      figures.push_back(
+          stepFigure(readLaterScene(lesson, step, then, labSpecs()), press.question.has_value(), progress));
+      return figures;
+    }
+    if (press.then > 0)
+      figures.push_back(stepFigure(readLaterScene(lesson, step, std::exchange(then, press.then), labSpecs()),
+                                   false, progress));
+  }
+  figures.push_back(stepFigure(readLaterScene(lesson, step, then, labSpecs()), false, progress));
+  return figures;
 }
 
 /// The least, in centimetres, for the width of a page's column.
@@ -63,6 +87,16 @@ double figureHeight(const Subject& subject) {
     return 5.2;
   return subject.arrangement >= Arrangement::SceneBeside ? std::max(5.2, 3.4 * charts)
                                                          : std::min(4.5 + 3 * charts, 16.0);
+}
+
+Strip figureStrip(const StepFigure& shown, double width) {
+  const auto atHeight = [=](double height) {
+    return Strip{height, [=](Canvas& canvas, QPointF at) {
+                   paintFigure(canvas, {at.toPoint(), QSizeF(width, std::floor(height))}, shown.subject,
+                               shown.figure, themeNamed("print").forFiles().scaled(0.85));
+                 }};
+  };
+  return {.height = figureHeight(shown.subject) * pixelsPerCentimetre, .paint = {}, .atHeight = atHeight};
 }
 
 void paintFooter(Canvas& canvas, const QRectF& line, const QString& title, std::size_t number,
@@ -80,15 +114,15 @@ Passage stepTitle(const LessonText& text, std::size_t step) {
   return title;
 }
 
-std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<StepFigure>& figures, bool hasAnswers,
-                                FormulaCache& formulas) {
+std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<std::vector<StepFigure>>& figures,
+                                bool hasAnswers, FormulaCache& formulas) {
   const LessonText& text = lesson.text();
   const Theme theme = themeNamed("print").forFiles().scaled(paperType);
   const QRectF area =
       QRectF({}, a4 * pixelsPerCentimetre).adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin - 10);
   StepColumn column{{theme, lesson.folder, &formulas, 0.7 * area.height()},
                     area.width(),
-                    figures.front().values,
+                    figures.front().front().values,
                     hasAnswers,
                     2};
   Strips strips{column.heading(text.heading, TextSize::Title)};
@@ -99,7 +133,7 @@ std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<StepFigu
   };
   add(column.passage(text.introduction), 0.7);
   for (std::size_t step = 0; step < figures.size(); ++step) {
-    const StepFigure& shown = figures[step];
+    const StepFigure& shown = figures[step].front();
     const QSizeF size(area.width(), figureHeight(shown.subject) * pixelsPerCentimetre);
     column.values = shown.values;
     add({column.heading(stepTitle(text, step), TextSize::Large)}, 1.5);
@@ -109,13 +143,8 @@ std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<StepFigu
     for (Strip& strip : body)
       strip.keepsWithNext = strip.keepsWithNext || fitsAPage;
     add(std::move(body), 0.5);
-    const auto atHeight = [=](double height) {
-      return Strip{height, [=](Canvas& canvas, QPointF at) {
-                     paintFigure(canvas, {at.toPoint(), QSizeF(size.width(), std::floor(height))},
-                                 shown.subject, shown.figure, themeNamed("print").forFiles().scaled(0.85));
-                   }};
-    };
-    add({{.height = size.height(), .paint = {}, .atHeight = atHeight}}, 0.6);
+    for (const StepFigure& figure : figures[step])
+      add({figureStrip(figure, area.width())}, 0.6);
   }
 
   const std::vector<Strips> pages = paginated(strips, area.height());
@@ -151,7 +180,9 @@ Artwork slideOf(const Lesson& lesson, std::size_t step, const StepFigure& shown,
         {theme.scaled(pixels / theme.textPixels), lesson.folder, &formulas, below.height() * pixels / 24},
         textWidth,
         shown.values,
-        hasAnswers};
+        hasAnswers,
+        0,
+        true};
     strips = step == 0 ? column.passage(text.introduction, 0, Role::Muted) : Strips();
     std::ranges::copy(column.body(text.steps[step], shown.hasGoal), std::back_inserter(strips));
   }
@@ -171,19 +202,22 @@ Artwork slideOf(const Lesson& lesson, std::size_t step, const StepFigure& shown,
 
 std::vector<Artwork> handoutPages(const Lesson& lesson, HandoutKind kind, FormulaCache& formulas,
                                   const Progress& progress) {
-  std::vector<StepFigure> figures;
+  std::vector<std::vector<StepFigure>> figures;
   for (int step = 0; step < lesson.stepCount(); ++step) {
     const Progress ofStep = [&](double fraction) { progress((step + fraction) / lesson.stepCount()); };
     ofStep(0);
-    figures.push_back(stepFigure(lesson, step, kind.hasAnswers, ofStep));
+    figures.push_back(stepFigures(lesson, step, kind.hasAnswers, ofStep));
   }
   awaitFormulas(lesson.text(), formulas, [&](double /*fraction*/) { progress(1); });
   if (!kind.isSlides)
     return paperPages(lesson, figures, kind.hasAnswers, formulas);
   std::vector<Artwork> slides;
-  slides.reserve(figures.size());
-  for (const StepFigure& figure : figures)
-    slides.push_back(slideOf(lesson, slides.size(), figure, kind.hasAnswers, formulas));
+  for (std::size_t step = 0; step < figures.size(); ++step) {
+    for (StepFigure figure : figures[step]) {
+      figure.hasGoal = figures[step].front().hasGoal;
+      slides.push_back(slideOf(lesson, step, figure, kind.hasAnswers, formulas));
+    }
+  }
   return slides;
 }
 

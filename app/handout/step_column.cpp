@@ -111,10 +111,30 @@ Strips StepColumn::question(const Question& asked) const {
       text(canvas, at);
     };
     append(strips, std::move(lines), theme.em(0.25));
+    if (showsAnswers && !isSlide)
+      append(strips, passage(answer.feedback, theme.em(cardIndent + 1.5), Role::Muted), theme.em(0.1));
   }
   if (showsAnswers)
     append(strips, passage(asked.explanation, theme.em(cardIndent), Role::Gap), theme.em(0.4));
-  return card(ColumnText::tr("Predict"), Role::ShapeA, std::move(strips), true);
+  return card(asked.answers.empty() ? ColumnText::tr("Question") : ColumnText::tr("Predict"), Role::ShapeA,
+              std::move(strips), true);
+}
+
+Strips StepColumn::aside(const Aside& aside, bool isChallenge) const {
+  const double indent = context.theme.em(cardIndent);
+  switch (aside.kind) {
+    case Aside::Kind::Plain:
+      return card(isChallenge ? ColumnText::tr("Your turn") : QString(),
+                  isChallenge ? Role::ShapeB : Role::Muted, passage(aside.text, indent), isChallenge);
+    case Aside::Kind::Teacher:
+      return showsAnswers && !isSlide
+                 ? card(ColumnText::tr("For the teacher"), Role::Muted, passage(aside.text, indent), false)
+                 : Strips();
+    case Aside::Kind::Screen: return isSlide ? passage(aside.text) : Strips();
+    case Aside::Kind::More:
+    case Aside::Kind::Paper: break;
+  }
+  return isSlide ? Strips() : passage(aside.text);
 }
 
 Strips StepColumn::body(const StepText& step, bool hasGoal) const {
@@ -125,12 +145,7 @@ Strips StepColumn::body(const StepText& step, bool hasGoal) const {
     append(strips,
            std::visit(Overloaded{[&](const Passage& plain) { return passage(plain); },
                                  [&](const Question& asked) { return question(asked); },
-                                 [&](const Aside& aside) {
-                                   const bool isChallenge = &aside == challenge;
-                                   return card(isChallenge ? ColumnText::tr("Your turn") : QString(),
-                                               isChallenge ? Role::ShapeB : Role::Muted,
-                                               passage(aside.text, theme.em(cardIndent)), isChallenge);
-                                 }},
+                                 [&](const Aside& quoted) { return aside(quoted, &quoted == challenge); }},
                       block),
            theme.em(0.7));
   }

@@ -13,6 +13,7 @@ struct StepColumn {
   std::vector<NamedValue> values = {};
   bool showsAnswers = false;
   int linesToAnswer = 0;
+  bool isSlide = false;  ///< It then has the words of the screen, and neither the reading nor the notes.
 
   Strip heading(const Passage& text, TextSize size) const;
   /// A long one is cut between lines, so that it can go over the page.
@@ -21,6 +22,7 @@ struct StepColumn {
 
  private:
   Strips question(const Question& asked) const;
+  Strips aside(const Aside& aside, bool isChallenge) const;
   Strips card(const QString& label, Role role, Strips content, bool isToAnswer) const;
 };
 

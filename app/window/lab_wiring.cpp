@@ -13,7 +13,7 @@ void showDocument(const Document& document, Stage& stage, Inspector& inspector) 
   stage.transport().showStatus({frame.caption, frame.position,
                                 moves ? static_cast<int>(document.moment().tick) : frame.traceStep,
                                 moves ? static_cast<int>(document.length()) : frame.traceStepCount - 1});
-  inspector.parameters().keepUpWith(document.scene());
+
   inspector.showFrame(frame);
 }
 
@@ -30,6 +30,19 @@ void wireTransport(Document* document, Player* player, Transport* transport) {
 }
 
 }  // namespace
+
+void wireParameters(Document& document, ParameterPanel& parameters, Stage& stage) {
+  QObject::connect(&document, &Document::frameChanged, &parameters,
+                   [&] { parameters.keepUpWith(document.scene()); });
+  QObject::connect(&parameters, &ParameterPanel::edited, &document, &Document::edit);
+  QObject::connect(&parameters, &ParameterPanel::gestureEnded, &document, &Document::endGesture);
+  QObject::connect(&parameters, &ParameterPanel::numberEntered, &stage, [&] {
+    // Or the arrows would go to the field, and not to a game or to the lesson's walk.
+    if (specOf(document.scene()).play == Play::Keys || stage.window()->isFullScreen())
+      stage.scene().setFocus();
+  });
+  QObject::connect(&parameters, &ParameterPanel::refused, &stage.transport(), &Transport::showNotice);
+}
 
 void wireLab(Document& document, Player& player, Stage& stage, Inspector& inspector) {
   SceneView* scene = &stage.scene();
@@ -64,13 +77,7 @@ void wireLab(Document& document, Player& player, Stage& stage, Inspector& inspec
     if (hand.keys != Keys{} && !player.isPlaying() && !player.goesByLines())
       player.play();
   });
-  QObject::connect(parameters, &ParameterPanel::edited, &document, &Document::edit);
-  QObject::connect(parameters, &ParameterPanel::gestureEnded, &document, &Document::endGesture);
-  QObject::connect(parameters, &ParameterPanel::numberEntered, scene, [=, &document] {
-    if (specOf(document.scene()).play == Play::Keys)  // or the arrows would go to the field
-      scene->setFocus();
-  });
-  QObject::connect(parameters, &ParameterPanel::refused, transport, &Transport::showNotice);
+  wireParameters(document, *parameters, stage);
   QObject::connect(&stage.charts(), &ChartView::timeChosen, &player, [&](double seconds) {
     if (const auto& run = document.run())
       player.jumpTo({static_cast<Tick>(std::clamp(std::round(seconds / run->h), 0.0,

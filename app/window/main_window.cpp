@@ -62,7 +62,8 @@ MainWindow::MainWindow(Session& session)
   connect(home_, &Home::lessonChosen, this, &MainWindow::openLesson);
   connect(home_, &Home::labChosen, this, &MainWindow::openLab);
   connect(home_, &Home::newLessonChosen, this, [this] { actions_->trigger("newLesson"); });
-  connect(workspace_, &Workspace::finished, this, &MainWindow::showHome);
+  connect(workspace_, &Workspace::finished, this,
+          [this](const QString& next) { next.isEmpty() ? showHome() : openLesson(next, 0); });
   connect(workspace_, &Workspace::panelsChanged, this, &MainWindow::refresh);
   connect(workspace_, &Workspace::noticed, notices_, &NoticeBar::showNotice);
   connect(presenter_, &Presenter::changed, this, &MainWindow::refresh);
@@ -140,6 +141,7 @@ void MainWindow::showSource(const Source& source) {
     if (!source.lesson->isBuiltIn())
       session_.preferences.addOwnLesson(source.lesson->key());
     session_.lesson.open(*source.lesson, source.step);
+    session_.lesson.goToScene(source.then);
     if (source.saved)
       session_.document.replace(*source.saved);
   } else if (source.saved) {

@@ -3,6 +3,7 @@
 #include <QTabBar>
 
 #include "app/window/lab_wiring.h"
+#include "views/widgets/cross_fade.h"
 
 namespace rebond {
 
@@ -47,18 +48,54 @@ void Workspace::wireLesson() {
     if (lesson->isOpen() && session_.document.fault().isEmpty()) {
       page->showValues(session_.document.frame()->values);
       page->showGoalMet(lesson->isGoalMet());
+      if (!lessonPanel_->code().isHidden())
+        lessonPanel_->code().showListing(listingAt(session_.document.frame()->source));
     }
   });
   connect(&session_.document, &Document::sceneChanged, this, &Workspace::showFault);
   connect(lesson, &LessonSession::reloaded, page, &StepPage::rebuild);
   connect(page, &StepPage::answered, lesson, &LessonSession::answer);
-  connect(lessonPanel_, &LessonPanel::previousRequested, this, [=] { lesson->goTo(lesson->step() - 1); });
-  connect(lessonPanel_, &LessonPanel::nextRequested, this, [=, this] {
-    if (lesson->step() + 1 < lesson->lesson().stepCount())
-      lesson->goTo(lesson->step() + 1);
-    else
-      emit finished();
+  connect(lessonPanel_, &LessonPanel::previousRequested, this,
+          [=] { lesson->goTo(lesson->step() - (lesson->isClosing() ? 0 : 1)); });
+  connect(lessonPanel_, &LessonPanel::nextRequested, this, &Workspace::goOn);
+  connect(page, &StepPage::solutionAsked, lesson,
+          [=](int question) { lesson->answer(question, std::nullopt); });
+  connect(page, &StepPage::offerTaken, lesson, &LessonSession::press);
+  wireParameters(session_.document, lessonPanel_->parameters(), *stage_);
+  connect(&session_.document, &Document::sceneChanged, this, &Workspace::showUnderText);
+  auto* fade = new CrossFade(*stage_);
+  connect(lesson, &LessonSession::aboutToChangeScene, fade, [=, this] {
+    if (session_.appearance.animates())
+      fade->remember();
   });
+  connect(lesson, &LessonSession::sceneChangedAbruptly, fade, &CrossFade::start);
+}
+
+void Workspace::goOn() {
+  LessonSession& lesson = session_.lesson;
+  if (lesson.isClosing())
+    emit finished(lesson.nextLesson());
+  else if (lesson.step() + 1 < lesson.lesson().stepCount())
+    lesson.goTo(lesson.step() + 1);
+  else
+    lesson.showClosingCard();
+}
+
+void Workspace::showUnderText() {
+  const Document& document = session_.document;
+  const bool isWanted = session_.lesson.isOpen() && !session_.lesson.isClosing() &&
+                        session_.lesson.fault().isEmpty() && document.isOpen();
+  const bool hasControls = isWanted && !document.saved().controls.empty();
+  if (hasControls)
+    lessonPanel_->parameters().showScene(document.scene(), document.saved().scene, document.saved().controls);
+  lessonPanel_->parameters().setVisible(hasControls);
+  const bool hasCode = isWanted && document.saved().showsCode;
+  if (hasCode)
+    lessonPanel_->code().showListing(listingAt(document.frame()->source));
+  if (lessonPanel_->code().isHidden() == hasCode) {
+    lessonPanel_->code().setVisible(hasCode);
+    shareWidth();
+  }
 }
 
 void Workspace::showFault() {
@@ -71,6 +108,7 @@ void Workspace::showLesson() {
       lesson.fault().isEmpty() && session_.document.isOpen() && session_.document.fault().isEmpty();
   showFault();
   inspector_->widget()->setVisible(lesson.fault().isEmpty());
+  showUnderText();
   setPanels(panels_);
   if (!lesson.isOpen())
     return;
@@ -84,6 +122,7 @@ void Workspace::setPanels(const Panels& panels) {
   lessonPanel_->setVisible(panels.lesson && session_.lesson.isOpen());
   side_->setVisible(panels.inspector);
   lessonPanel_->setButtonsVisible(panels.controls);
+  lessonPanel_->page().setPresenting(!panels.controls);
   stage_->transport().setControlsVisible(panels.controls);
   shareWidth();
   emit panelsChanged();
@@ -108,8 +147,9 @@ void Workspace::shareWidth() {
   const double text = session_.appearance.theme().textPixels;
   const double controls = session_.appearance.panelTheme().textPixels;
   const bool hasRoom = side_->isHidden() && !panels_.controls;
-  const int left = widthOf(0, hasRoom ? 0.37 : 0.26,
-                           {std::min(22 * text, 0.29 * width()), std::max(30 * text, 0.29 * width())});
+  const double least =
+      hasRoom && !lessonPanel_->code().isHidden() ? 0.48 * width() : std::min(22 * text, 0.29 * width());
+  const int left = widthOf(0, hasRoom ? 0.37 : 0.26, {least, std::max({least, 30 * text, 0.29 * width()})});
   const int right = widthOf(2, 0.25, {std::min(25 * controls, 0.3 * width()), 31 * controls});
   setSizes({left, width() - left - right, right});
 }
@@ -130,8 +170,9 @@ void Workspace::walkForward() {
   LessonSession& lesson = session_.lesson;
   if (lessonPanel_->scrollOn() || lesson.walkForward())
     return;
-  if (lesson.isOpen() && lesson.step() + 1 < lesson.lesson().stepCount())
-    lesson.goTo(lesson.step() + 1);
+  // A press too many must not throw the class back to the home screen.
+  if (lesson.isOpen() && !(lesson.isClosing() && lesson.nextLesson().isEmpty()))
+    goOn();
 }
 
 void Workspace::walkBack() {

@@ -37,7 +37,8 @@ class Workspace : public QSplitter {
   void walkBack();
 
  signals:
-  void finished();
+  /// `next` is the lesson that follows, if there is one.
+  void finished(const QString& next);
   void panelsChanged();
   void aboutToWalk();
   /// News that must be seen, and must not interrupt.
@@ -51,6 +52,8 @@ class Workspace : public QSplitter {
 
   void showLesson();
   void showFault();
+  void showUnderText();
+  void goOn();
   void shareWidth();
 
   Session& session_;

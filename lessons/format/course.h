@@ -11,6 +11,7 @@ struct CourseEntry {
   int number = 0;
   QString id;
   QString part;
+  QString summary;  ///< What it teaches.
 };
 std::vector<CourseEntry> course();
 

@@ -40,10 +40,17 @@ QString Lesson::textPath(Language of) const {
   return folder.pathOf(folder.find(textFileOf(of)).value_or(textFileOf(of)));
 }
 
-std::optional<int> Lesson::sceneOwner(int step) const {
-  while (step >= 0 && text().steps.at(step).sceneFile.isEmpty())
-    --step;
-  return step < 0 ? std::nullopt : std::optional(step);
+std::optional<SceneLink> Lesson::sceneLink(int step, int then) const {
+  if (then > 0)
+    return text().steps.at(step).laterScenes.at(then - 1);
+  for (int index = step; index >= 0; --index) {
+    const StepText& earlier = text().steps.at(index);
+    if (index < step && !earlier.laterScenes.empty())
+      return earlier.laterScenes.back();
+    if (!earlier.sceneFile.isEmpty())
+      return SceneLink{earlier.sceneFile, earlier.sceneLine};
+  }
+  return std::nullopt;
 }
 
 bool isLessonFolder(const QString& folder) {
@@ -89,19 +96,24 @@ Lesson readLesson(const LessonFolder& folder) {
 
 SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec> labs,
                          FormulaFaults faults) {
-  const std::optional<int> owner = lesson.sceneOwner(step);
-  if (!owner)
+  return readLaterScene(lesson, step, 0, labs, faults);
+}
+
+SavedScene readLaterScene(const Lesson& lesson, int step, int then, std::span<const LabSpec> labs,
+                          FormulaFaults faults) {
+  const std::optional<SceneLink> link = lesson.sceneLink(step, then);
+  if (!link)
     throw InputError(CourseText::tr("This step has no scene, and none comes before it."),
                      lesson.textPath(lesson.language()), lesson.text().steps.at(step).line);
-  const StepText& text = lesson.text().steps.at(*owner);
+
   QString name;
   try {
-    name = lesson.folder.require(text.sceneFile);
+    name = lesson.folder.require(link->file);
   } catch (const InputError& error) {
-    throw InputError(error.cause(), lesson.textPath(lesson.language()), text.sceneLine);
+    throw InputError(error.cause(), lesson.textPath(lesson.language()), link->line);
   }
   SavedScene saved = parseScene(lesson.folder.readText(name), lesson.folder.pathOf(name), labs, faults);
-  if (*owner != step)
+  if (link->line != lesson.text().steps.at(step).sceneLine)
     saved.goal.clear();
   return saved;
 }

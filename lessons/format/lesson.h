@@ -25,8 +25,8 @@ struct Lesson {
   QString key() const;
   /// For messages.
   QString textPath(Language of) const;
-  /// The step whose scene this one shows: itself, or the last before it that has one.
-  std::optional<int> sceneOwner(int step) const;
+  /// A step's opening scene, or its `then`-th later one. A step with none keeps the last one before it.
+  std::optional<SceneLink> sceneLink(int step, int then = 0) const;
 };
 
 /// en.md or fr.md.
@@ -48,6 +48,9 @@ Lesson readLesson(const LessonFolder& folder);
 /// A step that keeps the scene before it gets that scene without its goal.
 SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec> labs,
                          FormulaFaults faults = FormulaFaults::Refuse);
+/// The `then`-th of a step's later scenes, or its opening one for 0. Only that one has a goal.
+SavedScene readLaterScene(const Lesson& lesson, int step, int then, std::span<const LabSpec> labs,
+                          FormulaFaults faults = FormulaFaults::Refuse);
 /// Its texts and the files that they name, as one file. Whatever else lies in its folder stays private.
 QByteArray packLesson(const Lesson& lesson);
 

@@ -19,7 +19,8 @@ QString slipOf(const Node& node, const QString& line) {
   const bool isText = node.kind == Node::Kind::Text;
   if ((node.kind == Node::Kind::Link && node.text.endsWith(".json", Qt::CaseInsensitive)) ||
       (isText && node.text.contains(brokenLink)))
-    return SlipText::tr("This link opens no scene. A step has one, alone on its line: [scene](file.json).");
+    return SlipText::tr(
+        "This link opens no scene. Write [scene](file.json) once in a step, or [then](file.json), alone on its line.");
   if (isText && line.contains(escapedAnswer))
     return SlipText::tr("The backslashes make this answer plain text. Write - [ ] or - [x].");
   if (isText && line.contains(bareAnswer))

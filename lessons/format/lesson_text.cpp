@@ -9,6 +9,7 @@
 #include "lessons/format/insets.h"
 #include "lessons/format/lesson_slips.h"
 #include "lessons/format/markdown.h"
+#include "lessons/format/markers.h"
 #include "model/core/overloaded.h"
 
 namespace rebond {
@@ -39,6 +40,25 @@ std::map<int, QString> takeSceneLinks(QStringList& lines, const FencedCode& code
   return files;
 }
 
+/// Blanks the line of each later scene.
+std::vector<SceneLink> takeLaterScenes(QStringList& lines, const FencedCode& code) {
+  static const QRegularExpression stepHeading("^ {0,3}##(?!#)");
+  static const QRegularExpression thenLink(R"(^\h*\[\h*(?:then|puis)\h*\]\h*\((.+)\)\h*$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+  std::vector<SceneLink> links;
+  bool isInStep = false;
+  for (int number = 1; number <= lines.size(); ++number) {
+    if (code.lines.contains(number))
+      continue;
+    isInStep = isInStep || lines[number - 1].contains(stepHeading);
+    if (const auto link = thenLink.match(lines[number - 1]); link.hasMatch() && isInStep) {
+      links.push_back({linkTarget(link.captured(1)), number});
+      lines[number - 1].clear();
+    }
+  }
+  return links;
+}
+
 bool isAnswer(const Node& item) {
   return !item.children.empty() && !item.children.front().children.empty() &&
          item.children.front().children.front().kind == Node::Kind::AnswerBox;
@@ -59,7 +79,66 @@ Passage takePrompt(std::vector<Block>& blocks) {
 /// The question that more answers, or an explanation, may still join.
 Question* openQuestion(std::vector<Block>& blocks) {
   Question* question = blocks.empty() ? nullptr : std::get_if<Question>(&blocks.back());
-  return question && question->explanation.empty() ? question : nullptr;
+  return question && !question->answers.empty() && question->explanation.empty() ? question : nullptr;
+}
+
+/// False if the quotation is an ordinary one.
+bool addMarked(MarkedQuotation& quotation, std::vector<Block>& blocks) {
+  const auto addAside = [&](Aside::Kind kind) {
+    blocks.emplace_back(Aside{std::move(quotation.text), kind, quotation.line});
+  };
+  Question* last = blocks.empty() ? nullptr : std::get_if<Question>(&blocks.back());
+  switch (quotation.marker) {
+    case Marker::None: return false;
+    case Marker::More: addAside(Aside::Kind::More); break;
+    case Marker::Teacher: addAside(Aside::Kind::Teacher); break;
+    case Marker::Screen: addAside(Aside::Kind::Screen); break;
+    case Marker::Paper: addAside(Aside::Kind::Paper); break;
+    case Marker::Feedback:
+      if (last && !last->answers.empty())
+        std::ranges::move(quotation.text, std::back_inserter(last->answers.back().feedback));
+      else
+        addAside(Aside::Kind::Teacher);  // it belongs to no answer, and may tell one
+      break;
+    case Marker::Solution:
+      if (last) {
+        std::ranges::move(quotation.text, std::back_inserter(last->explanation));
+      } else {
+        Passage prompt = takePrompt(blocks);
+        blocks.emplace_back(Question{std::move(prompt), {}, std::move(quotation.text), quotation.line});
+      }
+  }
+  return true;
+}
+
+void addQuotation(Node node, std::vector<Block>& blocks) {
+  for (MarkedQuotation& quotation : splitAtMarkers(std::move(node))) {
+    if (addMarked(quotation, blocks))
+      continue;
+    if (Question* question = openQuestion(blocks))
+      question->explanation = std::move(quotation.text);
+    else
+      blocks.emplace_back(Aside{std::move(quotation.text), Aside::Kind::Plain, quotation.line});
+  }
+}
+
+/// What is not for every reader goes to the first step, where it is shown as it should be.
+void moveMarkedToFirstStep(LessonText& text) {
+  Passage plain;
+  std::vector<Block> marked;
+  for (Node& node : std::exchange(text.introduction, {})) {
+    if (node.kind != Node::Kind::Quotation) {
+      plain.push_back(std::move(node));
+      continue;
+    }
+    for (MarkedQuotation& quotation : splitAtMarkers(std::move(node))) {
+      if (!addMarked(quotation, marked))
+        plain.push_back({Node::Kind::Quotation, quotation.line, {}, 0, std::move(quotation.text)});
+    }
+  }
+  text.introduction = std::move(plain);
+  std::vector<Block>& blocks = text.steps.front().blocks;
+  blocks.insert(blocks.begin(), marked.begin(), marked.end());
 }
 
 void addToBlocks(Node node, std::vector<Block>& blocks);
@@ -67,7 +146,7 @@ void addToBlocks(Node node, std::vector<Block>& blocks);
 void addAnswer(Node item, std::vector<Block>& blocks) {
   if (!openQuestion(blocks)) {
     Passage prompt = takePrompt(blocks);
-    blocks.emplace_back(Question{std::move(prompt), {}, {}});
+    blocks.emplace_back(Question{std::move(prompt), {}, {}, item.line});
   }
   Passage& words = item.children.front().children;
   const Node box = words.front();
@@ -88,10 +167,8 @@ void addToBlocks(Node node, std::vector<Block>& blocks) {
       else
         addToBlocks({Node::Kind::Bullets, item->line, {}, 0, {std::exchange(item, answer), answer}}, blocks);
     }
-  } else if (node.kind == Node::Kind::Quotation && openQuestion(blocks)) {
-    openQuestion(blocks)->explanation = std::move(node.children);
   } else if (node.kind == Node::Kind::Quotation) {
-    blocks.emplace_back(Aside{std::move(node.children)});
+    addQuotation(std::move(node), blocks);
   } else if (!blocks.empty() && std::holds_alternative<Passage>(blocks.back())) {
     std::get<Passage>(blocks.back()).push_back(std::move(node));
   } else {
@@ -112,9 +189,20 @@ std::vector<Question> StepText::questions() const {
 
 const Aside* StepText::lastAside() const {
   const Aside* last = nullptr;
-  for (const Block& block : blocks)
-    last = std::holds_alternative<Aside>(block) ? &std::get<Aside>(block) : last;
+  for (const Block& block : blocks) {
+    if (const auto* aside = std::get_if<Aside>(&block); aside && aside->kind == Aside::Kind::Plain)
+      last = aside;
+  }
   return last;
+}
+
+Passage StepText::asides(Aside::Kind kind) const {
+  Passage all;
+  for (const Block& block : blocks) {
+    if (const auto* aside = std::get_if<Aside>(&block); aside && aside->kind == kind)
+      all.insert(all.end(), aside->text.begin(), aside->text.end());
+  }
+  return all;
 }
 
 void StepText::forEachNode(const std::function<void(const Node&)>& visit) const {
@@ -124,8 +212,10 @@ void StepText::forEachNode(const std::function<void(const Node&)>& visit) const 
     std::visit(Overloaded{walk, [&](const Aside& aside) { walk(aside.text); },
                           [&](const Question& question) {
                             walk(question.prompt);
-                            for (const Question::Answer& answer : question.answers)
+                            for (const Question::Answer& answer : question.answers) {
                               walk(answer.text);
+                              walk(answer.feedback);
+                            }
                             walk(question.explanation);
                           }},
                block);
@@ -141,8 +231,11 @@ void LessonText::forEachNode(const std::function<void(const Node&)>& visit) cons
 
 QStringList LessonText::namedFiles() const {
   QStringList names;
-  for (const StepText& step : steps)
+  for (const StepText& step : steps) {
     names << step.sceneFile;
+    for (const SceneLink& later : step.laterScenes)
+      names << later.file;
+  }
   forEachNode([&](const Node& node) {
     if (node.kind == Node::Kind::Picture)
       names << node.text;
@@ -156,10 +249,12 @@ LessonText parseLessonText(const QString& markdown) {
   QStringList lines = markdown.split('\n');
   const FencedCode code = fencedCodeOf(lines);
   const std::map<int, QString> scenes = takeSceneLinks(lines, code);
-  Passage all = parseMarkdown(lines, code);
+  QStringList words = lines;  // the editor shows `[then]` lines where they stand
+  const std::vector<SceneLink> laterScenes = takeLaterScenes(words, code);
+  Passage all = parseMarkdown(words, code);
 
   LessonText text;
-  text.slips = slipsIn(all, lines, code);
+  text.slips = slipsIn(all, words, code);
   bool hasTitle = false;
   for (Node& node : all) {
     const int level =
@@ -177,6 +272,8 @@ LessonText parseLessonText(const QString& markdown) {
     }
   }
 
+  if (!text.steps.empty())
+    moveMarkedToFirstStep(text);
   const auto startOf = [&](std::size_t step) {
     return step < text.steps.size() ? text.steps[step].line : static_cast<int>(lines.size()) + 1;
   };
@@ -188,6 +285,10 @@ LessonText parseLessonText(const QString& markdown) {
     StepText& step = text.steps[i];
     if (const auto link = scenes.upper_bound(step.line); link != scenes.end() && link->first < startOf(i + 1))
       std::tie(step.sceneLine, step.sceneFile) = *link;
+    const auto firstFrom = [&](int line) {
+      return std::ranges::lower_bound(laterScenes, line, {}, &SceneLink::line);
+    };
+    step.laterScenes.assign(firstFrom(step.line), firstFrom(startOf(i + 1)));
     text.source.steps.push_back(
         {headingSource(lines[step.line - 1]), step.sceneFile, between(step.line, startOf(i + 1))});
   }

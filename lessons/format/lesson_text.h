@@ -8,11 +8,13 @@
 
 namespace rebond {
 
+/// One with no answers to choose from is open, and its explanation is its solution.
 struct Question {
   struct Answer {
     Passage text;
     bool isRight = false;
     int line = 0;
+    Passage feedback = {};  ///< For whoever chooses it.
 
     bool operator==(const Answer&) const = default;
   };
@@ -20,18 +22,30 @@ struct Question {
   Passage prompt;
   std::vector<Answer> answers;
   Passage explanation;
+  int line = 0;  ///< Of its first answer, or of its solution.
 
   bool operator==(const Question&) const = default;
 };
 
-/// A quotation under no question. In a step with a goal, the last one states the challenge.
+/// A quotation that belongs to no question. In a step with a goal, the last plain one states the challenge.
 struct Aside {
+  enum class Kind : std::uint8_t { Plain, More, Teacher, Screen, Paper };
+
   Passage text;
+  Kind kind = Kind::Plain;
+  int line = 0;
 
   bool operator==(const Aside&) const = default;
 };
 
 using Block = std::variant<Passage, Question, Aside>;
+
+struct SceneLink {
+  QString file;
+  int line = 0;
+
+  bool operator==(const SceneLink&) const = default;
+};
 
 struct StepText {
   QString title;  ///< The heading as plain text.
@@ -40,9 +54,12 @@ struct StepText {
   QString sceneFile = {};  ///< Empty if the step keeps the scene before it.
   int sceneLine = 0;
   std::vector<Block> blocks = {};
+  std::vector<SceneLink> laterScenes = {};  ///< Those of its `[then]` lines.
 
   std::vector<Question> questions() const;
   const Aside* lastAside() const;
+  /// All its asides of a kind, one after the other.
+  Passage asides(Aside::Kind kind) const;
   /// Of its heading and its blocks.
   void forEachNode(const std::function<void(const Node&)>& visit) const;
 

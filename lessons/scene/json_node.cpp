@@ -109,6 +109,12 @@ JsonNode JsonNode::parse(const QString& text, const QString& file) {
           {}};
 }
 
+bool JsonNode::boolean() const {
+  if (!value_.isBool())
+    fail(JsonText::tr("Write true or false here."));
+  return value_.toBool();
+}
+
 QString JsonNode::text() const {
   if (!value_.isString())
     fail(JsonText::tr("Text in quotation marks is needed here."));

@@ -19,6 +19,7 @@ class JsonNode {
 
   const QJsonValue& json() const { return value_; }
   QString text() const;
+  bool boolean() const;
   std::vector<JsonNode> items() const;
   std::vector<std::pair<QString, JsonNode>> members() const;
   std::optional<JsonNode> find(const QString& key) const;

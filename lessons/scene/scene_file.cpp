@@ -161,8 +161,9 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
                       FormulaFaults faults) {
   const JsonNode root = JsonNode::parse(text, file);
   checkVersion(root);
-  root.allowOnly({"rebond", "lab", "bodies", "parameters", "moment", "until", "camera", "goal", "controls",
-                  "inputs", "picture", "joints", "keys", "pull", "overlays", "ranges", "kept", "data"});
+  root.allowOnly({"rebond",   "lab",      "bodies", "parameters", "moment", "until",   "camera",
+                  "goal",     "controls", "inputs", "picture",    "joints", "keys",    "pull",
+                  "overlays", "ranges",   "kept",   "data",       "code",   "withhold"});
   const JsonNode labNode = root.require("lab");
   const QString labId = labNode.text();
   const LabSpec& lab = *labNode.read([&](const QJsonValue&) { return &findLab(labs, labId); });
@@ -184,6 +185,10 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
     saved.data = readMeasurements(*data, lab);
   if (const auto goal = root.find("goal"))
     saved.goal = goal->text().trimmed();
+  if (const auto code = root.find("code"))
+    saved.showsCode = code->boolean();
+  if (const auto withhold = root.find("withhold"))
+    saved.withholds = withhold->boolean();
   if (const auto controls = root.find("controls")) {
     for (const JsonNode& item : controls->items())
       saved.controls.push_back(
@@ -235,6 +240,10 @@ QByteArray sceneToJson(const SavedScene& saved, const LabSpec& lab) {
     entries << "\"data\": " + compact(measurementsToJson(*saved.data));
   if (!saved.goal.isEmpty())
     entries << "\"goal\": " + compact(saved.goal);
+  if (saved.showsCode)
+    entries << "\"code\": true";
+  if (!saved.withholds)
+    entries << "\"withhold\": false";
   QJsonArray controls;
   for (const std::string& id : saved.controls)
     controls << id.c_str();

@@ -35,6 +35,8 @@ struct SavedScene {
   std::map<QString, FixedRanges> ranges = {};  ///< By view.
   std::vector<KeptRun> kept = {};
   std::optional<Measurements> data = {};
+  bool showsCode = false;  ///< Under the text of a lesson's step.
+  bool withholds = true;   ///< False if the step's questions are about the outcome, which must then show.
   bool operator==(const SavedScene&) const = default;
 };
 

@@ -70,7 +70,7 @@ class AuthoringTest : public QObject {
     const QString folder = home.filePath("mes ombres");
     saveTo(driver, folder);
     QVERIFY(!driver.window.isWindowModified());
-    QVERIFY(checkLesson(folder).empty());
+    QVERIFY(checkLesson(folder).faults.empty());
     QCOMPARE(QDir(folder).entryList(QDir::Files | QDir::Hidden).size(), 4);
 
     driver.click("home");
@@ -238,7 +238,7 @@ class AuthoringTest : public QObject {
                                [&](QDialog& dialog) { Driver::chooseFile(dialog, home.filePath("safe")); }},
                               [&] { driver.click("saveLesson"); }),
              2);
-    QVERIFY(checkLesson(home.filePath("safe")).empty());
+    QVERIFY(checkLesson(home.filePath("safe")).faults.empty());
     QCOMPARE(openLesson(home.filePath("safe")).text().steps[0].title, "Mine");
   }
 

@@ -59,7 +59,7 @@ class RobustnessTest : public QObject, Terminal {
       QVERIFY2(holds(now, old), qPrintable(file));
       QVERIFY(!playThrough(saved.scene).frameAt(saved.moment.value_or(finalMoment)).caption.isEmpty());
     }
-    QVERIFY(checkLesson(samples() + "lesson").empty());
+    QVERIFY(checkLesson(samples() + "lesson").faults.empty());
     QCOMPARE(openLesson(samples() + "lesson").texts.size(), 2U);
   }
 

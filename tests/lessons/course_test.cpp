@@ -1,5 +1,6 @@
 #include "lessons/format/course.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include "app/lesson_check.h"
@@ -16,10 +17,12 @@ namespace rebond {
 class CourseTest : public QObject {
   Q_OBJECT
 
+  static QString folderOf(const QString& id) { return REBOND_SOURCE_DIR "/lessons/course/" + id; }
+
   static void addLessons() {
     QTest::addColumn<QString>("id");
-    for (const CourseEntry& entry : course())
-      QTest::newRow(qPrintable(entry.id)) << entry.id;
+    for (const QString& id : QDir(folderOf({})).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+      QTest::newRow(qPrintable(id)) << folderOf(id);
   }
 
   /// Outside code, formulas and links.
@@ -38,6 +41,21 @@ class CourseTest : public QObject {
     return prose;
   }
 
+  /// What a class has before its eyes at once, if it has chosen no wrong answer.
+  static StepText slideOf(StepText step) {
+    std::erase_if(step.blocks, [](const Block& block) {
+      const auto* aside = std::get_if<Aside>(&block);
+      return aside && aside->kind != Aside::Kind::Plain && aside->kind != Aside::Kind::Screen;
+    });
+    for (Block& block : step.blocks) {
+      if (auto* question = std::get_if<Question>(&block)) {
+        for (Question::Answer& answer : question->answers)
+          answer.feedback.clear();
+      }
+    }
+    return step;
+  }
+
  private slots:
   void checkFindsNoFault_data() {
     addLessons();
@@ -45,23 +63,26 @@ class CourseTest : public QObject {
   }
   void checkFindsNoFault() {
     QFETCH(const QString, id);
-    for (const InputError& fault : checkLesson(id))
+    const LessonReport report = checkLesson(id);
+    for (const InputError& fault : report.faults)
       QFAIL(qPrintable(fault.message()));
+    for (const InputError& advice : report.advice)
+      QFAIL(qPrintable(advice.message()));
   }
 
   void lessonsKeepTheirForm_data() { addLessons(); }
   void lessonsKeepTheirForm() {
     QFETCH(const QString, id);
     for (const auto& [language, text] : openLesson(id).texts) {
-      const LanguageScope scope(language);
-      QCOMPARE(outlineOfLesson(id).title, text.title);
-      QCOMPARE(outlineOfLesson(id).stepCount, std::ssize(text.steps));
-      QVERIFY(text.steps.size() >= 6 && text.steps.size() <= 10);
+      QVERIFY(text.steps.size() >= 6 && text.steps.size() <= 11);
+      QVERIFY(!text.introduction.empty() && !text.steps.front().asides(Aside::Kind::Teacher).empty());
+      QVERIFY(!text.steps.back().questions().empty());
       int questions = 0;
       for (const StepText& step : text.steps) {
         const QString prose = proseOf(step);
-        QVERIFY2(prose.count(QRegularExpression(R"((?<![\p{L}\d’'-])[\p{L}\d\x{e000}])")) <= 80,
-                 qPrintable(step.title));
+        QVERIFY2(
+            proseOf(slideOf(step)).count(QRegularExpression(R"((?<![\p{L}\d’'-])[\p{L}\d\x{e000}])")) <= 80,
+            qPrintable(step.title));
         QVERIFY2(language == Language::English ||
                      !prose.contains(QRegularExpression(R"([^\x{a0}\x{202f}|-][:;?!»]|\d\.\d|')")),
                  qPrintable(step.title));
@@ -69,6 +90,17 @@ class CourseTest : public QObject {
           questions += question.explanation.empty() ? 0 : 1;
       }
       QVERIFY(questions >= 2);
+    }
+  }
+
+  void theHomeScreenReadsEachLessonRightly() {
+    QCOMPARE(std::ssize(course()), QDir(folderOf({})).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size());
+    for (const CourseEntry& entry : course()) {
+      for (const auto& [language, text] : openLesson(entry.id).texts) {
+        const LanguageScope scope(language);
+        QCOMPARE(outlineOfLesson(entry.id).title, text.title);
+        QCOMPARE(outlineOfLesson(entry.id).stepCount, std::ssize(text.steps));
+      }
     }
   }
 
@@ -83,10 +115,8 @@ class CourseTest : public QObject {
       if (opening.goal.isEmpty())
         continue;
       ++goals;
-      const Scene solved = readSceneFile(REBOND_SOURCE_DIR "/tests/lessons/solutions/" + id + '/' +
-                                             lesson.text().steps[step].sceneFile,
-                                         labSpecs())
-                               .scene;
+      const auto last = static_cast<int>(lesson.text().steps[step].laterScenes.size());
+      const Scene solved = readLaterScene(lesson, step, last, labSpecs()).scene;
       QCOMPARE(solved.lab, opening.scene.lab);
       QVERIFY(std::ranges::equal(solved.bodies, opening.scene.bodies, {}, &Body::shape, &Body::shape));
       Timeline timeline = playThrough(solved);
@@ -292,7 +322,7 @@ class CourseTest : public QObject {
     QFETCH(const int, step);
     QFETCH(const int, tick);
     QFETCH(const double, axisDegrees);
-    Scene scene = readStepScene(openLesson(id), step - 1, labSpecs()).scene;
+    Scene scene = readStepScene(openLesson(folderOf(id)), step - 1, labSpecs()).scene;
     if (!std::isnan(axisDegrees)) {
       scene.parameters["free_axis"] = true;
       scene.parameters["axis_angle"] = toRadians(axisDegrees);

@@ -26,7 +26,7 @@ class LessonFormatTest : public QObject {
     if (!french.isEmpty())
       put(folder, "lesson/fr.md", french.toUtf8());
     QStringList faults;
-    for (const InputError& fault : checkLesson(folder.filePath("lesson")))
+    for (const InputError& fault : checkLesson(folder.filePath("lesson")).faults)
       faults << fault.message().remove(folder.filePath("lesson/"));
     return faults.join('\n');
   }
@@ -181,7 +181,7 @@ class LessonFormatTest : public QObject {
     QCOMPARE(lesson.text().title, "Titre");  // in English too
     QCOMPARE(readStepScene(lesson, 0, labSpecs()).goal, "overlapping");
     QCOMPARE(readStepScene(lesson, 1, labSpecs()).goal, "");
-    QVERIFY(checkLesson(lesson).empty());
+    QVERIFY(checkLesson(lesson).faults.empty());
   }
 
   void checkNamesFileAndLine() {

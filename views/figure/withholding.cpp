@@ -52,6 +52,18 @@ void combine(std::vector<Piece> Drawing::* pieces, Frame& start, const Frame& no
   sieve.sift(all);
 }
 
+void siftWords(Frame& frame, const Sieve& sieve) {
+  sieve.sift(frame.drawing.badge);
+  for (Table& table : frame.tables) {
+    for (Table::Row& row : table.rows) {
+      row.highlight.reset();
+      for (Phrase& cell : row.cells)
+        sieve.sift(cell);
+    }
+  }
+  frame.caption = frame.isCaptionGiven ? frame.caption : QString();
+}
+
 }  // namespace
 
 Frame withoutCurves(Frame frame, const Withholding& withholding) {
@@ -70,20 +82,19 @@ Frame withoutCurves(Frame frame, const Withholding& withholding) {
   return frame;
 }
 
+Frame withoutVerdict(Frame frame) {
+  const Withholding answers{true};
+  siftWords(frame, Sieve(frame, answers));
+  return frame;
+}
+
 Frame withoutAnswers(Frame start, Frame now, const Withholding& withholding) {
   std::ranges::copy(start.standIn.series, std::back_inserter(now.standIn.series));
   const Sieve sieve(now, withholding);
   combine(&Drawing::items, start, now, sieve);
   combine(&Drawing::focus, start, now, sieve);
   combine(&Drawing::margin, start, now, sieve);
-  sieve.sift(start.drawing.badge);
-  for (Table& table : start.tables) {
-    for (Table::Row& row : table.rows) {
-      row.highlight.reset();
-      for (Phrase& cell : row.cells)
-        sieve.sift(cell);
-    }
-  }
+  siftWords(start, sieve);
 
   for (std::size_t row = 0; start.sheet && row < start.sheet->rows.size(); ++row) {
     std::vector<double>& numbers = start.sheet->rows[row].second;
@@ -95,7 +106,7 @@ Frame withoutAnswers(Frame start, Frame now, const Withholding& withholding) {
   start.drawing.legend = std::move(now.drawing.legend);
   start.charts = std::move(now.charts);
   start.isPending = now.isPending;
-  start.caption = start.isCaptionGiven ? start.caption : QString();
+
   start.position.clear();
   start.contacts.clear();
   start.pointables.clear();

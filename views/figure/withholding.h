@@ -22,4 +22,7 @@ Frame withoutCurves(Frame frame, const Withholding& withholding);
 /// The givens of `start`, which is where the scene begins, with the axes and the kept series of `now`.
 Frame withoutAnswers(Frame start, Frame now, const Withholding& withholding);
 
+/// The picture as it stands, with nothing that states an outcome: verdict, caption or results in a table.
+Frame withoutVerdict(Frame frame);
+
 }  // namespace rebond

@@ -98,6 +98,24 @@ Frame compose(Timeline& timeline, const SavedScene& saved, const LabSpec& lab, M
   return withoutAnswers(frameAt({}), std::move(now), withholding);
 }
 
+bool showsOnlyGivens(const Timeline& timeline, const Frame& frame, Moment moment) {
+  return moment == Moment{} || (!timeline.run() && frame.traceStep + 1 == frame.traceStepCount);
+}
+
+Frame composeForVote(Timeline& timeline, const SavedScene& saved, const LabSpec& lab, Moment moment,
+                     Cue cue) {
+  Frame whole = compose(timeline, saved, lab, moment, cue);
+  if (!saved.withholds)
+    return whole;
+  if (!showsOnlyGivens(timeline, whole, moment))
+    return withoutVerdict(std::move(whole));
+  Frame givens = compose(timeline, saved, lab, moment, cue, {true});
+  givens.values = std::move(whole.values);
+  givens.traceStep = whole.traceStep;
+  givens.traceStepCount = whole.traceStepCount;
+  return givens;
+}
+
 Moment openingMoment(const SavedScene& saved, const Timeline& timeline) {
   return saved.moment.value_or(timeline.run() ? Moment{} : Moment{0, Moment::last});
 }

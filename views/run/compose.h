@@ -12,6 +12,13 @@ namespace rebond {
 Frame compose(Timeline& timeline, const SavedScene& saved, const LabSpec& lab, Moment moment, Cue cue = {},
               const Withholding& withholding = {});
 
+/// During a vote, a scene at its start or on an algorithm's verdict shows its givens alone. Any other moment
+/// was chosen for its picture, which stays.
+bool showsOnlyGivens(const Timeline& timeline, const Frame& frame, Moment moment);
+/// What a class sees while it votes.
+Frame composeForVote(Timeline& timeline, const SavedScene& saved, const LabSpec& lab, Moment moment,
+                     Cue cue = {});
+
 /// The timelines of the kept runs among these, in their order, each computed to its end, or to a time if it
 /// is open-ended and that lies further. Null for a repeat.
 std::vector<Timeline*> keptTimelines(Timeline& timeline, const std::vector<ShownRun>& runs,

@@ -55,8 +55,9 @@ void CodeView::fitType() {
   for (const QString& line : listing_.lines)
     longest = std::max(longest, line.size());
   constexpr double advance = 0.6;  // of JetBrains Mono, in ems
-  const int pixels = std::clamp(static_cast<int>((room_ - 30) / (advance * static_cast<double>(longest))), 10,
-                                std::max(10, theme.em(0.95)));
+  const int least = isLarge_ ? std::max(10, theme.em(0.85)) : 10;
+  const int pixels = std::clamp(static_cast<int>((room_ - 30) / (advance * static_cast<double>(longest))),
+                                least, std::max(least, theme.em(0.95)));
   const QFont code = theme.codeFont(pixels);
   if (std::exchange(pixels_, pixels) != pixels) {
     setStyleSheet(QString("font-size: %1px").arg(pixels));
@@ -65,7 +66,10 @@ void CodeView::fitType() {
   const int lineHeight = qCeil(QFontMetricsF(code).height());
   const int whole = static_cast<int>(listing_.lines.size()) * lineHeight + 22;
   setMinimumHeight(std::min(whole, 7 * lineHeight + 22));
-  setMaximumHeight(whole);
+  constexpr int classHeight = 290;  // pixels on a screen of 720 lines, which leaves the text its room
+  setMaximumHeight(isLarge_ ? std::min(whole + lineHeight,
+                                       std::max(minimumHeight(), classHeight * window()->height() / 720))
+                            : whole);
 }
 
 void CodeView::markRunningLine() {

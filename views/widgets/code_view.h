@@ -18,6 +18,8 @@ class CodeView : public QPlainTextEdit {
   /// Sizes the type for this many pixels. The widget's own width would not do: larger type can call for a
   /// scroll bar around it, which narrows it, which shrinks the type again, without end.
   void fitInto(int width);
+  /// For a class: the type follows the size of the text, long lines wrap, and a long listing scrolls.
+  void keepLarge() { isLarge_ = true; }
   QString runningLine() const { return listing_.lines.value(listing_.running); }
   QSize sizeHint() const override { return {200, maximumHeight()}; }
 
@@ -33,6 +35,7 @@ class CodeView : public QPlainTextEdit {
   Listing listing_;
   int room_ = 0;
   int pixels_ = 0;
+  bool isLarge_ = false;
 };
 
 }  // namespace rebond

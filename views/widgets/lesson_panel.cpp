@@ -8,6 +8,8 @@ namespace rebond {
 
 LessonPanel::LessonPanel(const Appearance& appearance, FormulaCache& formulas)
     : page_(new StepPage(appearance, formulas)),
+      parameters_(new ParameterPanel(appearance, ParameterPanel::Scope::Named)),
+      code_(new CodeView(appearance)),
       keys_(makeLabel(
           appearance, [] { return tr("C: controls and code · F1: keys · Esc: leave"); }, "quiet")),
       previous_(makeButton(appearance, "previous", [] { return tr("Previous"); })),
@@ -34,6 +36,15 @@ LessonPanel::LessonPanel(const Appearance& appearance, FormulaCache& formulas)
   layout->setContentsMargins({});
   layout->setSpacing(0);
   layout->addWidget(scroll_, 1);
+  layout->addWidget(code_);
+  layout->addWidget(parameters_);
+  code_->setObjectName("stepCode");
+  code_->keepLarge();
+  code_->hide();
+  parameters_->setContentsMargins(24, 6, 20, 6);
+  parameters_->hide();
+  connect(page_, &StepPage::readingUnfolded, this,
+          [this] { scroll_->verticalScrollBar()->setValue(page_->readingTop() - 8); });
   layout->addWidget(buttons_);
   layout->addWidget(keys_);
   keys_->setContentsMargins(26, 0, 0, 6);
@@ -54,7 +65,7 @@ void LessonPanel::showStep(const StepContent& content) {
     scroll_->ensureVisible(0, page_->explanationBottom(), 0, 8);
   content_ = content;
   previous_->setEnabled(content.index > 0);
-  next_->setText(content.index + 1 < content.count ? tr("Next") : tr("Finish"));
+  next_->setText(content.index + 1 != content.count ? tr("Next") : tr("Finish"));
 }
 
 bool LessonPanel::scrollOn() {
@@ -66,8 +77,10 @@ bool LessonPanel::scrollOn() {
 }
 
 bool LessonPanel::eventFilter(QObject* watched, QEvent* event) {
-  if (watched == scroll_ && event->type() == QEvent::Resize)
+  if (watched == scroll_ && event->type() == QEvent::Resize) {
+    code_->fitInto(width());
     page_->fitInto(scroll_->size() - QSize(4, 2));  // the page's margin leaves room for the scroll bar
+  }
   return false;
 }
 

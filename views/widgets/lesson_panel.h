@@ -2,12 +2,14 @@
 
 #include <QScrollArea>
 
+#include "views/widgets/code_view.h"
 #include "views/widgets/controls.h"
+#include "views/widgets/parameter_panel.h"
 #include "views/widgets/step_page.h"
 
 namespace rebond {
 
-/// The left-hand panel: the step's page, with Previous and Next.
+/// The left-hand panel: the step's page, the controls and the code that it is about, Previous and Next.
 class LessonPanel : public QFrame {
   Q_OBJECT
 
@@ -16,6 +18,8 @@ class LessonPanel : public QFrame {
 
   void showStep(const StepContent& content);
   StepPage& page() const { return *page_; }
+  ParameterPanel& parameters() const { return *parameters_; }
+  CodeView& code() const { return *code_; }
   /// Without its buttons, the panel names the keys that stand in for them.
   void setButtonsVisible(bool visible);
   /// Brings more of a page that is too long into sight. False if its end already shows.
@@ -30,6 +34,8 @@ class LessonPanel : public QFrame {
 
  private:
   StepPage* page_;
+  ParameterPanel* parameters_;
+  CodeView* code_;
   QScrollArea* scroll_ = new QScrollArea;
   QWidget* buttons_ = new QWidget;
   QLabel* keys_;

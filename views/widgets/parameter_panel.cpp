@@ -43,7 +43,8 @@ QComboBox* makeCombo() {
 
 }  // namespace
 
-ParameterPanel::ParameterPanel(const Appearance& appearance) : appearance_(appearance) {
+ParameterPanel::ParameterPanel(const Appearance& appearance, Scope scope)
+    : appearance_(appearance), scope_(scope) {
   (new QVBoxLayout(this))->setContentsMargins({});
   connect(&appearance, &Appearance::changed, this, &ParameterPanel::rebuild);
 }
@@ -92,6 +93,17 @@ void ParameterPanel::rebuild() {
   grid_->setVerticalSpacing(4);
   grid_->setColumnStretch(1, 1);
 
+  scope_ == Scope::All ? addAllControls() : addParameters(true);
+  layout()->addWidget(content_);
+  refresh();
+  content_->show();
+  for (QWidget* twin : focused ? content_->findChildren<QWidget*>(focused->objectName()) : QWidgetList()) {
+    if (twin->metaObject() == focused->metaObject())
+      twin->setFocus();
+  }
+}
+
+void ParameterPanel::addAllControls() {
   const LabSpec& lab = specOf(scene_);
   if (!lab.presets.empty() && first_.empty())
     add(presetsRow(lab));
@@ -115,13 +127,6 @@ void ParameterPanel::rebuild() {
     refresh();
   });
   add({{more}, [=, this] { more->setText(showsMore_ ? tr("Less") : tr("More")); }});
-  layout()->addWidget(content_);
-  refresh();
-  content_->show();
-  for (QWidget* twin : focused ? content_->findChildren<QWidget*>(focused->objectName()) : QWidgetList()) {
-    if (twin->metaObject() == focused->metaObject())
-      twin->setFocus();
-  }
 }
 
 void ParameterPanel::add(Row row) {
@@ -148,7 +153,7 @@ void ParameterPanel::addParameters(bool first) {
 }
 
 void ParameterPanel::refresh() {
-  if (showsMore_ && !std::exchange(hasMore_, true))
+  if (showsMore_ && scope_ == Scope::All && !std::exchange(hasMore_, true))
     addParameters(false);
   for (const Row& row : rows_) {
     const bool isShown = (row.isFirst || showsMore_) && row.matters(scene_);

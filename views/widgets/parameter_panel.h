@@ -13,7 +13,10 @@ class ParameterPanel : public QWidget {
   Q_OBJECT
 
  public:
-  explicit ParameterPanel(const Appearance& appearance);
+  /// Under a lesson's text, only the controls that its scene names are shown.
+  enum class Scope : std::uint8_t { All, Named };
+
+  explicit ParameterPanel(const Appearance& appearance, Scope scope = Scope::All);
 
   /// `first` names the parameters to show outside "More". If it is empty, the lab chooses.
   /// `whole` is the scene at its start, with its log.
@@ -40,6 +43,7 @@ class ParameterPanel : public QWidget {
   void add(Row row);
   bool isFirst(const ParameterSpec& spec) const;
   void addParameters(bool first);
+  void addAllControls();
   Row parameterRow(const ParameterSpec& spec);
   Row switchRow(const ParameterSpec& spec);
   Row numberRow(const ParameterSpec& spec, bool isOfBody = false);
@@ -52,6 +56,7 @@ class ParameterPanel : public QWidget {
   void change(const ParameterSpec& spec, const Value& value, bool isContinuous = false);
 
   const Appearance& appearance_;
+  Scope scope_;
   Scene scene_;
   Scene start_;
   std::vector<ParameterSpec> specs_;  ///< As they are in the scene.

@@ -91,6 +91,11 @@ void StepPage::showGoalMet(bool isMet) {
   update();
 }
 
+void StepPage::setPresenting(bool isPresenting) {
+  if (std::exchange(isPresenting_, isPresenting) != isPresenting)
+    rebuild();
+}
+
 void StepPage::fitInto(QSize room) {
   if (std::exchange(room_, room) != room)
     rebuild();
@@ -145,8 +150,11 @@ void StepPage::build(double scale) {
     button->setProperty("used", false);
 
   sections_.emplace_back();
-  addItem(plainPassage(tr("Step %1 of %2").arg(content_.index + 1).arg(content_.count).toUpper()), Part::Text,
-          0, theme.scaled(0.88).font(TextSize::Small, QFont::DemiBold), Role::Muted);
+  const QString place = content_.index < content_.count
+                            ? tr("Step %1 of %2").arg(content_.index + 1).arg(content_.count)
+                            : tr("End of the lesson");
+  addItem(plainPassage(place.toUpper()), Part::Text, 0,
+          theme.scaled(0.88).font(TextSize::Small, QFont::DemiBold), Role::Muted);
   addItem(content_.text.heading, Part::Text, 0.15, theme.scaled(0.92).font(TextSize::Title, QFont::Bold));
   if (!content_.introduction.empty())
     addItem(content_.introduction, Part::Text, 0.6, theme.font(), Role::Muted);
@@ -160,19 +168,46 @@ void StepPage::build(double scale) {
                           },
                           [&](const Question& question) { addQuestion(question, questions++); },
                           [&](const Aside& aside) {
-                            if (&aside == challenge) {
-                              addChallenge(aside.text);
-                              return;
-                            }
-                            sections_.push_back({Card::Aside});
-                            addItem(aside.text, Part::Text, 0, theme.font());
+                            &aside == challenge ? addChallenge(aside.text) : addAside(aside);
                           }},
                block);
   }
   if (content_.hasGoal && !challenge)
     addChallenge({});
+  // A class has the clicker.
+  if (content_.offer != Offer::None && !isPresenting_) {
+    sections_.emplace_back();
+    addButton(
+        "offer",
+        plainPassage(content_.offer == Offer::Solution ? tr("Show a solution") : tr("Show what comes next")),
+        Role::Ink, [this] { emit offerTaken(); });
+  }
+  addReading();
   for (const auto& [key, button] : buttons_)
     button->setEnabled(button->property("used").toBool());
+}
+
+void StepPage::addAside(const Aside& aside) {
+  if (aside.kind != Aside::Kind::Plain && aside.kind != Aside::Kind::Screen)
+    return;
+  sections_.push_back({aside.kind == Aside::Kind::Plain ? Card::Aside : Card::None});
+  addItem(aside.text, Part::Text, 0, context_.theme.font());
+}
+
+void StepPage::addReading() {
+  const Passage reading = content_.text.asides(Aside::Kind::More);
+  if (reading.empty() || isPresenting_)
+    return;
+  sections_.emplace_back();
+  addButton("reading", plainPassage(isUnfolded_ ? tr("Hide the reading") : tr("Read why")), Role::Ink,
+            [this] {
+              isUnfolded_ = !isUnfolded_;
+              rebuild();
+              if (isUnfolded_)
+                emit readingUnfolded();
+            });
+  if (isUnfolded_)
+    addItem(reading, Part::Reading, 0.55, context_.theme.font());
 }
 
 void StepPage::addChallenge(const Passage& text) {
@@ -186,7 +221,7 @@ void StepPage::addQuestion(const Question& question, int index) {
   const Theme& theme = context_.theme;
   const auto given = content_.answers.find(index);
   const bool isAnswered = given != content_.answers.end();
-  sections_.push_back({Card::Question});
+  sections_.push_back({question.answers.empty() ? Card::OpenQuestion : Card::Question});
   addItem(plainPassage(QChar(0x00a0)), Part::Heading, 0, theme.font(TextSize::Small));
   if (!question.prompt.empty())
     addItem(question.prompt, Part::Text, 0.2, theme.font());
@@ -195,31 +230,40 @@ void StepPage::addQuestion(const Question& question, int index) {
     Marking marking = Marking::Open;
     if (isAnswered)
       marking = answer.isRight ? Marking::Right : (given->second == i ? Marking::Wrong : Marking::Other);
-    Item& item = addItem(answer.text, Part::Answer, 0.35, theme.font(),
-                         marking == Marking::Other ? Role::Muted : Role::Ink);
+    Item& item = addButton(QString("answer%1.%2").arg(index).arg(i), answer.text,
+                           marking == Marking::Other ? Role::Muted : Role::Ink,
+                           [=, this] { emit answered(index, i); });
     item.marking = marking;
-    item.button = answerButton(index, i);
-    item.button->setProperty("used", true);
-    item.button->setAccessibleName(item.text->plainText());
     item.button->setAccessibleDescription(
         !isAnswered ? QString() : (answer.isRight ? tr("Right answer") : tr("Wrong answer")));
+    if (isAnswered && given->second == i && !answer.feedback.empty())
+      addItem(answer.feedback, Part::Explanation, 0.3, theme.font(),
+              answer.isRight ? Role::Ink : Role::Overlap);
   }
+  if (question.answers.empty() && !isAnswered && !isPresenting_)
+    addButton(QString("solution%1").arg(index), plainPassage(tr("Show the solution")), Role::Ink,
+              [=, this] { emit solutionAsked(index); });
   if (isAnswered && !question.explanation.empty())
     addItem(question.explanation, Part::Explanation, 0.55, theme.font());
 }
 
 /// Buttons outlive the text, so that the focus stays on an answer when choosing it sets the page again.
-QAbstractButton* StepPage::answerButton(int question, int answer) {
-  QAbstractButton*& button = buttons_[{question, answer}];
+StepPage::Item& StepPage::addButton(const QString& name, const Passage& text, Role role,
+                                    const std::function<void()>& onClick) {
+  Item& item = addItem(text, Part::Answer, 0.35, context_.theme.font(), role);
+  QAbstractButton*& button = buttons_[name];
   if (!button) {
     button = new AnswerButton(this);
-    button->setObjectName(QString("answer%1.%2").arg(question).arg(answer));
+    button->setObjectName(name);
     button->setFocusPolicy(Qt::TabFocus);
     button->setCursor(Qt::PointingHandCursor);
     button->setAttribute(Qt::WA_Hover);
-    connect(button, &QAbstractButton::clicked, this, [=, this] { emit answered(question, answer); });
+    connect(button, &QAbstractButton::clicked, this, onClick);
   }
-  return button;
+  button->setProperty("used", true);
+  button->setAccessibleName(item.text->plainText());
+  item.button = button;
+  return item;
 }
 
 int StepPage::arrange() {
@@ -274,9 +318,10 @@ void StepPage::paintCard(QPainter& painter, const Section& section) const {
     return;
   const QRectF heading = section.items.front().box;
   const QColor tint = isLit ? theme.textColour(Role::Gap) : theme.accent;
-  const QString challenge = isLit ? tr("Goal reached") : tr("Your turn");
-  paintText(painter, heading, Qt::AlignLeft, section.card == Card::Question ? tr("Predict") : challenge,
-            theme.font(TextSize::Small, QFont::Bold), tint);
+  QString label = isLit ? tr("Goal reached") : tr("Your turn");
+  if (section.card != Card::Goal)
+    label = section.card == Card::Question ? tr("Predict") : tr("Question");
+  paintText(painter, heading, Qt::AlignLeft, label, theme.font(TextSize::Small, QFont::Bold), tint);
   if (isLit)
     paintTick(painter, {heading.right() - theme.em(0.5), heading.center().y()}, theme.em(0.42), true, tint);
 }
@@ -309,10 +354,16 @@ QString StepPage::plainText() const {
   return lines.join('\n');
 }
 
+int StepPage::readingTop() const {
+  return !sections_.empty() && sections_.back().items.back().part == Part::Reading
+             ? qFloor(sections_.back().box.top())
+             : 0;
+}
+
 int StepPage::explanationBottom() const {
   double bottom = 0;
   for (const Section& section : sections_) {
-    if (section.items.back().part == Part::Explanation)
+    if (std::ranges::count(section.items, Part::Explanation, &Item::part) > 0)
       bottom = section.box.bottom();
   }
   return qCeil(bottom);

@@ -13,14 +13,18 @@ namespace rebond {
 /// none.
 using Answers = std::map<int, std::optional<int>>;
 
+/// What a button under the text does, for someone with no clicker.
+enum class Offer : std::uint8_t { None, NextScene, Solution };
+
 struct StepContent {
-  int index = 0;
+  int index = 0;  ///< Equal to `count` on the closing card.
   int count = 0;
   StepText text;
   Passage introduction;  ///< Of the lesson, on its first step.
   LessonFolder folder;
   bool hasGoal = false;
   Answers answers;
+  Offer offer = Offer::None;
   bool operator==(const StepContent&) const = default;
 };
 
@@ -34,6 +38,8 @@ class StepPage : public QWidget {
   void showStep(const StepContent& content);
   void showValues(const std::vector<NamedValue>& values);
   void showGoalMet(bool isMet);
+  /// The reading is left out for a class.
+  void setPresenting(bool isPresenting);
   /// Sets the text for this room, in type a little smaller if it then fits.
   void fitInto(QSize room);
   /// Sets the text again, since a picture may have changed on disk.
@@ -43,16 +49,21 @@ class StepPage : public QWidget {
   bool isGoalMet() const { return isGoalMet_; }
   /// The bottom of the last explanation shown, or 0.
   int explanationBottom() const;
+  /// The top of the reading if it is unfolded, or 0.
+  int readingTop() const;
 
  signals:
   void answered(int question, int answer);
+  void solutionAsked(int question);
+  void offerTaken();
+  void readingUnfolded();
 
  protected:
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  enum class Part : std::uint8_t { Text, Heading, Answer, Explanation };
-  enum class Card : std::uint8_t { None, Question, Aside, Goal };
+  enum class Part : std::uint8_t { Text, Heading, Answer, Explanation, Reading };
+  enum class Card : std::uint8_t { None, Question, OpenQuestion, Aside, Goal };
   enum class Marking : std::uint8_t { Open, Right, Wrong, Other };
 
   struct Item {
@@ -77,7 +88,10 @@ class StepPage : public QWidget {
                 Role role = Role::Ink);
   void addQuestion(const Question& question, int index);
   void addChallenge(const Passage& text);
-  QAbstractButton* answerButton(int question, int answer);
+  void addAside(const Aside& aside);
+  void addReading();
+  /// `onClick` counts only the first time that this name is used.
+  Item& addButton(const QString& name, const Passage& text, Role role, const std::function<void()>& onClick);
   int arrange();
   bool isTooWide() const;
   void paintCard(QPainter& painter, const Section& section) const;
@@ -88,10 +102,12 @@ class StepPage : public QWidget {
   StepContent content_;
   std::vector<NamedValue> values_;
   std::vector<Section> sections_;
-  std::map<std::pair<int, int>, QAbstractButton*> buttons_;
+  std::map<QString, QAbstractButton*> buttons_;
   QTimer awaitingPicture_;
   QSize room_{300, 600};
   bool isGoalMet_ = false;
+  bool isPresenting_ = false;
+  bool isUnfolded_ = false;  ///< It stays so from step to step, for a student who reads it all.
 };
 
 }  // namespace rebond
