@@ -83,13 +83,15 @@ void LessonSession::goTo(int step) {
   emit aboutToLoad();
   step_ = std::clamp(step, 0, lesson_.stepCount() - 1);
   isClosing_ = false;
-  then_ = sceneOfAnswers();
-  const bool keepsScene = !isPreview_ && loaded_ && then_ == 0 &&
-                          lesson_.text().steps[step_].sceneFile.isEmpty() &&
+  then_ = 0;
+  const bool keepsScene = !isPreview_ && loaded_ && lesson_.text().steps[step_].sceneFile.isEmpty() &&
                           lesson_.sceneLink(step_) == loadedLink_;
   player_.pause();
   loadScene(!keepsScene);
-  if (keepsScene) {
+  then_ = sceneOfAnswers();  // which depends on the goal that has just been read
+  if (then_ > 0) {
+    loadScene(true);
+  } else if (keepsScene) {
     walkStart_ = finalMoment;  // its walk was taken in the step before
     opening_.reset();          // and its outcome has been seen
   }
@@ -320,7 +322,7 @@ void LessonSession::walkIntoPreviousStep() {
 }
 
 void LessonSession::jumpToWalkEnd() {
-  if (fault_.isEmpty() && walkStart_ < walkEnd())
+  if (hasWalkLeft())
     player_.jumpTo(walkEnd());
 }
 

@@ -281,8 +281,8 @@
         <translation>Restitution e</translation>
     </message>
     <message>
-        <source>Step h</source>
-        <translation>Pas h</translation>
+        <source>Time step h</source>
+        <translation>Pas de temps h</translation>
     </message>
     <message>
         <source>Methods</source>
@@ -799,12 +799,12 @@
         <translation>Corps sur la découpe&#xa0;: %1. Ils restent ici, et seront testés contre ceux des parties qu’ils atteignent.</translation>
     </message>
     <message>
-        <source>The bodies are sorted by the left ends of their shadows on x.</source>
-        <translation>Les corps sont triés selon l’extrémité gauche de leur ombre sur x.</translation>
+        <source>The bodies are sorted by the left ends of their projections on x.</source>
+        <translation>Les corps sont triés selon l’extrémité gauche de leur projection sur x.</translation>
     </message>
     <message>
-        <source>The sweep reaches body %1. Shadows still open there: %2.</source>
-        <translation>Le balayage atteint le corps %1. Ombres encore ouvertes à cet endroit&#xa0;: %2.</translation>
+        <source>The sweep reaches body %1. Projections still open there: %2.</source>
+        <translation>Le balayage atteint le corps %1. Projections encore ouvertes à cet endroit&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1: stopped after %2 tests. That is far too many for one frame.</source>
@@ -931,6 +931,18 @@
         <source>The languages differ in their number of steps: %1 in fr.md and %2 in en.md.</source>
         <translation>Les langues diffèrent par leur nombre d’étapes&#xa0;: %1 dans fr.md et %2 dans en.md.</translation>
     </message>
+    <message>
+        <source>This solution misses the goal %1.</source>
+        <translation>Cette solution n’atteint pas l’objectif %1.</translation>
+    </message>
+    <message>
+        <source>This challenge has no solution. Put [then](file.json) under it.</source>
+        <translation>Ce défi n’a pas de solution. Ajoutez [then](fichier.json) en dessous.</translation>
+    </message>
+    <message>
+        <source>Students would see %1. A quotation may start with [!MORE], [!TEACHER], [!SOLUTION], [!FEEDBACK], [!SCREEN] or [!PAPER].</source>
+        <translation>Les élèves verraient %1. Une citation peut commencer par [!MORE], [!TEACHER], [!SOLUTION], [!FEEDBACK], [!SCREEN] ou [!PAPER].</translation>
+    </message>
 </context>
 <context>
     <name>CircleText</name>
@@ -1056,6 +1068,13 @@
     </message>
 </context>
 <context>
+    <name>ClosingText</name>
+    <message>
+        <source>Next: %1 · %2</source>
+        <translation>À suivre&#xa0;: %1 · %2</translation>
+    </message>
+</context>
+<context>
     <name>ColumnText</name>
     <message>
         <source>Predict</source>
@@ -1064,6 +1083,14 @@
     <message>
         <source>Your turn</source>
         <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>Pour l’enseignant</translation>
     </message>
 </context>
 <context>
@@ -1179,48 +1206,6 @@
         <translation>Une leçon en un seul fichier est un zip. Terminez son nom par .rebond.</translation>
     </message>
     <message>
-        <source>Rebond teaches 2D collision detection and game physics.
-
-  rebond [SOURCE] [--present] [--theme NAME]   open the window
-  rebond list [--json]                         list the labs and the lessons
-  rebond eval SOURCE                           print a scene&apos;s results as JSON
-  rebond export SOURCE -o FILE                 write a pdf, svg, png, tex, gif, csv or py file
-%1
-  rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages
-%2
-  rebond pack LESSON -o FILE.rebond            write a lesson as one file, to send
-  rebond check [FOLDER...]                     check lessons, or else the built-in course
-
-SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N].
-LESSON is a built-in id, a folder, or a .rebond or .zip file.
-
-  --set name=value   override a parameter; may be repeated
-  --picture FILE     use your own picture as the first sprite
-  --lang fr|en       choose the language
-  --version          print the version
-</source>
-        <translation>Rebond enseigne la détection de collisions en 2D et la physique des jeux.
-
-  rebond [SOURCE] [--present] [--theme NOM]    ouvrir la fenêtre
-  rebond list [--json]                         lister les labos et les leçons
-  rebond eval SOURCE                           afficher les résultats d’une scène en JSON
-  rebond export SOURCE -o FICHIER              écrire un fichier pdf, svg, png, tex, gif, csv ou py
-%1
-  rebond handout LEÇON -o FICHIER.pdf          écrire une leçon en pages A4
-%2
-  rebond pack LEÇON -o FICHIER.rebond          écrire une leçon en un seul fichier, à envoyer
-  rebond check [DOSSIER...]                    vérifier des leçons, ou à défaut le cours intégré
-
-SOURCE est un fichier de scène, un png ou un svg exporté, --lab ID, ou --lesson LEÇON [--step N].
-LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier .rebond ou .zip.
-
-  --set nom=valeur    remplacer un paramètre&#xa0;; peut être répété
-  --picture FICHIER   prendre votre image comme premier sprite
-  --lang fr|en        choisir la langue
-  --version           afficher la version
-</translation>
-    </message>
-    <message>
         <source>Working… %1 (Ctrl+C stops)</source>
         <translation>Calcul en cours… %1 (Ctrl+C pour arrêter)</translation>
     </message>
@@ -1271,6 +1256,56 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     <message>
         <source>%1 cannot be both varied and fitted.</source>
         <translation>%1 ne peut pas à la fois varier et être ajusté.</translation>
+    </message>
+    <message>
+        <source>--then goes with --lesson.</source>
+        <translation>--then accompagne --lesson.</translation>
+    </message>
+    <message>
+        <source>Rebond teaches 2D collision detection and game physics.
+
+  rebond [SOURCE] [--present] [--theme NAME]   open the window
+  rebond list [--json]                         list the labs and the lessons
+  rebond eval SOURCE                           print a scene&apos;s results as JSON
+  rebond export SOURCE -o FILE                 write a pdf, svg, png, tex, gif, csv or py file
+%1
+  rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages
+%2
+  rebond pack LESSON -o FILE.rebond            write a lesson as one file, to send
+  rebond check [FOLDER...]                     check lessons, or else the built-in course
+
+SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N] [--then K].
+LESSON is a built-in id, a folder, or a .rebond or .zip file.
+
+  --set name=value   override a parameter; may be repeated
+  --picture FILE     use your own picture as the first sprite
+  --lang fr|en       choose the language
+  --version          print the version
+</source>
+        <translation>Rebond enseigne la détection de collisions en 2D et la physique des jeux.
+
+  rebond [SOURCE] [--present] [--theme NOM]    ouvrir la fenêtre
+  rebond list [--json]                         lister les labos et les leçons
+  rebond eval SOURCE                           afficher les résultats d’une scène en JSON
+  rebond export SOURCE -o FICHIER              écrire un fichier pdf, svg, png, tex, gif, csv ou py
+%1
+  rebond handout LEÇON -o FICHIER.pdf          écrire une leçon en pages A4
+%2
+  rebond pack LEÇON -o FICHIER.rebond          écrire une leçon en un seul fichier, à envoyer
+  rebond check [DOSSIER...]                    vérifier des leçons, ou à défaut le cours intégré
+
+SOURCE est un fichier de scène, un png ou un svg exporté, --lab ID, ou --lesson LEÇON [--step N] [--then K].
+LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier .rebond ou .zip.
+
+  --set nom=valeur    remplacer un paramètre&#xa0;; peut être répété
+  --picture FICHIER   prendre votre image comme premier sprite
+  --lang fr|en        choisir la langue
+  --version           afficher la version
+</translation>
+    </message>
+    <message>
+        <source>This step has no later scene.</source>
+        <translation>Cette étape n’a pas d’autre scène.</translation>
     </message>
 </context>
 <context>
@@ -2284,6 +2319,25 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     </message>
 </context>
 <context>
+    <name>GiveawayText</name>
+    <message>
+        <source>The step&apos;s title gives away the answer to this question.</source>
+        <translation>Le titre de l’étape donne la réponse à cette question.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s text gives away the answer to this question.</source>
+        <translation>Le texte de l’étape donne la réponse à cette question.</translation>
+    </message>
+    <message>
+        <source>The live value %1 gives away the answer to this question.</source>
+        <translation>La valeur %1 donne la réponse à cette question.</translation>
+    </message>
+    <message>
+        <source>The scene gives away the answer to this question.</source>
+        <translation>La scène donne la réponse à cette question.</translation>
+    </message>
+</context>
+<context>
     <name>GjkText</name>
     <message>
         <source>GJK only sees the convex hulls, and they meet. For the concave shape itself, its answer is wrong.</source>
@@ -2515,6 +2569,10 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <source>Write the minus sign as a plain hyphen: -1.</source>
         <translation>Écrivez le signe moins avec un simple tiret&#xa0;: -1.</translation>
     </message>
+    <message>
+        <source>Write true or false here.</source>
+        <translation>Écrivez ici true ou false.</translation>
+    </message>
 </context>
 <context>
     <name>LayoutText</name>
@@ -2638,8 +2696,8 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Boucle</translation>
     </message>
     <message>
-        <source>Step h</source>
-        <translation>Pas h</translation>
+        <source>Time step h</source>
+        <translation>Pas de temps h</translation>
     </message>
     <message>
         <source>Frame rate A</source>
@@ -3575,20 +3633,20 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Axes qui montrent un écart</translation>
     </message>
     <message>
-        <source>Shared part of the shadows</source>
-        <translation>Partie commune des ombres</translation>
+        <source>Shared part of the projections</source>
+        <translation>Partie commune des projections</translation>
     </message>
     <message>
-        <source>Width of A&apos;s shadow</source>
-        <translation>Largeur de l’ombre de A</translation>
+        <source>Width of A&apos;s projection</source>
+        <translation>Largeur de la projection de A</translation>
     </message>
     <message>
-        <source>Width of B&apos;s shadow</source>
-        <translation>Largeur de l’ombre de B</translation>
+        <source>Width of B&apos;s projection</source>
+        <translation>Largeur de la projection de B</translation>
     </message>
     <message>
-        <source>Distance between the shadows&apos; middles</source>
-        <translation>Distance entre les milieux des ombres</translation>
+        <source>Distance between the projections&apos; middles</source>
+        <translation>Distance entre les milieux des projections</translation>
     </message>
     <message>
         <source>Angle of B</source>
@@ -3615,20 +3673,20 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Axe libre, selon y</translation>
     </message>
     <message>
-        <source>Start of A&apos;s shadow</source>
-        <translation>Début de l’ombre de A</translation>
+        <source>Start of A&apos;s projection</source>
+        <translation>Début de la projection de A</translation>
     </message>
     <message>
-        <source>End of A&apos;s shadow</source>
-        <translation>Fin de l’ombre de A</translation>
+        <source>End of A&apos;s projection</source>
+        <translation>Fin de la projection de A</translation>
     </message>
     <message>
-        <source>Start of B&apos;s shadow</source>
-        <translation>Début de l’ombre de B</translation>
+        <source>Start of B&apos;s projection</source>
+        <translation>Début de la projection de B</translation>
     </message>
     <message>
-        <source>End of B&apos;s shadow</source>
-        <translation>Fin de l’ombre de B</translation>
+        <source>End of B&apos;s projection</source>
+        <translation>Fin de la projection de B</translation>
     </message>
     <message>
         <source>Dot product of the vector and the axis</source>
@@ -3913,8 +3971,8 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Système</translation>
     </message>
     <message>
-        <source>Step h</source>
-        <translation>Pas h</translation>
+        <source>Time step h</source>
+        <translation>Pas de temps h</translation>
     </message>
     <message>
         <source>Stiffness k</source>
@@ -4757,6 +4815,94 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <source>Putting it together</source>
         <translation>Tout assembler</translation>
     </message>
+    <message>
+        <source>Going further</source>
+        <translation>Pour aller plus loin</translation>
+    </message>
+    <message>
+        <source>Choose a simple shape to stand for a sprite.</source>
+        <translation>Choisir une forme simple pour représenter un sprite.</translation>
+    </message>
+    <message>
+        <source>Test two aligned boxes with four comparisons.</source>
+        <translation>Tester deux boîtes alignées en quatre comparaisons.</translation>
+    </message>
+    <message>
+        <source>Test circles by distance, with no square root.</source>
+        <translation>Tester des cercles par la distance, sans racine carrée.</translation>
+    </message>
+    <message>
+        <source>Project a shape on an axis with the dot product.</source>
+        <translation>Projeter une forme sur un axe par le produit scalaire.</translation>
+    </message>
+    <message>
+        <source>Test any two convex polygons, and see why it works.</source>
+        <translation>Tester deux polygones convexes, et savoir pourquoi.</translation>
+    </message>
+    <message>
+        <source>Find the minimum translation vector.</source>
+        <translation>Trouver le vecteur de pénétration.</translation>
+    </message>
+    <message>
+        <source>Compare two masks, by pixel and by word.</source>
+        <translation>Comparer deux masques, pixel par pixel et mot par mot.</translation>
+    </message>
+    <message>
+        <source>Get distance and depth from the Minkowski difference.</source>
+        <translation>Tirer distance et profondeur de la différence de Minkowski.</translation>
+    </message>
+    <message>
+        <source>Catch fast objects with continuous detection.</source>
+        <translation>Arrêter les objets rapides par la détection continue.</translation>
+    </message>
+    <message>
+        <source>Avoid testing every pair: grids, trees and sorting.</source>
+        <translation>Éviter de tester chaque paire&#xa0;: grilles, arbres et tri.</translation>
+    </message>
+    <message>
+        <source>Animate with transforms and interpolation.</source>
+        <translation>Animer par transformations et interpolation.</translation>
+    </message>
+    <message>
+        <source>Go from forces to a differential equation.</source>
+        <translation>Passer des forces à une équation différentielle.</translation>
+    </message>
+    <message>
+        <source>Compute a motion step by step, and its error.</source>
+        <translation>Calculer un mouvement pas à pas, et son erreur.</translation>
+    </message>
+    <message>
+        <source>Compare five methods: order, energy, stability.</source>
+        <translation>Comparer cinq méthodes&#xa0;: ordre, énergie, stabilité.</translation>
+    </message>
+    <message>
+        <source>Make a game the same at any frame rate.</source>
+        <translation>Rendre un jeu identique à toute cadence.</translation>
+    </message>
+    <message>
+        <source>Bounce a ball with a coefficient of restitution.</source>
+        <translation>Faire rebondir une balle avec un coefficient de restitution.</translation>
+    </message>
+    <message>
+        <source>Make smoke, fire and water from emitters.</source>
+        <translation>Créer fumée, feu et eau avec des émetteurs.</translation>
+    </message>
+    <message>
+        <source>Design a jump, and move among tiles.</source>
+        <translation>Régler un saut, et se déplacer parmi des tuiles.</translation>
+    </message>
+    <message>
+        <source>Resolve contacts with impulses and friction.</source>
+        <translation>Résoudre les contacts par impulsions et frottement.</translation>
+    </message>
+    <message>
+        <source>Study a pendulum, damping, resonance and the phase portrait.</source>
+        <translation>Étudier pendule, amortissement, résonance et portrait de phase.</translation>
+    </message>
+    <message>
+        <source>Fit a model to measurements, and judge it.</source>
+        <translation>Ajuster un modèle à des mesures, et le juger.</translation>
+    </message>
 </context>
 <context>
     <name>ParticleText</name>
@@ -4783,10 +4929,6 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     <message>
         <source>Height (m)</source>
         <translation>Hauteur (m)</translation>
-    </message>
-    <message>
-        <source>Sum</source>
-        <translation>Somme</translation>
     </message>
     <message>
         <source>This particle has lived %1 of its %2. Its forces add up to %3.</source>
@@ -5003,6 +5145,29 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     <message>
         <source>Friction μ</source>
         <translation>Frottement μ</translation>
+    </message>
+    <message>
+        <source>Resultant</source>
+        <translation>Résultante</translation>
+    </message>
+</context>
+<context>
+    <name>PickerText</name>
+    <message>
+        <source>Pick steps</source>
+        <translation>Choisir des étapes</translation>
+    </message>
+    <message>
+        <source>Tick steps in the order that you will show them. They are copied, so you can change them.</source>
+        <translation>Cochez les étapes dans l’ordre où vous les montrerez. Elles sont copiées&#xa0;: vous pourrez les modifier.</translation>
+    </message>
+    <message>
+        <source>Steps ticked: %1</source>
+        <translation>Étapes cochées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Open a lesson in the list, and tick at least one step.</source>
+        <translation>Dépliez une leçon de la liste, et cochez au moins une étape.</translation>
     </message>
 </context>
 <context>
@@ -5661,7 +5826,7 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     </message>
     <message>
         <source>Warm starting</source>
-        <translation>Départ à chaud</translation>
+        <translation>Reprendre les impulsions</translation>
     </message>
     <message>
         <source>Friction</source>
@@ -5689,7 +5854,7 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     </message>
     <message>
         <source>Warm start: the last step&apos;s impulses are given again. The worst contact closes at %1.</source>
-        <translation>Départ à chaud&#xa0;: on redonne les impulsions du pas précédent. Le pire contact s’enfonce à %1.</translation>
+        <translation>On redonne d’abord les impulsions du pas précédent. Le pire contact s’enfonce à %1.</translation>
     </message>
     <message>
         <source>Each body moves and turns by its velocity, for one step.</source>
@@ -5706,10 +5871,6 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     <message>
         <source>Momentum (kg·m/s)</source>
         <translation>Qté de mouvement (kg·m/s)</translation>
-    </message>
-    <message>
-        <source>The bodies part at vₙ = %1. A negative speed brings them closer.</source>
-        <translation>Les corps s’écartent à vₙ = %1. Une vitesse négative les rapproche.</translation>
     </message>
     <message>
         <source>Velocity (m/s)</source>
@@ -5739,6 +5900,14 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <source>Contact points: %1. At each, the solver pushes the bodies apart.</source>
         <translation>Points de contact&#xa0;: %1. En chacun, le solveur repousse les corps.</translation>
     </message>
+    <message>
+        <source>Along n, the relative velocity is vₙ = %1: the bodies approach.</source>
+        <translation>Selon n, la vitesse relative vaut vₙ = %1&#xa0;: les corps se rapprochent.</translation>
+    </message>
+    <message>
+        <source>Along n, the relative velocity is vₙ = %1: the bodies do not approach.</source>
+        <translation>Selon n, la vitesse relative vaut vₙ = %1&#xa0;: les corps ne se rapprochent pas.</translation>
+    </message>
 </context>
 <context>
     <name>SatText</name>
@@ -5767,8 +5936,8 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Axes</translation>
     </message>
     <message>
-        <source>shadow of %1</source>
-        <translation>ombre de %1</translation>
+        <source>projection of %1</source>
+        <translation>projection de %1</translation>
     </message>
     <message>
         <source>depth</source>
@@ -5795,24 +5964,24 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Un arrondi n’a pas de côté&#xa0;: on relie son centre au centre le plus proche de l’autre forme.</translation>
     </message>
     <message>
-        <source>On %1, the shadows leave a gap of %2.</source>
-        <translation>Sur %1, les ombres laissent un écart de %2.</translation>
+        <source>On %1, the projections leave a gap of %2.</source>
+        <translation>Sur %1, les projections laissent un écart de %2.</translation>
     </message>
     <message>
-        <source>On %1, the shadows just touch.</source>
-        <translation>Sur %1, les ombres se touchent tout juste.</translation>
+        <source>On %1, the projections just touch.</source>
+        <translation>Sur %1, les projections se touchent tout juste.</translation>
     </message>
     <message>
-        <source>On %1, one shadow contains the other: it takes %2 to slide them clear.</source>
-        <translation>Sur %1, une ombre contient l’autre&#xa0;: il faut glisser de %2 pour les séparer.</translation>
+        <source>On %1, one projection contains the other: it takes %2 to slide them clear.</source>
+        <translation>Sur %1, une projection contient l’autre&#xa0;: il faut glisser de %2 pour les séparer.</translation>
     </message>
     <message>
-        <source>On %1, the shadows overlap by %2.</source>
-        <translation>Sur %1, les ombres se recouvrent de %2.</translation>
+        <source>On %1, the projections overlap by %2.</source>
+        <translation>Sur %1, les projections se recouvrent de %2.</translation>
     </message>
     <message>
-        <source>No axis shows a gap, yet the shapes do not overlap: shadows cannot see the hollow of a concave shape.</source>
-        <translation>Aucun axe ne montre d’écart, et pourtant les formes ne se recouvrent pas&#xa0;: une ombre ignore le creux d’une forme concave.</translation>
+        <source>No axis shows a gap, yet the shapes do not overlap: projections cannot see the hollow of a concave shape.</source>
+        <translation>Aucun axe ne montre d’écart, et pourtant les formes ne se recouvrent pas&#xa0;: une projection ignore le creux d’une forme concave.</translation>
     </message>
     <message>
         <source>The last axis, %1, shows a gap: the shapes are apart.</source>
@@ -5827,8 +5996,8 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Aucun axe ne montre d’écart. La réponse est juste cette fois, mais elle ne porte que sur les enveloppes.</translation>
     </message>
     <message>
-        <source>No axis shows a gap, and the shadows just meet on %1: the shapes touch.</source>
-        <translation>Aucun axe ne montre d’écart, et sur %1 les ombres sont bout à bout&#xa0;: les formes se touchent.</translation>
+        <source>No axis shows a gap, and the projections just meet on %1: the shapes touch.</source>
+        <translation>Aucun axe ne montre d’écart, et sur %1 les projections sont bout à bout&#xa0;: les formes se touchent.</translation>
     </message>
     <message>
         <source>No axis shows a gap: the shapes overlap.</source>
@@ -5839,8 +6008,8 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Aucun axe ne montre d’écart. Le plus court dégagement déplace %1 de %2, parallèlement à %3.</translation>
     </message>
     <message>
-        <source>Project %1 on %2: its shadow is %3.</source>
-        <translation>On projette %1 sur %2&#xa0;: son ombre est %3.</translation>
+        <source>The projection of %1 on %2 is %3.</source>
+        <translation>La projection de %1 sur %2 est %3.</translation>
     </message>
     <message>
         <source>That direction gives the axis %1 = %2.</source>
@@ -5863,28 +6032,28 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>région d’un sommet</translation>
     </message>
     <message>
-        <source>On this axis the shadows leave a gap of %1: the shapes are apart.</source>
-        <translation>Sur cet axe, les ombres laissent un écart de %1&#xa0;: les formes sont séparées.</translation>
+        <source>On this axis the projections leave a gap of %1: the shapes are apart.</source>
+        <translation>Sur cet axe, les projections laissent un écart de %1&#xa0;: les formes sont séparées.</translation>
     </message>
     <message>
-        <source>On this axis the shadows just touch: the shapes cannot overlap.</source>
-        <translation>Sur cet axe, les ombres se touchent tout juste&#xa0;: les formes ne peuvent pas se recouvrir.</translation>
+        <source>On this axis the projections just touch: the shapes cannot overlap.</source>
+        <translation>Sur cet axe, les projections se touchent tout juste&#xa0;: les formes ne peuvent pas se recouvrir.</translation>
     </message>
     <message>
-        <source>On this axis the shadows overlap, which proves nothing. Turn it by its handle.</source>
-        <translation>Sur cet axe, les ombres se recouvrent, ce qui ne prouve rien. Tournez-le par sa poignée.</translation>
+        <source>On this axis the projections overlap, which proves nothing. Turn it by its handle.</source>
+        <translation>Sur cet axe, les projections se recouvrent, ce qui ne prouve rien. Tournez-le par sa poignée.</translation>
     </message>
     <message>
         <source>Free axis</source>
         <translation>Axe libre</translation>
     </message>
     <message>
-        <source>Widened by the radius at each end, the shadow of %1 is %2.</source>
-        <translation>Élargie du rayon à chaque bout, l’ombre de %1 est %2.</translation>
+        <source>Widened by the radius at each end, the projection of %1 is %2.</source>
+        <translation>Élargie du rayon à chaque bout, la projection de %1 est %2.</translation>
     </message>
     <message>
-        <source>The shadow of %1 runs from the smallest value to the largest: %2.</source>
-        <translation>L’ombre de %1 va de la plus petite valeur à la plus grande&#xa0;: %2.</translation>
+        <source>The projection of %1 runs from the smallest value to the largest: %2.</source>
+        <translation>La projection de %1 va de la plus petite valeur à la plus grande&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This centre of %1 lands at %2.</source>
@@ -5923,8 +6092,8 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Axes séparateurs</translation>
     </message>
     <message>
-        <source>Drag two shapes and watch their shadows.</source>
-        <translation>Déplacez deux formes et observez leurs ombres.</translation>
+        <source>Drag two shapes and watch their projections.</source>
+        <translation>Déplacez deux formes et observez leurs projections.</translation>
     </message>
     <message>
         <source>All axes at once</source>
@@ -6051,8 +6220,8 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>face à un sommet</translation>
     </message>
     <message>
-        <source>The test will compare the shadows of %1 and %2 on each axis in turn.</source>
-        <translation>Le test va comparer les ombres de %1 et de %2, axe après axe.</translation>
+        <source>The test will compare the projections of %1 and %2 on each axis in turn.</source>
+        <translation>Le test va comparer les projections de %1 et de %2, axe après axe.</translation>
     </message>
     <message>
         <source>false positive</source>
@@ -6071,8 +6240,8 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>écart</translation>
     </message>
     <message>
-        <source>shadows, reduced</source>
-        <translation>ombres, réduites</translation>
+        <source>projections, reduced</source>
+        <translation>projections, réduites</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -6343,6 +6512,26 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <source>Shortcuts</source>
         <translation>Raccourcis</translation>
     </message>
+    <message>
+        <source>When presenting</source>
+        <translation>En présentation</translation>
+    </message>
+    <message>
+        <source>Walk, unless a shape is picked</source>
+        <translation>Avancer ou revenir, si aucune forme n’est choisie</translation>
+    </message>
+    <message>
+        <source>Right and Left</source>
+        <translation>Droite et Gauche</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Écran noir</translation>
+    </message>
+    <message>
+        <source>Full stop or colon</source>
+        <translation>Point ou deux-points</translation>
+    </message>
 </context>
 <context>
     <name>ShotText</name>
@@ -6384,7 +6573,7 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     </message>
     <message>
         <source>Grow the wall by the body’s shape. The body is then a point, and its move a ray.</source>
-        <translation>On grossit le mur de la forme du corps. Le corps devient un point, et son déplacement un rayon.</translation>
+        <translation>On dilate le mur par la forme du corps. Le corps devient un point, et son déplacement un rayon.</translation>
     </message>
     <message>
         <source>The ray is tried against each part of the boundary. The earliest entry wins.</source>
@@ -6467,8 +6656,8 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Tirez une balle à travers un mur mince, puis arrêtez-la.</translation>
     </message>
     <message>
-        <source>Step h</source>
-        <translation>Pas h</translation>
+        <source>Time step h</source>
+        <translation>Pas de temps h</translation>
     </message>
     <message>
         <source>Methods</source>
@@ -6517,10 +6706,6 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
 <context>
     <name>SlipText</name>
     <message>
-        <source>This link opens no scene. A step has one, alone on its line: [scene](file.json).</source>
-        <translation>Ce lien n’ouvre aucune scène. Une étape en a un seul, sur sa propre ligne&#xa0;: [scene](fichier.json).</translation>
-    </message>
-    <message>
         <source>An underlined heading starts no step. Write “## Title”, or leave a blank line above a rule.</source>
         <translation>Un titre souligné ne commence pas d’étape. Écrivez «&#xa0;## Titre&#xa0;», ou laissez une ligne vide au-dessus d’un filet.</translation>
     </message>
@@ -6543,6 +6728,10 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
     <message>
         <source>Students would see which answer is ticked. Start each answer with - [ ] or - [x].</source>
         <translation>Les élèves verraient quelle réponse est cochée. Commencez chaque réponse par - [ ] ou - [x].</translation>
+    </message>
+    <message>
+        <source>This link opens no scene. Write [scene](file.json) once in a step, or [then](file.json), alone on its line.</source>
+        <translation>Ce lien n’ouvre aucune scène. Écrivez [scene](fichier.json) une fois par étape, ou [then](fichier.json), seul sur sa ligne.</translation>
     </message>
 </context>
 <context>
@@ -7100,6 +7289,14 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <source>Now try it.</source>
         <translation>À vous d’essayer.</translation>
     </message>
+    <message>
+        <source>My lecture</source>
+        <translation>Ma séance</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Avertissement&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>rebond::Autosave</name>
@@ -7330,22 +7527,6 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>Question</translation>
     </message>
     <message>
-        <source>
-
-Your question?
-- [ ] A wrong answer
-- [x] The right answer
-&gt; Why it is right.
-</source>
-        <translation>
-
-Votre question&#xa0;?
-- [ ] Une mauvaise réponse
-- [x] La bonne réponse
-&gt; Pourquoi c’est la bonne.
-</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>Tableau</translation>
     </message>
@@ -7368,6 +7549,92 @@ Votre question&#xa0;?
     <message>
         <source>Challenge…</source>
         <translation>Défi…</translation>
+    </message>
+    <message>
+        <source>Add a scene for the next press, an answer or a solution</source>
+        <translation>Ajouter une scène&#xa0;: appui suivant, réponse ou solution</translation>
+    </message>
+    <message>
+        <source>A press leads to what you see: later scene %1. PageUp goes back.</source>
+        <translation>Un appui mène à ce que vous voyez&#xa0;: scène suivante n° %1. Page précédente revient en arrière.</translation>
+    </message>
+    <message>
+        <source>Controls under the text</source>
+        <translation>Réglages sous le texte</translation>
+    </message>
+    <message>
+        <source>Code under the text</source>
+        <translation>Code sous le texte</translation>
+    </message>
+    <message>
+        <source>Hide the outcome until the question is answered</source>
+        <translation>Cacher le résultat jusqu’à la réponse</translation>
+    </message>
+    <message>
+        <source>
+
+Your question?
+- [ ] A wrong answer
+  &gt; [!FEEDBACK] Why it is wrong.
+- [x] The right answer
+&gt; Why it is right.
+</source>
+        <translation>
+
+Votre question&#xa0;?
+- [ ] Une mauvaise réponse
+  &gt; [!FEEDBACK] Pourquoi elle est fausse.
+- [x] La bonne réponse
+&gt; Pourquoi elle est juste.
+</translation>
+    </message>
+    <message>
+        <source>Open question</source>
+        <translation>Question ouverte</translation>
+    </message>
+    <message>
+        <source>Your question?</source>
+        <translation>Votre question&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its solution.</source>
+        <translation>Sa solution.</translation>
+    </message>
+    <message>
+        <source>Reading for students</source>
+        <translation>Cours à lire par les élèves</translation>
+    </message>
+    <message>
+        <source>Why this is so.</source>
+        <translation>Pourquoi il en est ainsi.</translation>
+    </message>
+    <message>
+        <source>Note for the teacher</source>
+        <translation>Note pour l’enseignant</translation>
+    </message>
+    <message>
+        <source>What classes get wrong.</source>
+        <translation>Les erreurs fréquentes en classe.</translation>
+    </message>
+    <message>
+        <source>Words for the screen only</source>
+        <translation>Texte pour l’écran seulement</translation>
+    </message>
+    <message>
+        <source>Drag the shape.</source>
+        <translation>Déplacez la forme.</translation>
+    </message>
+    <message>
+        <source>Words for paper only</source>
+        <translation>Texte pour le papier seulement</translation>
+    </message>
+    <message>
+        <source>Draw the shape.</source>
+        <translation>Dessinez la forme.</translation>
+    </message>
+    <message>
+        <source>Steps of other lessons…</source>
+        <translation>Étapes d’autres leçons…</translation>
     </message>
 </context>
 <context>
@@ -7656,6 +7923,10 @@ Votre question&#xa0;?
         <source>Collisions and game physics, step by step</source>
         <translation>Collisions et physique des jeux, pas à pas</translation>
     </message>
+    <message>
+        <source>Search the lessons and the labs</source>
+        <translation>Chercher dans les leçons et les labos</translation>
+    </message>
 </context>
 <context>
     <name>rebond::Inspector</name>
@@ -7928,6 +8199,14 @@ It is free software, under the GNU GPL, version 3 or later. It is built with Qt,
 
 C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il repose sur Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg, libzip, libcsv et cminpack.</translation>
     </message>
+    <message>
+        <source>New lecture from steps of lessons…</source>
+        <translation>Nouvelle séance à partir d’étapes de leçons…</translation>
+    </message>
+    <message>
+        <source>Presenter&apos;s view</source>
+        <translation>Écran du présentateur</translation>
+    </message>
 </context>
 <context>
     <name>rebond::NoticeBar</name>
@@ -7984,6 +8263,73 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     <message>
         <source>Type its vertices…</source>
         <translation>Saisir ses sommets…</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::PresenterView</name>
+    <message>
+        <source>Presenter&apos;s view</source>
+        <translation>Écran du présentateur</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>%1 min since the start · %2</source>
+        <translation>%1 min depuis le début · %2</translation>
+    </message>
+    <message>
+        <source>Next press: %1</source>
+        <translation>Prochain appui&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>scrolls the text</source>
+        <translation>fait défiler le texte</translation>
+    </message>
+    <message>
+        <source>skips to the end of the animation</source>
+        <translation>saute à la fin de l’animation</translation>
+    </message>
+    <message>
+        <source>takes one step of the algorithm</source>
+        <translation>avance l’algorithme d’un pas</translation>
+    </message>
+    <message>
+        <source>plays the animation</source>
+        <translation>joue l’animation</translation>
+    </message>
+    <message>
+        <source>nothing, this is the end</source>
+        <translation>rien, c’est la fin</translation>
+    </message>
+    <message>
+        <source>opens the lesson %1</source>
+        <translation>ouvre la leçon %1</translation>
+    </message>
+    <message>
+        <source>reveals the answer</source>
+        <translation>révèle la réponse</translation>
+    </message>
+    <message>
+        <source>shows the solution</source>
+        <translation>montre la solution</translation>
+    </message>
+    <message>
+        <source>changes the scene</source>
+        <translation>change la scène</translation>
+    </message>
+    <message>
+        <source>opens the step %1</source>
+        <translation>ouvre l’étape %1</translation>
+    </message>
+    <message>
+        <source>shows the closing card</source>
+        <translation>affiche la page de fin</translation>
     </message>
 </context>
 <context>
@@ -8049,6 +8395,34 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     <message>
         <source>Predict</source>
         <translation>Prédisez</translation>
+    </message>
+    <message>
+        <source>End of the lesson</source>
+        <translation>Fin de la leçon</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation>Voir une solution</translation>
+    </message>
+    <message>
+        <source>Show what comes next</source>
+        <translation>Voir la suite</translation>
+    </message>
+    <message>
+        <source>Hide the reading</source>
+        <translation>Masquer le cours</translation>
+    </message>
+    <message>
+        <source>Read why</source>
+        <translation>Lire le cours</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,17 @@
 
 namespace rebond {
 
+namespace {
+
+void addCopies(const std::vector<PickedStep>& steps, const Draft& draft, Manuscript& manuscript) {
+  for (const PickedStep& picked : steps)
+    manuscript.addCopyOf(picked.lesson, picked.step, [&](const QString& extension) {
+      return draft.freeName(extension == "json" ? "scene" : "picture", extension, manuscript);
+    });
+}
+
+}  // namespace
+
 Authoring::Authoring(Session& session, Workspace& workspace)
     : QObject(&workspace), session_(session), workspace_(workspace) {
   polling_.setInterval(200);
@@ -47,6 +58,19 @@ void Authoring::startFromOpenLesson() {
   // Read again, since what is on show may be older than its folder.
   attempt(&workspace_,
           [&] { start(Draft(readLesson(session_.lesson.lesson().folder)), session_.lesson.step()); });
+}
+
+void Authoring::startLecture(const std::vector<PickedStep>& steps) {
+  attempt(&workspace_, [&] {
+    Draft draft{QByteArray()};
+    draft.change([&](Manuscript& manuscript) {
+      manuscript.text().title = tr("My lecture");
+      addCopies(steps, draft, manuscript);
+      manuscript.step = 0;
+      manuscript.removeStep();
+    });
+    start(std::move(draft), 0);
+  });
 }
 
 void Authoring::recover(std::unique_ptr<DraftFolder>& kept) {
@@ -118,16 +142,42 @@ bool Authoring::recordText() {
 
 SavedScene Authoring::sceneOnShow() const {
   SavedScene scene = recorded_ ? workspace_.currentScene() : SavedScene{labSpecs().front().defaultScene()};
-  scene.goal = panel_->goal();
+  scene.goal = session_.lesson.then() == 0 ? panel_->goal() : QString();
   return scene;
 }
 
-void Authoring::setScene(Manuscript& manuscript, const SavedScene& scene) const {
+QByteArray Authoring::fileOf(const SavedScene& scene) const {
   QByteArray json;
   if (!session_.document.perform(
           [&] { json = readableSceneFile(scene, specOf(scene.scene), FormulaFaults::Keep); }))
     throw InputError(tr("Stopped before the scene was kept."));
-  manuscript.setScene(json, draft_->freeName("scene", "json"));
+  return json;
+}
+
+void Authoring::setScene(Manuscript& manuscript, const SavedScene& scene, int then) const {
+  const QString name = draft_->freeName("scene", "json");
+  then == 0 ? manuscript.setScene(fileOf(scene), name) : manuscript.setLaterScene(then, fileOf(scene), name);
+}
+
+void Authoring::changeScene(const std::function<void(SavedScene&)>& edit) {
+  const int then = session_.lesson.then();
+  command(
+      [&](Manuscript& manuscript) {
+        SavedScene scene = sceneOnShow();
+        edit(scene);
+        setScene(manuscript, scene, then);
+      },
+      then);
+}
+
+void Authoring::addLaterScene() {
+  int then = 0;
+  command([&](Manuscript& manuscript) {
+    SavedScene scene = sceneOnShow();
+    scene.goal.clear();
+    then = manuscript.addLaterScene(fileOf(scene), draft_->freeName("scene", "json"));
+  });
+  showStep(then);
 }
 
 bool Authoring::recordScene() {
@@ -141,7 +191,7 @@ bool Authoring::recordScene() {
   const Sort ofView = shown.goal == recorded_->goal ? Sort::View : Sort::Goal;
   try {
     change(shown.scene == recorded_->scene ? ofView : Sort::Single,
-           [&](Manuscript& manuscript) { setScene(manuscript, shown); });
+           [&](Manuscript& manuscript) { setScene(manuscript, shown, session_.lesson.then()); });
     unkeptScene_.clear();
   } catch (const InputError& error) {
     emit workspace_.noticed(unkeptScene_ = error.message());
@@ -150,10 +200,10 @@ bool Authoring::recordScene() {
   return true;
 }
 
-void Authoring::command(const std::function<void(Manuscript&)>& edit) {
+void Authoring::command(const std::function<void(Manuscript&)>& edit, int then) {
   record();
   if (attempt(&workspace_, [&] { change(Sort::Single, edit); }))
-    showStep();
+    showStep(then);
 }
 
 void Authoring::goTo(int step, Language language) {
@@ -166,9 +216,14 @@ void Authoring::goTo(int step, Language language) {
 }
 
 void Authoring::showText() {
+  const int then = session_.lesson.then();
   const QString goal = recorded_ ? recorded_->goal : QString();
-  session_.lesson.rewrite(draft_->preview(), goal);
+  if (const Lesson preview = draft_->preview();
+      then > std::ssize(preview.text().steps.at(draft_->now().step).laterScenes))
+    return showStep();  // the line of the scene on show is gone
+  session_.lesson.rewrite(draft_->preview(), then == 0 ? goal : session_.lesson.goal());
   panel_->showManuscript(draft_->now());
+  panel_->showScene(then);
   panel_->showStatus(recorded_ && !session_.document.isStopped()
                          ? goalProblem(goal, *session_.document.frame())
                          : QString());
@@ -181,9 +236,9 @@ void Authoring::showText() {
   emit changed();
 }
 
-void Authoring::showStep() {
+void Authoring::showStep(int then) {
   const QScopedValueRollback loading(isLoading_, true);
-  session_.lesson.preview(draft_->preview(), draft_->now().step);
+  session_.lesson.preview(draft_->preview(), draft_->now().step, then);
 }
 
 void Authoring::noteLoadedScene() {
@@ -193,13 +248,13 @@ void Authoring::noteLoadedScene() {
   recorded_.reset();
   if (session_.lesson.fault().isEmpty()) {
     recorded_ = workspace_.currentScene();
-    recorded_->goal = session_.lesson.goal();
+    recorded_->goal = session_.lesson.then() == 0 ? session_.lesson.goal() : QString();
     loadedMoment_ = recorded_->moment;
   }
   isRehearsing_ = false;
   unkeptScene_.clear();
   lastSort_ = Sort::Single;
-  panel_->showGoal(recorded_ ? std::optional(recorded_->goal) : std::nullopt);
+  panel_->showGoal(recorded_ && session_.lesson.then() == 0 ? std::optional(recorded_->goal) : std::nullopt);
   showText();
 }
 
@@ -238,14 +293,25 @@ void Authoring::run(const QString& name) {
        }},
       {"keepScene", [this] { command(&Manuscript::keepSceneBefore); }},
       {"endWalk", [this] { endWalkHere(); }},
+      {"later", [this] { addLaterScene(); }},
+      {"code", [this] { changeScene([](SavedScene& scene) { scene.showsCode = !scene.showsCode; }); }},
+      {"withhold", [this] { changeScene([](SavedScene& scene) { scene.withholds = !scene.withholds; }); }},
+      {"copySteps",
+       [this] {
+         if (const auto steps = pickSteps(&workspace_, session_.preferences.ownLessons()); !steps.empty())
+           command([&](Manuscript& manuscript) { addCopies(steps, *draft_, manuscript); });
+       }},
       {"picture", [this] { insertPicture(); }},
       {"challenge", [this] { insertChallenge(); }},
       {"saveLesson", [this] { save(); }},
       {"checkLesson", [this] { check(); }},
       {"closeEditor", [this] { close(); }}};
   if (name.startsWith("lab:"))
-    command([&](Manuscript& manuscript) {
-      setScene(manuscript, {findLab(labSpecs(), name.mid(4)).defaultScene()});
+    changeScene([&](SavedScene& scene) { scene = {findLab(labSpecs(), name.mid(4)).defaultScene()}; });
+  else if (name.startsWith("control:"))
+    changeScene([id = name.section(':', 1).toStdString()](SavedScene& scene) {
+      if (std::erase(scene.controls, id) == 0)
+        scene.controls.push_back(id);
     });
   else
     commands.at(name)();
@@ -253,11 +319,9 @@ void Authoring::run(const QString& name) {
 
 /// To show the end, the author had to leave the opening, which now comes back.
 void Authoring::endWalkHere() {
-  command([this](Manuscript& manuscript) {
-    SavedScene scene = sceneOnShow();
+  changeScene([this](SavedScene& scene) {
     scene.until = scene.moment;
     scene.moment = loadedMoment_ < scene.until ? loadedMoment_ : Moment{};
-    setScene(manuscript, scene);
   });
   panel_->showStatus(tr("The clicker's walk now ends there. The step opens here."));
 }

@@ -4,6 +4,7 @@
 
 #include "app/authoring/draft.h"
 #include "app/authoring/editor_panel.h"
+#include "app/authoring/step_picker.h"
 #include "app/drafts/autosave.h"
 #include "app/window/workspace.h"
 
@@ -24,6 +25,8 @@ class Authoring : public QObject {
 
   void startNew(const SavedScene& firstScene);
   void startFromOpenLesson();
+  /// A new lesson made of copies of these.
+  void startLecture(const std::vector<PickedStep>& steps);
   /// Carries on with a lesson that was not saved when Rebond last stopped. It takes the folder, unless it
   /// throws InputError.
   void recover(std::unique_ptr<DraftFolder>& kept);
@@ -55,12 +58,17 @@ class Authoring : public QObject {
   bool recordScene();
   void change(Sort sort, const std::function<void(Manuscript&)>& edit);
   /// Records, makes a change that may throw InputError, and shows the step that it leads to.
-  void command(const std::function<void(Manuscript&)>& edit);
-  void setScene(Manuscript& manuscript, const SavedScene& scene) const;
+  void command(const std::function<void(Manuscript&)>& edit, int then = 0);
+  QByteArray fileOf(const SavedScene& scene) const;
+  /// `then` is 0 for the step's opening scene.
+  void setScene(Manuscript& manuscript, const SavedScene& scene, int then = 0) const;
+  /// Changes the scene on show, be it a later one, which then shows again.
+  void changeScene(const std::function<void(SavedScene&)>& edit);
+  void addLaterScene();
   SavedScene sceneOnShow() const;
   void goTo(int step, Language language);
   void showText();
-  void showStep();
+  void showStep(int then = 0);
   void noteLoadedScene();
   void run(const QString& name);
   void insertPicture();

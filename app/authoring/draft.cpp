@@ -112,8 +112,8 @@ bool Draft::isModified() const {
   return std::ranges::any_of(files_, [this](const auto& file) { return isEdited(file.first); });
 }
 
-QString Draft::freeName(const QString& stem, const QString& extension) const {
-  const LessonFolder held({}, now().files);
+QString Draft::freeName(const QString& stem, const QString& extension, const Manuscript& manuscript) const {
+  const LessonFolder held({}, manuscript.files);
   for (int number = 1;; ++number) {
     QString name = QString("%1-%2.%3").arg(stem, QString::number(number), extension);
     if (!held.find(name) && (origin_.isEmpty() || !LessonFolder(origin_).find(name)))

@@ -27,7 +27,11 @@ class Draft {
   /// Where it is saved. Empty until it is.
   const QString& origin() const { return origin_; }
   /// For a new scene or picture.
-  QString freeName(const QString& stem, const QString& extension) const;
+  QString freeName(const QString& stem, const QString& extension) const {
+    return freeName(stem, extension, now());
+  }
+  /// The same, while a change is being made to this manuscript.
+  QString freeName(const QString& stem, const QString& extension, const Manuscript& manuscript) const;
   /// It only counts once the text names it.
   void addFile(const QString& name, const QByteArray& bytes) { current().files[name] = bytes; }
 

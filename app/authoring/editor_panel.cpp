@@ -106,6 +106,11 @@ QLayout* EditorPanel::sceneCommands() {
   more->setMenu(menu);
   connect(menu, &QMenu::aboutToShow, this, [=, this] {
     menu->clear();
+    qDeleteAll(menu->findChildren<QMenu*>());
+    menu->addAction(tr("Add a scene for the next press, an answer or a solution"), this,
+                    [this] { emit commanded("later"); });
+    addSceneSwitches(*menu);
+    menu->addSeparator();
     for (const LabSpec& lab : labSpecs())
       menu->addAction(tr("Start from the lab %1").arg(quoted(lab.title)), this,
                       [&lab, this] { emit commanded("lab:" + QString::fromStdString(lab.id)); });
@@ -114,9 +119,35 @@ QLayout* EditorPanel::sceneCommands() {
     menu->addAction(tr("Keep the scene of the step before"), this, [this] { emit commanded("keepScene"); })
         ->setEnabled(steps_->currentRow() > 0);
   });
-  QLabel* reminder = makeLabel(appearance_, [] { return tr("The step opens on what you see."); }, "quiet");
-  reminder->setWordWrap(true);
-  return rowOf({reminder, more});
+  reminder_->setWordWrap(true);
+  return rowOf({reminder_, more});
+}
+
+void EditorPanel::showScene(int then) {
+  showsLaterScene_ = then > 0;
+  reminder_->setText(then == 0
+                         ? tr("The step opens on what you see.")
+                         : tr("A press leads to what you see: later scene %1. PageUp goes back.").arg(then));
+}
+
+void EditorPanel::addSceneSwitches(QMenu& menu) {
+  if (!document_.isOpen())
+    return;
+  const auto addSwitch = [this](QMenu& in, const QString& title, const QString& name, bool isOn) {
+    QAction* action = in.addAction(title, this, [=, this] { emit commanded(name); });
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setChecked(isOn);
+  };
+  const SavedScene& saved = document_.saved();
+  QMenu* controls = menu.addMenu(tr("Controls under the text"));
+  for (const ParameterSpec& spec : specOf(saved.scene).settableIn(saved.scene)) {
+    const bool isNamed = std::ranges::count(saved.controls, spec.id) > 0;
+    if (isNamed || spec.matters(saved.scene))
+      addSwitch(*controls, spec.label, "control:" + QString::fromStdString(spec.id), isNamed);
+  }
+  addSwitch(menu, tr("Code under the text"), "code", saved.showsCode);
+  addSwitch(menu, tr("Hide the outcome until the question is answered"), "withhold", saved.withholds);
 }
 
 QPushButton* EditorPanel::insertButton() {
@@ -130,21 +161,32 @@ QPushButton* EditorPanel::insertButton() {
       in->addAction(title, this, [=, this] { insert(markdown); });
     };
     menu->clear();
+    const bool hasScene = goal_->isEnabled() || showsLaterScene_;
     values->setTitle(tr("Live value"));
-    values->setEnabled(goal_->isEnabled());
-    if (goal_->isEnabled())
+    values->setEnabled(hasScene);
+    if (hasScene)
       fillWithValues(*values, specOf(document_.scene()), document_.frame()->values,
                      [this](const NamedValue& value) { insert("{{" + value.id + "}}"); });
     menu->addMenu(values);
     offer(menu, tr("Formula in the line"), "$x^2$");
     offer(menu, tr("Formula on its own line"), "\n\n$$y = \\frac{1}{2} g t^2$$\n\n");
-    offer(menu, tr("Question"),
-          tr("\n\nYour question?\n- [ ] A wrong answer\n- [x] The right answer\n> Why it is right.\n"));
+    offer(
+        menu, tr("Question"),
+        tr("\n\nYour question?\n- [ ] A wrong answer\n  > [!FEEDBACK] Why it is wrong.\n- [x] The right answer\n> Why it is right.\n"));
+    const auto marked = [](const char* marker, const QString& words) {
+      return QString("\n> [!%1]\n> %2\n\n").arg(marker, words);
+    };
+    offer(menu, tr("Open question"), "\n\n" + tr("Your question?") + marked("SOLUTION", tr("Its solution.")));
     menu->addAction(tr("Challenge…"), this, [this] { emit commanded("challenge"); })
         ->setEnabled(goal_->isEnabled());
+    offer(menu, tr("Reading for students"), '\n' + marked("MORE", tr("Why this is so.")));
+    offer(menu, tr("Note for the teacher"), '\n' + marked("TEACHER", tr("What classes get wrong.")));
+    offer(menu, tr("Words for the screen only"), '\n' + marked("SCREEN", tr("Drag the shape.")));
+    offer(menu, tr("Words for paper only"), '\n' + marked("PAPER", tr("Draw the shape.")));
     offer(menu, tr("Table"), "\n\n| A | B |\n|---|---|\n| 1 | 2 |\n\n");
     offer(menu, tr("Code"), "\n\n```js\nx += h * v;\n```\n\n");
     menu->addAction(tr("Picture…"), this, [this] { emit commanded("picture"); });
+    menu->addAction(tr("Steps of other lessons…"), this, [this] { emit commanded("copySteps"); });
   });
   return button;
 }

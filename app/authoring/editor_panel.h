@@ -19,6 +19,8 @@ class EditorPanel : public QScrollArea {
   EditorPanel(const Appearance& appearance, const Document& document);
 
   /// A field that already holds its text is left alone, so that its cursor stays where it is.
+  /// Says which of the step's scenes is being set: 0 for its opening one.
+  void showScene(int then);
   void showManuscript(const Manuscript& manuscript);
   /// Nothing if the step's scene cannot be shown.
   void showGoal(const std::optional<QString>& goal);
@@ -48,6 +50,7 @@ class EditorPanel : public QScrollArea {
   QLineEdit* makeField(const char* name, const Wording& description);
   QLayout* stepList();
   QLayout* sceneCommands();
+  void addSceneSwitches(QMenu& menu);
   QPushButton* insertButton();
 
   const Appearance& appearance_;
@@ -58,6 +61,8 @@ class EditorPanel : public QScrollArea {
   QLineEdit* stepTitle_;
   QLineEdit* goal_;
   QPlainTextEdit* body_ = new QPlainTextEdit;
+  bool showsLaterScene_ = false;
+  QLabel* reminder_ = makeLabel("quiet");
   QLabel* status_ = makeLabel("quiet");
 };
 

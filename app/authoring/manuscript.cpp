@@ -2,7 +2,53 @@
 
 #include <algorithm>
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include "lessons/format/insets.h"
+
 namespace rebond {
+
+namespace {
+
+/// Their lines count from the body's first.
+std::vector<SceneLink> laterScenesOf(const StepSource& step) {
+  std::vector<SceneLink> links;
+  for (const StepText& part : parseLessonText("##\n" + step.body).steps) {
+    for (const SceneLink& link : part.laterScenes)
+      links.push_back({link.file, link.line - 1});
+  }
+  return links;
+}
+
+/// A file that several links show must stay as it is when one of them is edited.
+bool isShownOnce(const Manuscript& manuscript, const QString& file) {
+  const LessonFolder folder({}, manuscript.files);
+  const auto isIt = [&](const QString& name) { return !name.isEmpty() && folder.find(name) == file; };
+  return std::ranges::all_of(manuscript.texts, [&](const auto& text) {
+    std::ptrdiff_t links = 0;
+    for (const StepSource& step : text.second.steps)
+      links +=
+          (isIt(step.sceneFile) ? 1 : 0) + std::ranges::count_if(laterScenesOf(step), isIt, &SceneLink::file);
+    return links <= 1;
+  });
+}
+
+/// `rename` gives the new name of each file that a later scene or a picture names.
+QString withFilesRenamed(QString body, const QStringList& named,
+                         const std::function<QString(const QString&)>& rename) {
+  static const QRegularExpression target(R"(\]\h*\((<[^>\n]+>|[^)\n"]+?)(?:\h+"[^"\n]*")?\h*\))");
+  for (qsizetype from = 0;;) {
+    const QRegularExpressionMatch match = target.match(body, from);
+    if (!match.hasMatch())
+      return body;
+    from = match.capturedStart(1);
+    if (const QString name = linkTarget(match.captured(1)); named.contains(name))
+      body.replace(from, match.capturedLength(1), rename(name));
+  }
+}
+
+}  // namespace
 
 bool Manuscript::isWritten(Language in) const {
   const LessonSource& written = texts.at(in);
@@ -27,20 +73,74 @@ void Manuscript::adoptTexts(const Lesson& lesson) {
 void Manuscript::setScene(const QByteArray& json, const QString& freeName) {
   const LessonFolder folder({}, files);
   const std::optional<QString> own = folder.find(stepSource().sceneFile);
-  // A file that another step shows too must stay as it is.
+  // The other language may name another file for this step, and this one for another.
   bool isShared = false;
   for (const auto& [in, source] : texts) {
     for (int i = 0; i < stepCount(); ++i)
       isShared = isShared || (i != step && !source.steps[i].sceneFile.isEmpty() &&
                               folder.find(source.steps[i].sceneFile) == own);
   }
-  if (own && !isShared) {
+  if (own && !isShared && isShownOnce(*this, *own)) {
     files[*own] = json;
     return;
   }
   files[freeName] = json;
   for (auto& [in, source] : texts)
     source.steps[step].sceneFile = freeName;
+}
+
+void Manuscript::setLaterScene(int then, const QByteArray& json, const QString& freeName) {
+  const std::vector<SceneLink> own = laterScenesOf(stepSource());
+  if (then > std::ssize(own))
+    return;  // its line has just been deleted
+  if (const auto file = LessonFolder({}, files).find(own[then - 1].file); file && isShownOnce(*this, *file)) {
+    files[*file] = json;
+    return;
+  }
+  files[freeName] = json;
+  for (auto& [in, source] : texts) {
+    if (const std::vector<SceneLink> links = laterScenesOf(source.steps[step]); then <= std::ssize(links)) {
+      QStringList lines = source.steps[step].body.split('\n');
+      lines[links[then - 1].line - 1] = "[then](" + freeName + ')';
+      source.steps[step].body = lines.join('\n');
+    }
+  }
+}
+
+int Manuscript::addLaterScene(const QByteArray& json, const QString& freeName) {
+  files[freeName] = json;
+  for (auto& [in, source] : texts) {
+    QString& body = source.steps[step].body;
+    if (in == language || isWritten(in))
+      body = withoutEndLines(withoutEndLines(body) + "\n\n[then](" + freeName + ')');
+  }
+  return static_cast<int>(laterScenesOf(stepSource()).size());
+}
+
+void Manuscript::addCopyOf(const Lesson& lesson, int index,
+                           const std::function<QString(const QString&)>& freeName) {
+  std::map<QString, QString> copies;
+  const auto copy = [&](const QString& name) {
+    QString& copied = copies[lesson.folder.require(name)];
+    if (copied.isEmpty()) {
+      copied = freeName(QFileInfo(name).suffix().toLower());
+      files[copied] = lesson.folder.read(name);
+    }
+    return copied;
+  };
+  const std::optional<SceneLink> scene = lesson.sceneLink(index);
+  const std::map<Language, bool> wasWritten{{Language::French, isWritten(Language::French)},
+                                            {Language::English, isWritten(Language::English)}};
+  addStep();
+  for (auto& [in, source] : texts) {
+    const bool hasOwn = lesson.texts.contains(in) && index < std::ssize(lesson.texts.at(in).steps);
+    const LessonText& text = hasOwn ? lesson.texts.at(in) : lesson.text();
+    source.steps[step].sceneFile = scene ? copy(scene->file) : QString();
+    if (in == language || wasWritten.at(in)) {
+      source.steps[step].title = text.source.steps[index].title;
+      source.steps[step].body = withFilesRenamed(text.source.steps[index].body, text.namedFiles(), copy);
+    }
+  }
 }
 
 void Manuscript::keepSceneBefore() {

@@ -23,6 +23,13 @@ struct Manuscript {
 
   // These act on the current step. `freeName` is used if a new file is needed.
   void setScene(const QByteArray& json, const QString& freeName);
+  /// `then` counts from 1.
+  void setLaterScene(int then, const QByteArray& json, const QString& freeName);
+  /// At the end of the step's text, in each language that is written. Gives its number.
+  int addLaterScene(const QByteArray& json, const QString& freeName);
+  /// A copy of a step of another lesson comes after it, and becomes current. `freeName` names each of its
+  /// files, given the extension. Throws InputError.
+  void addCopyOf(const Lesson& lesson, int index, const std::function<QString(const QString&)>& freeName);
   void keepSceneBefore();
   /// The new step comes after it, and becomes current.
   void addStep();

@@ -145,6 +145,7 @@ std::vector<Artwork> paperPages(const Lesson& lesson, const std::vector<std::vec
     add(std::move(body), 0.5);
     for (const StepFigure& figure : figures[step])
       add({figureStrip(figure, area.width())}, 0.6);
+    add(column.passage(text.steps[step].asides(Aside::Kind::More)), 0.8);
   }
 
   const std::vector<Strips> pages = paginated(strips, area.height());

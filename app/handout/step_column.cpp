@@ -131,7 +131,7 @@ Strips StepColumn::aside(const Aside& aside, bool isChallenge) const {
                  ? card(ColumnText::tr("For the teacher"), Role::Muted, passage(aside.text, indent), false)
                  : Strips();
     case Aside::Kind::Screen: return isSlide ? passage(aside.text) : Strips();
-    case Aside::Kind::More:
+    case Aside::Kind::More: return {};  // it comes after the figure, since it may tell an answer
     case Aside::Kind::Paper: break;
   }
   return isSlide ? Strips() : passage(aside.text);

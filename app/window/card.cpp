@@ -50,7 +50,7 @@ Drawing thumbnailDrawing(const SavedScene& saved) {
 Card::Card(const Appearance& appearance, Content content)
     : appearance_(appearance), content_(std::move(content)) {
   const Theme& theme = appearance.panelTheme();
-  setFixedSize(theme.em(19.5), theme.em(16));
+  setFixedSize(theme.em(19.5), theme.em(17.6));
   setCursor(Qt::PointingHandCursor);
   setFocusPolicy(Qt::TabFocus);
   setAttribute(Qt::WA_Hover);

@@ -2,6 +2,8 @@
 
 #include <QAction>
 #include <QFileInfo>
+#include <QRegularExpression>
+#include <QScrollBar>
 
 #include "lessons/format/course.h"
 #include "lessons/text/input_error.h"
@@ -19,6 +21,15 @@ std::optional<LessonOutline> lessonIfSound(const QString& key) {
   } catch (const InputError&) {
     return std::nullopt;
   }
+}
+
+/// So that "equation" finds « Équation », and a typed apostrophe a curly one.
+QString searchable(const QString& text) {
+  static const QRegularExpression accents(R"(\p{M})");
+  return text.normalized(QString::NormalizationForm_KD)
+      .remove(accents)
+      .replace(QChar(0x2019), '\'')
+      .toCaseFolded();
 }
 
 QString numberedTitle(const QString& key, const QString& own) {
@@ -40,6 +51,44 @@ Home::Home(Session& session) : session_(session) {
   setWidgetResizable(true);
   setFocusPolicy(Qt::NoFocus);
   connect(&session.appearance, &Appearance::changed, this, &Home::rebuild);
+  search_->setObjectName("search");
+  search_->setClearButtonEnabled(true);
+  connect(search_, &QLineEdit::textChanged, this, &Home::rebuild, Qt::QueuedConnection);
+}
+
+bool Home::isFound(const QString& words) const {
+  const QString held = searchable(words);
+  return std::ranges::all_of(searchable(search_->text()).split(' ', Qt::SkipEmptyParts),
+                             [&](const QString& word) { return held.contains(word); });
+}
+
+bool Home::isLessonFound(const QString& key, const QString& summary) {
+  if (search_->text().trimmed().isEmpty())
+    return true;
+  try {
+    const Lesson lesson = openLesson(key);
+    return isFound(numberedTitle(lesson) + ' ' + summary + ' ' + toMarkdown(lesson.text().source));
+  } catch (const InputError&) {
+    return isFound(key);
+  }
+}
+
+QLayout* Home::finder() {
+  search_->setPlaceholderText(tr("Search the lessons and the labs"));
+  search_->setAccessibleName(search_->placeholderText());
+  auto* row = new QHBoxLayout;
+  row->addWidget(search_, 1);
+  const auto addJump = [&](const char* name, const Wording& text, QWidget* const* heading) {
+    QPushButton* button = makeButton(session_.appearance, name, text);
+    connect(button, &QPushButton::clicked, this, [=, this] {
+      if (*heading)
+        verticalScrollBar()->setValue((*heading)->y());
+    });
+    row->addWidget(button);
+  };
+  addJump("toLabs", [] { return tr("Free play"); }, &labsHeading_);
+  addJump("toOwnLessons", [] { return tr("Your lessons"); }, &ownHeading_);
+  return row;
 }
 
 int Home::columnsThatFit() const {
@@ -56,11 +105,13 @@ void Home::resizeEvent(QResizeEvent* event) {
     rebuild();
 }
 
-Card* Home::lessonCard(const QString& key) {
+Card* Home::lessonCard(const QString& key, const QString& summary) {
   const std::optional<LessonOutline> lesson = lessonIfSound(key);
   Card::Content content{QFileInfo(key).fileName(), tr("This folder cannot be opened."), 0, [key] {
                           const Lesson opened = openLesson(key);
-                          return readStepScene(opened, opened.stepCount() - 1, labSpecs());
+                          // In the course, the last step is a check, and the one before sums up.
+                          return readStepScene(opened, opened.stepCount() - (opened.isBuiltIn() ? 2 : 1),
+                                               labSpecs());
                         }};
   if (lesson) {
     const int steps = lesson->stepCount;
@@ -68,6 +119,8 @@ Card* Home::lessonCard(const QString& key) {
     content.title = numberedTitle(key, lesson->title);
     content.detail =
         seen == 0 ? tr("%n step(s)", nullptr, steps) : tr("Steps seen: %1 of %2").arg(seen).arg(steps);
+    if (!summary.isEmpty())
+      content.detail.prepend(summary + '\n');
     content.progress = static_cast<double>(seen) / steps;
   }
   auto* card = new Card(session_.appearance, content);
@@ -97,11 +150,14 @@ std::vector<Home::Shelf> Home::shelves() {
   for (const CourseEntry& entry : course()) {
     if (shelves.empty() || shelves.back().title != entry.part)
       shelves.push_back({entry.part});
-    shelves.back().cards.push_back(lessonCard(entry.id));
+    if (isLessonFound(entry.id, entry.summary))
+      shelves.back().cards.push_back(lessonCard(entry.id, entry.summary));
   }
 
-  shelves.push_back({tr("Free play")});
+  shelves.push_back({tr("Free play"), {}, &labsHeading_});
   for (const LabSpec& lab : labSpecs()) {
+    if (!isFound(lab.title + ' ' + lab.summary))
+      continue;
     auto* card = new Card(session_.appearance,
                           {lab.title, lab.summary, 0, [&lab] { return SavedScene{lab.defaultScene()}; }});
     card->setObjectName("lab:" + QString::fromStdString(lab.id));
@@ -109,12 +165,14 @@ std::vector<Home::Shelf> Home::shelves() {
     shelves.back().cards.push_back(card);
   }
 
-  shelves.push_back({tr("Your lessons")});
+  shelves.push_back({tr("Your lessons"), {}, &ownHeading_});
   auto* fresh = new Card(session_.appearance, {tr("New lesson"), tr("Write your own, step by step.")});
   fresh->setObjectName("newLesson");
   connect(fresh, &Card::clicked, this, &Home::newLessonChosen);
   shelves.back().cards.push_back(fresh);
   for (const QString& folder : session_.preferences.ownLessons()) {
+    if (!isLessonFound(folder, {}))
+      continue;
     Card* card = lessonCard(folder);
     auto* forget = new QAction(tr("Remove from this list"), card);
     connect(
@@ -128,6 +186,7 @@ std::vector<Home::Shelf> Home::shelves() {
     card->setContextMenuPolicy(Qt::ActionsContextMenu);
     shelves.back().cards.push_back(card);
   }
+  std::erase_if(shelves, [](const Shelf& shelf) { return shelf.cards.empty(); });
   return shelves;
 }
 
@@ -150,8 +209,12 @@ void Home::rebuild() {
   welcome->setStyleSheet(
       QString("font-size: %1px; font-weight: 700").arg(session_.appearance.panelTheme().em(1.7)));
   grid->addWidget(welcome, 0, 1, 1, columns_);
+  const bool isTyping = search_->hasFocus();
+  QLayout* top = finder();
   if (QWidget* resume = resumeButton())
-    grid->addWidget(resume, 1, 1, 1, columns_, Qt::AlignLeft);
+    top->addWidget(resume);
+  grid->addLayout(top, 1, 1, 1, columns_);
+  labsHeading_ = ownHeading_ = nullptr;
 
   // A short shelf shares its row with the one before.
   int row = 2;
@@ -166,6 +229,8 @@ void Home::rebuild() {
     heading->setText(shelf.title.toUpper());
     heading->setContentsMargins(2, gutter / 2, 0, 0);
     grid->addWidget(heading, row, 1 + column);
+    if (shelf.heading)
+      *shelf.heading = heading;
     for (QWidget* card : shelf.cards) {
       if (column == columns_) {
         row += 2;
@@ -178,6 +243,9 @@ void Home::rebuild() {
   if (QWidget* old = takeWidget())
     old->deleteLater();
   setWidget(content);
+  search_->show();
+  if (isTyping)
+    search_->setFocus();
 }
 
 }  // namespace rebond

@@ -14,6 +14,7 @@
 #include "app/export/export.h"
 #include "app/window/action_list.h"
 #include "app/window/blackboard.h"
+#include "app/window/clicker.h"
 #include "app/window/home.h"
 #include "app/window/notice_bar.h"
 #include "app/window/presenter.h"
@@ -52,6 +53,7 @@ MainWindow::MainWindow(Session& session)
   setWindowIcon(session.appearance.icon("rebond"));
   setAcceptDrops(true);
   addMenus();
+  new Clicker(session, *this, *workspace_, *presenter_);
   qApp->installEventFilter(this);
   session.document.waitThrough([this](Task& task) {
     show();  // a heavy scene may be the first that is opened

@@ -119,6 +119,13 @@ void MainWindow::addLessonCommands(QMenu* menu) {
           authoring_->startNew(first);
       });
   actions_->add(
+      menu, "newLecture", [] { return tr("New lecture from steps of lessons…"); }, {},
+      [this] {
+        if (const auto steps = pickSteps(this, session_.preferences.ownLessons());
+            !steps.empty() && mayLeave())
+          authoring_->startLecture(steps);
+      });
+  actions_->add(
       menu, "editLesson", [] { return tr("Edit this lesson, or a copy"); }, {Qt::CTRL | Qt::Key_L},
       [this] { authoring_->startFromOpenLesson(); },
       [this] { return isAtWork() && session_.lesson.isOpen() && !authoring_->isWriting(); });
@@ -293,6 +300,9 @@ QMenu* MainWindow::presentMenu() {
     }
   });
   menu->addMenu(screens);
+  actions_->add(
+      menu, "presenterView", [] { return tr("Presenter's view"); }, {Qt::Key_N},
+      [this] { presenter_->showView(); }, atWork);
   menu->addSeparator();
   actions_->tickWhen(actions_->add(
                          menu, "pen", [] { return tr("Pen"); }, {Qt::Key_P},
@@ -306,7 +316,7 @@ QMenu* MainWindow::presentMenu() {
                          [this] { blackboard_->setSpotlight(!blackboard_->hasSpotlight()); }, atWork),
                      [this] { return blackboard_->hasSpotlight(); });
   actions_->add(
-      menu, "blank", [] { return tr("Blank the screen"); }, {Qt::Key_B},
+      menu, "blank", [] { return tr("Blank the screen"); }, {Qt::Key_B, Qt::Key_Display},
       [this] { presenter_->blankScreen(); }, atWork);
   return menu;
 }

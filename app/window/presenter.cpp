@@ -19,6 +19,11 @@ Presenter::Presenter(Session& session, QMainWindow& window, Workspace& workspace
   blank_->hide();
   blank_->installEventFilter(this);
   window.installEventFilter(this);
+  // Or it would be moved to the screen that is left, which may be the class's.
+  connect(qApp, &QGuiApplication::screenRemoved, this, [this] {
+    if (view_ && isPresenting())
+      view_->hide();
+  });
 }
 
 QScreen* Presenter::screen() const {
@@ -48,7 +53,28 @@ void Presenter::start() {
   window_.windowHandle()->setScreen(target);  // Wayland goes by this, and X11 by the geometry
   window_.setGeometry(target->geometry());
   window_.showFullScreen();
+  if (otherScreen())
+    showView();
+  workspace_.stage().scene().dropPickedBody();  // so that the arrows walk
   workspace_.stage().scene().setFocus();
+}
+
+QScreen* Presenter::otherScreen() const {
+  // A mirror of the class's screen would show them the notes.
+  const QList<QScreen*> screens = QApplication::screens();
+  const auto other = std::ranges::find_if(
+      screens, [own = screen()->geometry()](const QScreen* one) { return !one->geometry().intersects(own); });
+  return other == screens.end() ? nullptr : *other;
+}
+
+void Presenter::showView() {
+  if (!view_)
+    view_ = new PresenterView(session_, workspace_, &window_);
+  if (QScreen* other = otherScreen()) {
+    view_->setScreen(other);
+    view_->setGeometry(other->availableGeometry().adjusted(8, 40, -8, -8));  // room for its frame
+  }
+  view_->show();
 }
 
 void Presenter::stop() {
@@ -56,6 +82,8 @@ void Presenter::stop() {
     return;
   const Before before = *before_;
   before_.reset();
+  if (view_)
+    view_->hide();
   session_.appearance.setSkin(before.skin, 1);
   workspace_.setPanels(before.panels);
   emit changed();
@@ -68,6 +96,7 @@ void Presenter::blankScreen() {
   blank_->setGeometry(window_.rect());
   blank_->show();
   blank_->raise();
+  window_.activateWindow();  // the next key must come here, and not to the presenter's view
   blank_->setFocus();
 }
 

@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+#include "app/window/presenter_view.h"
 #include "app/window/workspace.h"
 
 namespace rebond {
@@ -21,6 +22,11 @@ class Presenter : public QObject {
   QScreen* screen() const;
   void chooseScreen(const QString& name);
 
+  /// On another screen than the class's, if there is one. Presenting then opens it by itself.
+  void showView();
+  /// Null until it is first shown.
+  PresenterView* view() const { return view_; }
+
   bool isBlank() const { return blank_->isVisible(); }
   /// Any key or click ends it.
   void blankScreen();
@@ -38,10 +44,13 @@ class Presenter : public QObject {
     Appearance::Skin skin;
   };
 
+  QScreen* otherScreen() const;
+
   Session& session_;
   QMainWindow& window_;
   Workspace& workspace_;
   QWidget* blank_;
+  PresenterView* view_ = nullptr;
   std::optional<Before> before_;
 };
 

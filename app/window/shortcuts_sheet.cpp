@@ -45,7 +45,10 @@ QString gestures() {
          line(SheetText::tr("Remove a vertex"), SheetText::tr("Double-click it")) +
          line(SheetText::tr("Zoom"), SheetText::tr("Wheel")) +
          line(SheetText::tr("Pan"), SheetText::tr("Drag the background")) +
-         line(SheetText::tr("Go to a time"), SheetText::tr("Click a chart"));
+         line(SheetText::tr("Go to a time"), SheetText::tr("Click a chart")) +
+         heading(SheetText::tr("When presenting")) +
+         line(SheetText::tr("Walk, unless a shape is picked"), SheetText::tr("Right and Left")) +
+         line(SheetText::tr("Blank the screen"), SheetText::tr("Full stop or colon"));
 }
 
 }  // namespace

@@ -60,6 +60,7 @@ void Workspace::wireLesson() {
   connect(lessonPanel_, &LessonPanel::nextRequested, this, &Workspace::goOn);
   connect(page, &StepPage::solutionAsked, lesson,
           [=](int question) { lesson->answer(question, std::nullopt); });
+  connect(lesson, &LessonSession::moved, this, &Workspace::prepareFormulas);
   connect(page, &StepPage::offerTaken, lesson, &LessonSession::press);
   wireParameters(session_.document, lessonPanel_->parameters(), *stage_);
   connect(&session_.document, &Document::sceneChanged, this, &Workspace::showUnderText);
@@ -69,6 +70,18 @@ void Workspace::wireLesson() {
       fade->remember();
   });
   connect(lesson, &LessonSession::sceneChangedAbruptly, fade, &CrossFade::start);
+}
+
+/// So that a press does not show dots while they are typeset.
+void Workspace::prepareFormulas() {
+  const LessonSession& session = session_.lesson;
+  for (int step = session.step();
+       session.isOpen() && step < std::min(session.step() + 2, session.lesson().stepCount()); ++step) {
+    session.lesson().text().steps[step].forEachNode([this](const Node& node) {
+      if (node.isFormula())
+        session_.formulas.find(formulaOf(node));
+    });
+  }
 }
 
 void Workspace::goOn() {
@@ -123,6 +136,7 @@ void Workspace::setPanels(const Panels& panels) {
   side_->setVisible(panels.inspector);
   lessonPanel_->setButtonsVisible(panels.controls);
   lessonPanel_->page().setPresenting(!panels.controls);
+  stage_->scene().setHandlesShy(!panels.controls && session_.lesson.isOpen());
   stage_->transport().setControlsVisible(panels.controls);
   shareWidth();
   emit panelsChanged();

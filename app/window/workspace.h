@@ -54,6 +54,7 @@ class Workspace : public QSplitter {
   void showFault();
   void showUnderText();
   void goOn();
+  void prepareFormulas();
   void shareWidth();
 
   Session& session_;

@@ -15,6 +15,7 @@ std::vector<CourseEntry> course() {
   const QString detecting = PartText::tr("Detecting");
   const QString moving = PartText::tr("Moving");
   const QString together = PartText::tr("Putting it together");
+  const QString further = PartText::tr("Going further");
   return {{1, "bounding-shapes", detecting, PartText::tr("Choose a simple shape to stand for a sprite.")},
           {2, "aabb", detecting, PartText::tr("Test two aligned boxes with four comparisons.")},
           {3, "circles", detecting, PartText::tr("Test circles by distance, with no square root.")},
@@ -33,7 +34,10 @@ std::vector<CourseEntry> course() {
           {16, "bounce", moving, PartText::tr("Bounce a ball with a coefficient of restitution.")},
           {17, "particles", moving, PartText::tr("Make smoke, fire and water from emitters.")},
           {18, "platformer", together, PartText::tr("Design a jump, and move among tiles.")},
-          {19, "rigid-bodies", together, PartText::tr("Resolve contacts with impulses and friction.")}};
+          {19, "rigid-bodies", together, PartText::tr("Resolve contacts with impulses and friction.")},
+          {20, "oscillators", further,
+           PartText::tr("Study a pendulum, damping, resonance and the phase portrait.")},
+          {21, "measurements", further, PartText::tr("Fit a model to measurements, and judge it.")}};
 }
 
 }  // namespace rebond

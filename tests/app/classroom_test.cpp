@@ -51,7 +51,7 @@ class ClassroomTest : public QObject {
       QString text;
       StepContent content;
       bool hasReachedItsEnd = false;
-      for (int presses = 0; presses < 20 && session.step() == step; ++presses) {
+      for (int presses = 0; presses < 30 && session.step() == step && !session.isClosing(); ++presses) {
         driver.waitForFormulas();
         text = driver.page().plainText();
         content = session.content();
@@ -70,6 +70,7 @@ class ClassroomTest : public QObject {
       QVERIFY2(!text.contains("{{") && !text.contains("—"), qPrintable(text));
       QCOMPARE(content.answers.size(), content.text.questions().size());
     }
+    QVERIFY(session.isClosing());
     for (int presses = 0; presses < 200; ++presses)
       driver.key(Qt::Key_PageUp);
     QCOMPARE(session.step(), 0);
@@ -98,7 +99,7 @@ class ClassroomTest : public QObject {
   void presentingShowsOnlyWhatTheClassNeeds() {
     Driver driver;
     driver.click("lesson:sat");
-    const QWidget* code = driver.window.findChild<CodeView*>();
+    const QWidget* code = driver.window.workspace().inspector().findChild<CodeView*>();
     driver.key(Qt::Key_F5);
     QVERIFY(driver.window.isFullScreen());
     QCOMPARE(driver.session.appearance.theme().id, "projector");

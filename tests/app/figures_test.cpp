@@ -58,7 +58,7 @@ class FiguresTest : public QObject, Terminal {
         textsIn(exported(chart + "--curves exact,euler --legend below --parameters", "a.svg"));
     QVERIFY(chosen.contains("Exact") && chosen.contains("Explicit Euler") &&
             !chosen.contains("Semi-implicit Euler"));
-    CHECK_HOLDS(chosen.join(' '), "Step h = 1/30 s");
+    CHECK_HOLDS(chosen.join(' '), "Time step h = 1/30 s");
     QVERIFY(!textsIn(exported(chart + "--legend none", "a.svg")).contains("Exact"));
     QCOMPARE(textsIn(exported("--lab integrators --view position,velocity,energy --lang fr", "a.svg"))
                  .count("Temps t (s)"),

@@ -33,6 +33,11 @@ void CodeView::fitInto(int width) {
   fitType();
 }
 
+void CodeView::limitHeight(int pixels) {
+  mostHeight_ = pixels;
+  setMaximumHeight(std::clamp(mostHeight_, minimumHeight(), std::max(minimumHeight(), wholeHeight_)));
+}
+
 void CodeView::setCode() {
   setCurrentCharFormat({});  // or the new text would take the look of the word under the cursor
   setPlainText(listing_.lines.join('\n'));
@@ -66,10 +71,8 @@ void CodeView::fitType() {
   const int lineHeight = qCeil(QFontMetricsF(code).height());
   const int whole = static_cast<int>(listing_.lines.size()) * lineHeight + 22;
   setMinimumHeight(std::min(whole, 7 * lineHeight + 22));
-  constexpr int classHeight = 290;  // pixels on a screen of 720 lines, which leaves the text its room
-  setMaximumHeight(isLarge_ ? std::min(whole + lineHeight,
-                                       std::max(minimumHeight(), classHeight * window()->height() / 720))
-                            : whole);
+  wholeHeight_ = isLarge_ ? whole + lineHeight : whole;  // one line may wrap
+  limitHeight(mostHeight_);
 }
 
 void CodeView::markRunningLine() {

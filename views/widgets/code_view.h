@@ -20,6 +20,8 @@ class CodeView : public QPlainTextEdit {
   void fitInto(int width);
   /// For a class: the type follows the size of the text, long lines wrap, and a long listing scrolls.
   void keepLarge() { isLarge_ = true; }
+  /// It keeps a few lines whatever the limit.
+  void limitHeight(int pixels);
   QString runningLine() const { return listing_.lines.value(listing_.running); }
   QSize sizeHint() const override { return {200, maximumHeight()}; }
 
@@ -35,6 +37,8 @@ class CodeView : public QPlainTextEdit {
   Listing listing_;
   int room_ = 0;
   int pixels_ = 0;
+  int wholeHeight_ = 0;
+  int mostHeight_ = QWIDGETSIZE_MAX;
   bool isLarge_ = false;
 };
 

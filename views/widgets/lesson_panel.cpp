@@ -41,6 +41,14 @@ LessonPanel::LessonPanel(const Appearance& appearance, FormulaCache& formulas)
   code_->setObjectName("stepCode");
   code_->keepLarge();
   code_->hide();
+  // The code takes the room that the text leaves, and never less than a third of the panel.
+  connect(
+      page_, &StepPage::rebuilt, this,
+      [this] {
+        const int shared = scroll_->height() + (code_->isHidden() ? 0 : code_->height());
+        code_->limitHeight(std::max(height() / 3, shared - page_->fullHeight() - 4));
+      },
+      Qt::QueuedConnection);
   parameters_->setContentsMargins(24, 6, 20, 6);
   parameters_->hide();
   connect(page_, &StepPage::readingUnfolded, this,
@@ -68,9 +76,14 @@ void LessonPanel::showStep(const StepContent& content) {
   next_->setText(content.index + 1 != content.count ? tr("Next") : tr("Finish"));
 }
 
+bool LessonPanel::hasMoreBelow() const {
+  const QScrollBar* bar = scroll_->verticalScrollBar();
+  return isVisible() && bar->maximum() - bar->value() >= 12;
+}
+
 bool LessonPanel::scrollOn() {
   QScrollBar* bar = scroll_->verticalScrollBar();
-  if (!isVisible() || bar->maximum() - bar->value() < 12)
+  if (!hasMoreBelow())
     return false;
   bar->setValue(bar->value() + 4 * bar->pageStep() / 5);
   return true;

@@ -22,6 +22,7 @@ class LessonPanel : public QFrame {
   CodeView& code() const { return *code_; }
   /// Without its buttons, the panel names the keys that stand in for them.
   void setButtonsVisible(bool visible);
+  bool hasMoreBelow() const;
   /// Brings more of a page that is too long into sight. False if its end already shows.
   bool scrollOn();
 

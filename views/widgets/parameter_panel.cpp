@@ -93,7 +93,7 @@ void ParameterPanel::rebuild() {
   grid_->setVerticalSpacing(4);
   grid_->setColumnStretch(1, 1);
 
-  scope_ == Scope::All ? addAllControls() : addParameters(true);
+  scope_ == Scope::All ? addAllControls() : addFirstControls();
   layout()->addWidget(content_);
   refresh();
   content_->show();
@@ -101,6 +101,17 @@ void ParameterPanel::rebuild() {
     if (twin->metaObject() == focused->metaObject())
       twin->setFocus();
   }
+}
+
+void ParameterPanel::addFirstControls() {
+  for (const ParameterSpec& control : specOf(scene_).bodyControls) {
+    if (scope_ == Scope::Named && !isFirst(control))
+      continue;
+    Row row = numberRow(control, true);
+    row.matters = [&control, this](const Scene& /*standing*/) { return control.matters(start_); };
+    add(std::move(row));
+  }
+  addParameters(true);
 }
 
 void ParameterPanel::addAllControls() {
@@ -112,12 +123,7 @@ void ParameterPanel::addAllControls() {
     row.matters = lab.showsBodies;
     add(std::move(row));
   }
-  for (const ParameterSpec& control : lab.bodyControls) {
-    Row row = numberRow(control, true);
-    row.matters = [&control, this](const Scene& /*standing*/) { return control.matters(start_); };
-    add(std::move(row));
-  }
-  addParameters(true);
+  addFirstControls();
   if (!lab.showingPicture.empty())
     add(pictureRow());
   QPushButton* more = makeButton(appearance_, "more", [] { return QString(); });

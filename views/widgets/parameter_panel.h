@@ -44,6 +44,7 @@ class ParameterPanel : public QWidget {
   bool isFirst(const ParameterSpec& spec) const;
   void addParameters(bool first);
   void addAllControls();
+  void addFirstControls();
   Row parameterRow(const ParameterSpec& spec);
   Row switchRow(const ParameterSpec& spec);
   Row numberRow(const ParameterSpec& spec, bool isOfBody = false);

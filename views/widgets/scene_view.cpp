@@ -58,6 +58,7 @@ void SceneView::keepLevelWith(const std::optional<Camera>& chart) {
 }
 
 void SceneView::reset(const std::optional<Framing>& framing) {
+  hasPointerMoved_ = false;
   gesture_.reset();
   hover(std::nullopt);
   selected_.reset();
@@ -212,6 +213,8 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
           Arrow{centroidOf(scene_.bodies[handle.body].outline()), handle.at, {Role::Velocity, Stroke::Line}});
   }
   PrimitivePainter(painter, camera(), theme, Medium::Screen).paint(guides);
+  if (areHandlesShy_ && !hasPointerMoved_ && !selected_)
+    return;
   for (const Handle& handle : shown)
     paintHandle(painter, handle, camera(), theme, hovered_ && handle.sameAs(*hovered_));
 }
@@ -246,6 +249,8 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
+  if (!std::exchange(hasPointerMoved_, true))
+    update();
   if (frame_ && frame_->watchesPointer)
     emit pointed(camera().toWorld(event->position()));
   emit partPointed(gesture_ ? std::nullopt : partAt(event->position()));
@@ -314,6 +319,20 @@ void SceneView::leaveEvent(QEvent* /*event*/) {
     emit pointed(std::nullopt);
   if (!gesture_)
     hover(std::nullopt);
+}
+
+void SceneView::setHandlesShy(bool areShy) {
+  if (std::exchange(areHandlesShy_, areShy) == areShy)
+    return;
+  hasPointerMoved_ = false;
+  update();
+}
+
+void SceneView::dropPickedBody() {
+  if (!std::exchange(selected_, std::nullopt))
+    return;
+  emit selectionChanged();
+  update();
 }
 
 void SceneView::keyPressEvent(QKeyEvent* event) {

@@ -32,11 +32,16 @@ class SceneView : public QWidget {
     return selectedBody() && (selected_ || frame_->grips != Grips::OnceSelected);
   }
   void select(std::size_t body);
+  /// By the user, rather than by default.
+  bool hasPickedBody() const { return selected_ && selectedBody(); }
+  void dropPickedBody();
   /// Where the selected body was last pressed, or else its centroid.
   Vec2 selectedPoint() const;
   /// The next click ends a rod that starts at the selected point.
   void startRod();
 
+  /// For a class, which would take a handle for a part of the figure. They show once the pointer moves.
+  void setHandlesShy(bool areShy);
   /// During play, a drag pulls a free body rather than places it.
   void setPlaying(bool isPlaying) { isPlaying_ = isPlaying; }
   /// What can be grabbed now, but for the bodies themselves.
@@ -105,6 +110,8 @@ class SceneView : public QWidget {
   std::optional<Vec2> hoveredContact_;
   Hand hand_;
   bool isPlaying_ = false;
+  bool areHandlesShy_ = false;
+  bool hasPointerMoved_ = false;  ///< Since this scene opened.
 };
 
 }  // namespace rebond

@@ -115,6 +115,7 @@ void StepPage::rebuild() {
   const double smallest = smallestType * appearance_.enlargement();
   double size = fullSize;
   build(size / appearance_.theme().textPixels);
+  fullHeight_ = arrange();
   while ((arrange() > room_.height() || isTooWide()) && size > smallest) {
     size =
         std::max(smallest,
@@ -127,6 +128,7 @@ void StepPage::rebuild() {
   setAccessibleName(content_.text.title);
   setAccessibleDescription(plainText());
   update();
+  emit rebuilt();
 }
 
 StepPage::Item& StepPage::addItem(const Passage& passage, Part part, double spaceAbove, const QFont& font,

@@ -51,12 +51,15 @@ class StepPage : public QWidget {
   int explanationBottom() const;
   /// The top of the reading if it is unfolded, or 0.
   int readingTop() const;
+  /// The height that it would take if its type were not made smaller.
+  int fullHeight() const { return fullHeight_; }
 
  signals:
   void answered(int question, int answer);
   void solutionAsked(int question);
   void offerTaken();
   void readingUnfolded();
+  void rebuilt();
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -105,6 +108,7 @@ class StepPage : public QWidget {
   std::map<QString, QAbstractButton*> buttons_;
   QTimer awaitingPicture_;
   QSize room_{300, 600};
+  int fullHeight_ = 0;
   bool isGoalMet_ = false;
   bool isPresenting_ = false;
   bool isUnfolded_ = false;  ///< It stays so from step to step, for a student who reads it all.

@@ -70,7 +70,7 @@ LabSpec describeBounce() {
                       .symbol = "e"},
       NumberParameter{
           .key = BounceKey::h,
-          .label = BounceText::tr("Step h"),
+          .label = BounceText::tr("Time step h"),
           .kind = {.unit = "s", .allowed = {1e-9, 10}, .slider = {0.001, 0.3}, .logarithmic = true},
           .byDefault = 1.0 / 60,
           .rank = Rank::First,

@@ -149,10 +149,10 @@ QString lineCaption(const BroadPhaseSetup& setup, const Census& census, const Se
                              .arg(cut.onCut.size());
           },
           [](const BodiesSorted&) {
-            return BroadText::tr("The bodies are sorted by the left ends of their shadows on x.");
+            return BroadText::tr("The bodies are sorted by the left ends of their projections on x.");
           },
           [&](const BodySwept& swept) {
-            return BroadText::tr("The sweep reaches body %1. Shadows still open there: %2.")
+            return BroadText::tr("The sweep reaches body %1. Projections still open there: %2.")
                 .arg(name(swept.id), QString::number(swept.active.size()));
           }},
       line.event);

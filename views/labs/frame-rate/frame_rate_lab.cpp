@@ -144,7 +144,7 @@ LabSpec describeFrameRate() {
                       .rank = Rank::First},
       NumberParameter{
           .key = FrameRateKey::h,
-          .label = LoopText::tr("Step h"),
+          .label = LoopText::tr("Time step h"),
           .kind = {.unit = "s", .allowed = {1e-4, 1}, .slider = {0.002, 0.2}, .logarithmic = true},
           .byDefault = 1.0 / 60,
           .rank = Rank::First,

@@ -95,7 +95,7 @@ std::vector<ParameterSpec> systemParameters() {
                       .rank = Rank::First},
       NumberParameter{
           .key = IntegratorsKey::h,
-          .label = MotionText::tr("Step h"),
+          .label = MotionText::tr("Time step h"),
           .kind = {.unit = "s", .allowed = {1e-9, 1e7}, .slider = {0.001, 0.5}, .logarithmic = true},
           .byDefault = 1.0 / 30,
           .rank = Rank::First,

@@ -71,7 +71,7 @@ void drawFollowed(const EffectsView& view, Drawing& drawing) {
   for (const auto& [pull, force] : forces)
     arrow(force, particleForceName(pull), {Role::Ink});
   if (std::ranges::count_if(forces, [](const auto& force) { return force.second != Vec2{}; }) > 1)
-    arrow(view.acceleration(), ParticleText::tr("Sum"), {Role::Acceleration, Stroke::Bold});
+    arrow(view.acceleration(), ParticleText::tr("Resultant"), {Role::Acceleration, Stroke::Bold});
   drawing.add(Mark{at, Look::Blue, Mark::Kind::Point});
 }
 

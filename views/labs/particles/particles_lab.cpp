@@ -100,7 +100,7 @@ class ParticlesLab final : public CopyableLab<ParticlesLab> {
     };
     for (const auto& [pull, force] : view().forces())
       add(particleForceName(pull), force, Role::Ink);
-    add(ParticleText::tr("Sum"), view().acceleration(), Role::Acceleration);
+    add(ParticleText::tr("Resultant"), view().acceleration(), Role::Acceleration);
     return table;
   }
 

@@ -153,32 +153,36 @@ void narrateContact(const SandboxView& view, World next, const Cue& cue, Frame& 
   frame.drawing.add(
       Label{aside + view.yardstick() / 2 * constraint.axis, "n", Role::Ink, perpendicular(constraint.axis)});
   frame.caption =
-      !line ? SandboxText::tr("One contact alone, along its normal n.")
-            : std::visit(
-                  Overloaded{
-                      [](const SpeedRead& read) {
-                        return SandboxText::tr(
-                                   "The bodies part at vₙ = %1. A negative speed brings them closer.")
-                            .arg(speedText(read.speed));
-                      },
-                      [&](const ImpulseFound& found) {
-                        return SandboxText::tr(
-                                   "To reach %1, with an effective mass of %2, takes an impulse j = %3.")
-                            .arg(speedText(constraint.target),
-                                 withUnit(significant(constraint.effectiveMass), "kg"),
-                                 impulseText(found.impulse));
-                      },
-                      [](const ImpulseLimited& limited) {
-                        return SandboxText::
-                            tr("A contact pushes but never pulls, so its total cannot be negative: it is %1.")
-                                .arg(impulseText(limited.total));
-                      },
-                      [](const ImpulseApplied& given) {
-                        return SandboxText::tr(
-                                   "One body gets %1 along n, and the other the opposite: momentum is kept.")
-                            .arg(impulseText(given.impulse));
-                      }},
-                  line->event);
+      !line
+          ? SandboxText::tr("One contact alone, along its normal n.")
+          : std::visit(
+                Overloaded{
+                    [](const SpeedRead& read) {
+                      return (read.speed < 0
+                                  ? SandboxText::tr(
+                                        "Along n, the relative velocity is vₙ = %1: the bodies approach.")
+                                  : SandboxText::tr(
+                                        "Along n, the relative velocity is vₙ = %1: the bodies do not approach."))
+                          .arg(speedText(read.speed));
+                    },
+                    [&](const ImpulseFound& found) {
+                      return SandboxText::tr(
+                                 "To reach %1, with an effective mass of %2, takes an impulse j = %3.")
+                          .arg(speedText(constraint.target),
+                               withUnit(significant(constraint.effectiveMass), "kg"),
+                               impulseText(found.impulse));
+                    },
+                    [](const ImpulseLimited& limited) {
+                      return SandboxText::
+                          tr("A contact pushes but never pulls, so its total cannot be negative: it is %1.")
+                              .arg(impulseText(limited.total));
+                    },
+                    [](const ImpulseApplied& given) {
+                      return SandboxText::tr(
+                                 "One body gets %1 along n, and the other the opposite: momentum is kept.")
+                          .arg(impulseText(given.impulse));
+                    }},
+                line->event);
 }
 
 }  // namespace

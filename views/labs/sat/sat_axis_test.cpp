@@ -260,8 +260,8 @@ class AxisTestView {
 
   Table table() const {
     Table table{pair_.isConcave() ? SatText::tr("Axes of the hulls") : SatText::tr("Axes"),
-                {"", SatText::tr("shadow of %1").arg(pair_.a.name.text),
-                 SatText::tr("shadow of %1").arg(pair_.b.name.text), SatText::tr("depth")}};
+                {"", SatText::tr("projection of %1").arg(pair_.a.name.text),
+                 SatText::tr("projection of %1").arg(pair_.b.name.text), SatText::tr("depth")}};
     for (std::size_t i = 0; i < pair_.axes.size(); ++i) {
       const AxisReading& axis = pair_.axes[i];
       const bool isActive = i == active_ && stage_ != Stage::Begun;
@@ -304,13 +304,13 @@ class AxisTestView {
     const QString axis = axisName(active_);
     const QString size = pair_.metres(std::abs(reading().push.depth));
     if (reading().verdict == Verdict::Apart)
-      return SatText::tr("On %1, the shadows leave a gap of %2.").arg(axis, size);
+      return SatText::tr("On %1, the projections leave a gap of %2.").arg(axis, size);
     if (reading().verdict == Verdict::Touch)
-      return SatText::tr("On %1, the shadows just touch.").arg(axis);
+      return SatText::tr("On %1, the projections just touch.").arg(axis);
     if (oneShadowContainsTheOther(reading()))
-      return SatText::tr("On %1, one shadow contains the other: it takes %2 to slide them clear.")
+      return SatText::tr("On %1, one projection contains the other: it takes %2 to slide them clear.")
           .arg(axis, size);
-    return SatText::tr("On %1, the shadows overlap by %2.").arg(axis, size);
+    return SatText::tr("On %1, the projections overlap by %2.").arg(axis, size);
   }
 
   QString verdictCaption() const {
@@ -318,7 +318,7 @@ class AxisTestView {
     const Verdict verdict = pair_.hullContact.verdict;
     if (verdict != pair_.verdict)
       return SatText::tr(
-          "No axis shows a gap, yet the shapes do not overlap: shadows cannot see the hollow of a concave shape.");
+          "No axis shows a gap, yet the shapes do not overlap: projections cannot see the hollow of a concave shape.");
     if (verdict == Verdict::Apart) {
       return reached_ == pair_.axes.size()
                  ? SatText::tr("The last axis, %1, shows a gap: the shapes are apart.").arg(axis)
@@ -329,7 +329,8 @@ class AxisTestView {
       return SatText::tr(
           "No axis shows a gap. The answer is right this time, but it is only about the hulls.");
     if (verdict == Verdict::Touch)
-      return SatText::tr("No axis shows a gap, and the shadows just meet on %1: the shapes touch.").arg(axis);
+      return SatText::tr("No axis shows a gap, and the projections just meet on %1: the shapes touch.")
+          .arg(axis);
     if (!scene_.get(SatKey::pushOut))
       return SatText::tr("No axis shows a gap: the shapes overlap.");
     return SatText::tr("No axis shows a gap. The shortest way out moves %1 by %2, parallel to %3.")
@@ -339,12 +340,12 @@ class AxisTestView {
   QString caption() const {
     const QString axis = axisName(active_);
     const auto projected = [&](const SatPair::Member& member, Interval shadow) {
-      return SatText::tr("Project %1 on %2: its shadow is %3.")
+      return SatText::tr("The projection of %1 on %2 is %3.")
           .arg(member.name.text, axis, intervalText(shadow, pair_.decimals));
     };
     switch (stage_) {
       case Stage::Begun:
-        return SatText::tr("The test will compare the shadows of %1 and %2 on each axis in turn.")
+        return SatText::tr("The test will compare the projections of %1 and %2 on each axis in turn.")
             .arg(pair_.a.name.text, pair_.b.name.text);
       case Stage::Side: return sideCaption();
       case Stage::Normal:

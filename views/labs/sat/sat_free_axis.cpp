@@ -42,11 +42,12 @@ QString dotProductText(const SatPair& pair, Vec2 vector, Vec2 axis) {
 
 QString comparisonCaption(const SatPair& pair, const AxisReading& reading) {
   if (reading.verdict == Verdict::Apart)
-    return SatText::tr("On this axis the shadows leave a gap of %1: the shapes are apart.")
+    return SatText::tr("On this axis the projections leave a gap of %1: the shapes are apart.")
         .arg(pair.metres(-reading.push.depth));
   return reading.verdict == Verdict::Touch
-             ? SatText::tr("On this axis the shadows just touch: the shapes cannot overlap.")
-             : SatText::tr("On this axis the shadows overlap, which proves nothing. Turn it by its handle.");
+             ? SatText::tr("On this axis the projections just touch: the shapes cannot overlap.")
+             : SatText::tr(
+                   "On this axis the projections overlap, which proves nothing. Turn it by its handle.");
 }
 
 }  // namespace
@@ -73,10 +74,11 @@ void presentFreeAxis(const SatPair& pair, const Cue& cue, Frame& frame) {
       table.rows.push_back({{member->name,
                              {pair.number(cast->shadow.min), member->name.tone},
                              {pair.number(cast->shadow.max), member->name.tone}}});
-      frame.caption = (member->outline.radius > 0
-                           ? SatText::tr("Widened by the radius at each end, the shadow of %1 is %2.")
-                           : SatText::tr("The shadow of %1 runs from the smallest value to the largest: %2."))
-                          .arg(member->name.text, intervalText(cast->shadow, pair.decimals));
+      frame.caption =
+          (member->outline.radius > 0
+               ? SatText::tr("Widened by the radius at each end, the projection of %1 is %2.")
+               : SatText::tr("The projection of %1 runs from the smallest value to the largest: %2."))
+              .arg(member->name.text, intervalText(cast->shadow, pair.decimals));
       vertices.clear();
       member = &pair.b;
     }

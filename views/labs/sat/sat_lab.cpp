@@ -103,7 +103,7 @@ LabSpec describeSat() {
   LabSpec spec;
   spec.id = "sat";
   spec.title = SatText::tr("Separating axes");
-  spec.summary = SatText::tr("Drag two shapes and watch their shadows.");
+  spec.summary = SatText::tr("Drag two shapes and watch their projections.");
   spec.parameters = {
       SwitchParameter{.key = SatKey::allAxes,
                       .label = SatText::tr("All axes at once"),

@@ -50,7 +50,7 @@ std::vector<Pointable> drawLadder(const SatPair& pair, std::size_t first, std::s
     }
   }
   drawing.addInView({lines.back().from + Vec2{half, 0},
-                     SatText::tr("shadows, reduced"),
+                     SatText::tr("projections, reduced"),
                      Role::Muted,
                      {0, -1},
                      Label::Kind::Plain});

@@ -90,7 +90,7 @@ LabSpec describeTunnelling() {
   spec.parameters = {
       NumberParameter{
           .key = TunnellingKey::h,
-          .label = ShotText::tr("Step h"),
+          .label = ShotText::tr("Time step h"),
           .kind = {.unit = "s", .allowed = {1e-9, 100}, .slider = {0.001, 0.1}, .logarithmic = true},
           .byDefault = 1.0 / 60,
           .rank = Rank::First},
