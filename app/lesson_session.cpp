@@ -266,7 +266,7 @@ bool LessonSession::hasWalkLeft() const {
 
 bool LessonSession::walkForward() {
   if (!hasWalkLeft())
-    return press();
+    return !isClosing_ && press();
   if (player_.isPlaying())
     player_.jumpTo(std::max(walkEnd(), document_.moment()));
   else if (player_.goesByLines())
@@ -291,7 +291,9 @@ bool LessonSession::walkBack() {
   }
   std::vector<Press> taken = presses();
   std::erase_if(taken, [this](const Press& press) { return !isTaken(press); });
-  const bool isWalked = fault_.isEmpty() && document_.moment() > walkStart_;
+  // A drag may give an algorithm more steps, and a scene that is on its verdict has not been walked for that.
+  const bool isWalked =
+      fault_.isEmpty() && document_.moment() > walkStart_ && document_.saved().moment != opening_;
   if (!taken.empty() && (taken.back().then == 0 || !isWalked)) {
     const Press last = taken.back();
     answers_[step_].erase(last.question.value_or(-1));

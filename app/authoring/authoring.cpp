@@ -62,9 +62,12 @@ void Authoring::startFromOpenLesson() {
 
 void Authoring::startLecture(const std::vector<PickedStep>& steps) {
   attempt(&workspace_, [&] {
-    Draft draft{QByteArray()};
+    Draft draft(fileOf({labSpecs().front().defaultScene()}));
     draft.change([&](Manuscript& manuscript) {
-      manuscript.text().title = tr("My lecture");
+      for (auto& [language, text] : manuscript.texts) {
+        const LanguageScope scope(language);
+        text.title = tr("My lecture");
+      }
       addCopies(steps, draft, manuscript);
       manuscript.step = 0;
       manuscript.removeStep();

@@ -46,7 +46,9 @@ QString significant(double value, int digits) {
   if (!std::isfinite(value) || value == 0)
     return fixed(value, 0);
   const int magnitude = static_cast<int>(std::floor(std::log10(std::abs(value))));
-  if (magnitude < -5 || magnitude >= std::max(digits, 6))
+  // Zeros are hard to count in 0.0002461, though not in a round 0.0005.
+  const bool isRound = QString::number(value, 'e', 0).toDouble() == value;
+  if (magnitude < (isRound ? -5 : -3) || magnitude >= std::max(digits, 6))
     return powerOfTen(value, digits);
   return localized(withoutTrailingZeros(QString::number(value, 'f', std::max(0, digits - 1 - magnitude))));
 }

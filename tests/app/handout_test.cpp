@@ -79,7 +79,10 @@ class HandoutTest : public QObject, Terminal {
         {choose, [&](QDialog& dialog) { Driver::chooseFile(dialog, folder.filePath("menu.pdf")); }},
         [&] { driver.window.findChild<QAction*>("handout")->trigger(); });
     const Lesson lesson = openLesson("circles");
-    QCOMPARE(pagesOf("menu.pdf").size(), lesson.stepCount());
+    qsizetype scenes = 0;
+    for (const StepText& step : lesson.text().steps)
+      scenes += 1 + std::ssize(step.laterScenes);
+    QCOMPARE(pagesOf("menu.pdf").size(), scenes);
 
     QPrinter printer(QPrinter::HighResolution);
     printer.setOutputFileName(folder.filePath("printed.pdf"));

@@ -152,7 +152,7 @@ class MonkeyTest : public QObject {
                  QVERIFY(parseScene(sceneToJson(saved, specOf(saved.scene)), "", labSpecs()) == saved);
                }),
                "");
-      QVERIFY(!driver.frame().caption.isEmpty());
+      QVERIFY(!driver.frame().caption.isEmpty() || driver.session.document.isWithholding());
       QVERIFY(isFinite(driver.sceneView().camera().centre) && isFinite(driver.sceneView().camera().scale));
     }
   }

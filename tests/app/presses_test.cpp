@@ -206,7 +206,7 @@ class PressesTest : public QObject {
     driver.session.appearance.setAnimates(false);
     driver.window.openLab("sat");
     const Scene opening = driver.scene();
-    driver.click("newLesson");
+    driver.key(Qt::Key_N, Qt::ControlModifier);
     command(driver, "later");
     driver.drag(centroidOf(opening.bodies[1].outline()), centroidOf(opening.bodies[0].outline()));
     command(driver, "code");
@@ -216,6 +216,9 @@ class PressesTest : public QObject {
     const SavedScene later = readLaterScene(lesson, 0, 1, labSpecs());
     QVERIFY(later.scene == driver.scene() && later.scene != opening && later.showsCode);
     QVERIFY(later.controls == std::vector<std::string>{"all_axes"});
+    driver.drag(centroidOf(later.scene.bodies[1].outline()), {9, 0});
+    driver.key(Qt::Key_PageUp);
+    QVERIFY(driver.scene() == opening);
     driver.window.authoring().autosave().clear();
   }
 
@@ -226,6 +229,8 @@ class PressesTest : public QObject {
     driver.window.authoring().startLecture({{own, 2}, {sat, 3}, {own, 1}});
     const Lesson lecture = driver.window.authoring().lesson();
     QCOMPARE(lecture.stepCount(), 3);
+    QCOMPARE(lecture.texts.at(Language::French).steps[1].title,
+             sat.texts.at(Language::French).steps[3].title);
     QCOMPARE(lecture.text().steps[1].title, sat.text().steps[3].title);
     QVERIFY(readStepScene(lecture, 0, labSpecs()) == readStepScene(own, 2, labSpecs()));
     QVERIFY(readLaterScene(lecture, 2, 2, labSpecs()) == readLaterScene(own, 1, 2, labSpecs()));

@@ -88,7 +88,7 @@ class WindowTest : public QObject {
     driver.drag({1.35, 1.25}, {3.4, 1.1}, Qt::ShiftModifier, [&] {
       QVERIFY(driver.sceneView().camera() == camera);
       QCOMPARE(driver.frame().traceStep, 4);
-      CHECK_HOLDS(driver.frame().caption, "Project B");
+      CHECK_HOLDS(driver.frame().caption, "The projection of B");
     });
     QVERIFY((driver.scene().bodies[1].position == Vec2{3.5, 1}));
   }

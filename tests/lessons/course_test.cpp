@@ -116,14 +116,15 @@ class CourseTest : public QObject {
         continue;
       ++goals;
       const auto last = static_cast<int>(lesson.text().steps[step].laterScenes.size());
-      const Scene solved = readLaterScene(lesson, step, last, labSpecs()).scene;
+      const SavedScene solution = readLaterScene(lesson, step, last, labSpecs());
+      const Scene& solved = solution.scene;
       QCOMPARE(solved.lab, opening.scene.lab);
       QVERIFY(std::ranges::equal(solved.bodies, opening.scene.bodies, {}, &Body::shape, &Body::shape));
       Timeline timeline = playThrough(solved);
       // In a lab that is played, the student also plays the step through, and the unsolved scene must not do.
       const bool isPlayed = specOf(solved).play != Play::None;
       const Moment moment = isPlayed ? walkEndOf(opening, timeline.run()) : openingMoment(opening, timeline);
-      QVERIFY(isGoalMet(opening.goal, compose(timeline, {solved}, specOf(solved), moment)));
+      QVERIFY(isGoalMet(opening.goal, compose(timeline, solution, specOf(solved), moment)));
       Timeline unsolved = playThrough(opening.scene);
       QVERIFY(!isPlayed ||
               !isGoalMet(opening.goal, compose(unsolved, {opening.scene}, specOf(opening.scene), moment)));

@@ -111,6 +111,8 @@ class SceneFileTest : public QObject {
   void numbersAreWrittenForTheLanguage() {
     QCOMPARE(fixed(-0.001, 2), "0.00");
     QCOMPARE(significant(100), "100");
+    QCOMPARE(significant(0.0005), "0.0005");
+    QCOMPARE(significant(0.0002461), "2.461\u00a0×\u00a010⁻⁴");
     QCOMPARE(fractionOrDecimal(1.0 / 30), "1/30");
     QCOMPARE(fractionOrDecimal(0.05), "0.05");
     setLanguage(Language::French);

@@ -72,6 +72,15 @@ void layOnPicture(const Series& series, Drawing& drawing) {
   }
   for (const Vec2 point : series.isMarked() ? std::span(*series.points) : std::span<const Vec2>())
     drawing.add(Mark{point, tone});
+  // A point or a short line that is named by a symbol, such as P or d, is a part of a geometrical figure.
+  constexpr qsizetype longestSymbol = 3;
+  if (const auto& points = *series.points;
+      points.size() <= (series.isLine() ? 4 : 1) && series.name.text.size() <= longestSymbol) {
+    const Vec2 from = points[(points.size() - 1) / 2];
+    const Vec2 to = points[points.size() / 2];
+    drawing.add(Label{lerp(from, to, 0.5), series.name.text, tone,
+                      from == to ? Vec2{0, 1} : perpendicular(to - from), Label::Kind::Plain});
+  }
   if (std::ranges::count(drawing.legend, series.name.id, &SeriesName::id) == 0) {
     drawing.legend.push_back(series.name);
   }

@@ -182,7 +182,7 @@ void StepPage::build(double scale) {
     addButton(
         "offer",
         plainPassage(content_.offer == Offer::Solution ? tr("Show a solution") : tr("Show what comes next")),
-        Role::Ink, [this] { emit offerTaken(); });
+        Role::ShapeA, [this] { emit offerTaken(); });
   }
   addReading();
   for (const auto& [key, button] : buttons_)
@@ -201,7 +201,7 @@ void StepPage::addReading() {
   if (reading.empty() || isPresenting_)
     return;
   sections_.emplace_back();
-  addButton("reading", plainPassage(isUnfolded_ ? tr("Hide the reading") : tr("Read why")), Role::Ink,
+  addButton("reading", plainPassage(isUnfolded_ ? tr("Hide the reading") : tr("Read why")), Role::ShapeA,
             [this] {
               isUnfolded_ = !isUnfolded_;
               rebuild();
@@ -243,7 +243,7 @@ void StepPage::addQuestion(const Question& question, int index) {
               answer.isRight ? Role::Ink : Role::Overlap);
   }
   if (question.answers.empty() && !isAnswered && !isPresenting_)
-    addButton(QString("solution%1").arg(index), plainPassage(tr("Show the solution")), Role::Ink,
+    addButton(QString("solution%1").arg(index), plainPassage(tr("Show the solution")), Role::ShapeA,
               [=, this] { emit solutionAsked(index); });
   if (isAnswered && !question.explanation.empty())
     addItem(question.explanation, Part::Explanation, 0.55, theme.font());

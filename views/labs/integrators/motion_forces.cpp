@@ -27,7 +27,10 @@ QString sizeOf(Vec3 vector, const char* unit) {
 
 QString componentsOf(Vec3 vector, const char* unit) {
   const auto clean = [](double value) { return significant(std::abs(value) < onlyRounding ? 0 : value, 3); };
-  return withUnit(tupleText({clean(vector.x), clean(vector.y), clean(vector.z)}), unit);
+  QStringList components{clean(vector.x), clean(vector.y)};
+  if (std::abs(vector.z) >= onlyRounding)
+    components << clean(vector.z);
+  return withUnit(tupleText(components), unit);
 }
 
 }  // namespace
