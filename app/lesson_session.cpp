@@ -75,22 +75,23 @@ void LessonSession::refresh() {
   step_ = std::min(step_, lesson_.stepCount() - 1);
   then_ = std::min(then_, static_cast<int>(lesson_.text().steps[step_].laterScenes.size()));
   if (!isPreview_)
-    loadScene(false);
+    loadScene(Replacing::IfItsFileChanged);
   tellChange();
 }
 
 void LessonSession::goTo(int step) {
   emit aboutToLoad();
+  const bool leavesOwnSolution = loaded_ && step == step_ + 1 && isGoalMet();
   step_ = std::clamp(step, 0, lesson_.stepCount() - 1);
   isClosing_ = false;
   then_ = 0;
   const bool keepsScene = !isPreview_ && loaded_ && lesson_.text().steps[step_].sceneFile.isEmpty() &&
-                          lesson_.sceneLink(step_) == loadedLink_;
+                          (leavesOwnSolution || lesson_.sceneLink(step_) == loadedLink_);
   player_.pause();
-  loadScene(!keepsScene);
+  loadScene(keepsScene ? Replacing::Never : Replacing::Always);
   then_ = sceneOfAnswers();  // which depends on the goal that has just been read
   if (then_ > 0) {
-    loadScene(true);
+    loadScene(Replacing::Always);
   } else if (keepsScene) {
     walkStart_ = finalMoment;  // its walk was taken in the step before
     opening_.reset();          // and its outcome has been seen
@@ -125,7 +126,7 @@ void LessonSession::changeScene(int then) {
   const Scene before = document_.scene();
   player_.pause();
   then_ = then;
-  loadScene(true);
+  loadScene(Replacing::Always);
   emit loaded();
   tellChange();
   if (!fault_.isEmpty() || !player_.easeFrom(before))
@@ -184,12 +185,12 @@ void LessonSession::restore() {
     return;
   emit aboutToLoad();
   then_ = sceneOfAnswers();
-  loadScene(true);
+  loadScene(Replacing::Always);
   emit loaded();
   tellChange();
 }
 
-void LessonSession::loadScene(bool always) {
+void LessonSession::loadScene(Replacing replacing) {
   fault_.clear();
   goal_.clear();
   try {
@@ -203,8 +204,8 @@ void LessonSession::loadScene(bool always) {
         }))
       throw InputError(tr("Stopped before the scene was read."));
     loadedLink_ = lesson_.sceneLink(step_, then_);
-    if (always || saved != loaded_) {
-      loaded_ = saved;
+    const bool hasChanged = std::exchange(loaded_, saved) != saved;
+    if (replacing == Replacing::Always || (replacing == Replacing::IfItsFileChanged && hasChanged)) {
       document_.open(saved);
       walkStart_ = document_.moment();
       opening_ = document_.saved().moment;

@@ -75,7 +75,9 @@ class LessonSession : public QObject {
   void reloaded();
 
  private:
-  void loadScene(bool always);
+  enum class Replacing : std::uint8_t { Always, IfItsFileChanged, Never };
+
+  void loadScene(Replacing replacing);
   void changeScene(int then);
   void jumpToWalkEnd();
   void tellChange();

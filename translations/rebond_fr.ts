@@ -6040,8 +6040,8 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <translation>Sur cet axe, les projections se touchent tout juste&#xa0;: les formes ne peuvent pas se recouvrir.</translation>
     </message>
     <message>
-        <source>On this axis the projections overlap, which proves nothing. Turn it by its handle.</source>
-        <translation>Sur cet axe, les projections se recouvrent, ce qui ne prouve rien. Tournez-le par sa poignée.</translation>
+        <source>On this axis the projections overlap, which proves nothing by itself.</source>
+        <translation>Sur cet axe, les projections se recouvrent, ce qui ne suffit pas pour conclure.</translation>
     </message>
     <message>
         <source>Free axis</source>

@@ -4,9 +4,11 @@
 
 #include "app/handout/strip.h"
 #include "lessons/format/course.h"
+#include "lessons/format/presses.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "tests/support/terminal.h"
+#include "views/labs/registry.h"
 
 namespace rebond {
 
@@ -79,9 +81,11 @@ class HandoutTest : public QObject, Terminal {
         {choose, [&](QDialog& dialog) { Driver::chooseFile(dialog, folder.filePath("menu.pdf")); }},
         [&] { driver.window.findChild<QAction*>("handout")->trigger(); });
     const Lesson lesson = openLesson("circles");
-    qsizetype scenes = 0;
-    for (const StepText& step : lesson.text().steps)
-      scenes += 1 + std::ssize(step.laterScenes);
+    qsizetype scenes = lesson.stepCount();
+    for (int step = 0; step < lesson.stepCount(); ++step) {
+      const bool hasGoal = !readStepScene(lesson, step, labSpecs()).goal.isEmpty();
+      scenes += std::ranges::count(pressesOf(lesson.text().steps[step], hasGoal), false, &Press::tellsAnswer);
+    }
     QCOMPARE(pagesOf("menu.pdf").size(), scenes);
 
     QPrinter printer(QPrinter::HighResolution);

@@ -78,6 +78,17 @@ class PressesTest : public QObject {
     QVERIFY(!driver.page().plainText().contains("Pythagoras"));
   }
 
+  void aStudentsOwnSolutionStaysForTheNextStep() {
+    Driver driver;
+    open(driver);
+    driver.click("next");
+    driver.drag({4, 0}, {1, 0.5});
+    const Scene own = driver.scene();
+    QVERIFY(driver.page().isGoalMet());
+    driver.click("next");
+    QVERIFY(driver.scene() == own);
+  }
+
   void shapesSlideToALaterScene() {
     Driver driver;
     open(driver);

@@ -1,5 +1,6 @@
 #include "views/widgets/code_view.h"
 
+#include <QScrollBar>
 #include <QTextBlock>
 
 #include "views/render/code_colours.h"
@@ -87,6 +88,7 @@ void CodeView::markRunningLine() {
 
 void CodeView::resizeEvent(QResizeEvent* event) {
   QPlainTextEdit::resizeEvent(event);
+  verticalScrollBar()->setValue(0);  // it may have scrolled while it was smaller
   ensureCursorVisible();
 }
 

@@ -46,8 +46,7 @@ QString comparisonCaption(const SatPair& pair, const AxisReading& reading) {
         .arg(pair.metres(-reading.push.depth));
   return reading.verdict == Verdict::Touch
              ? SatText::tr("On this axis the projections just touch: the shapes cannot overlap.")
-             : SatText::tr(
-                   "On this axis the projections overlap, which proves nothing. Turn it by its handle.");
+             : SatText::tr("On this axis the projections overlap, which proves nothing by itself.");
 }
 
 }  // namespace
