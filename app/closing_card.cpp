@@ -11,10 +11,6 @@ struct ClosingText {
   Q_DECLARE_TR_FUNCTIONS(ClosingText)
 };
 
-Node paragraphOf(Passage words) {
-  return {Node::Kind::Paragraph, 0, {}, 0, std::move(words)};
-}
-
 }  // namespace
 
 StepContent closingCard(const Lesson& lesson, const QString& next) {

@@ -20,7 +20,8 @@ enum class Command : std::uint16_t {
   Handout = 32,
   Help = 64,
   Version = 128,
-  Pack = 256
+  Pack = 256,
+  Exercises = 512
 };
 using Commands = QFlags<Command>;
 
@@ -75,13 +76,15 @@ inline const Flag flip{"flip", "y", withSource};
 inline const Flag origin{"origin", "first|mean|x=1;y=2", withSource};
 inline const Flag keep{"keep", "FROM:TO", withSource};
 inline const Flag fit{"fit", "NAME,...", withSource};
-inline const Flag lang{"lang", "fr|en",
-                       withSource | Command::List | Command::Check | Command::Handout | Command::Pack};
+inline const Flag lang{
+    "lang", "fr|en",
+    withSource | Command::List | Command::Check | Command::Handout | Command::Pack | Command::Exercises};
 inline const Flag present{"present", "", Command::Window};
 inline const Flag json{"json", "", Command::List | Command::Eval};
-inline const Flag output{"output", "FILE", Command::Export | Command::Handout | Command::Pack, "o"};
+inline const Flag output{"output", "FILE",
+                         Command::Export | Command::Handout | Command::Pack | Command::Exercises, "o"};
 inline const Flag view{"view", QT_TRANSLATE_NOOP("CommandText", "NAME,..."), Command::Export};
-inline const Flag preset{"preset", "full|half|slide", Command::Export};
+inline const Flag preset{"preset", "full|half|slide|beamer", Command::Export};
 inline const Flag size{"size", "16x10cm", Command::Export};
 inline const Flag dpi{"dpi", "300", Command::Export};
 inline const Flag theme{"theme", QT_TRANSLATE_NOOP("CommandText", "NAME"), Command::Export | Command::Window};
@@ -96,8 +99,12 @@ inline const Flag legend{"legend", "above|below|none", Command::Export};
 inline const Flag parameters{"parameters", "", Command::Export};
 inline const Flag transparent{"transparent", "", Command::Export};
 inline const Flag scale{"scale", QT_TRANSLATE_NOOP("CommandText", "METRES"), Command::Export};
-inline const Flag steps{"steps", "files|sheet", Command::Export};
-inline const Flag answers{"answers", "", Command::Handout};
+inline const Flag steps{"steps", "files|sheet|pages|overlays", Command::Export};
+inline const Flag solution{"with-solution", "", Command::Export};
+inline const Flag formulas{"formulas", "", Command::Export};
+inline const Flag variants{"variants", "N", Command::Exercises};
+inline const Flag seed{"seed", "S", Command::Exercises};
+inline const Flag answers{"answers", "", Command::Handout | Command::Exercises};
 inline const Flag slides{"slides", "", Command::Handout};
 inline const Flag help{"help", "", Command::Help, "h"};
 inline const Flag version{"version", "", Command::Version};

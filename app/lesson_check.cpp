@@ -1,8 +1,11 @@
 #include "app/lesson_check.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
+#include "app/exercises/variant.h"
 #include "app/giveaways.h"
+#include "app/handout/scene_walk.h"
 #include "lessons/format/markers.h"
 #include "lessons/format/presses.h"
 #include "lessons/scene/json_node.h"
@@ -79,8 +82,10 @@ class Checker {
       if (step.title.isEmpty())
         report(InputError(CheckText::tr("This step has no title."), file_, step.line));
       goal_.clear();
+      isExercise_ = false;
       if (!step.sceneFile.isEmpty() || index == 0)
         frame = checkScene(lesson, index);
+      checkNumbers(lesson, index, frame);
       const auto checkNode = [&](const Node& node) {
         try {
           checkInset(node, frame);
@@ -97,6 +102,49 @@ class Checker {
       if (std::optional<Frame> last = checkLaterScenes(lesson, index))
         frame = std::move(last);
     }
+  }
+
+  /// Gives the frame the values of a variant, if the step is an exercise.
+  void checkNumbers(const Lesson& lesson, int index, std::optional<Frame>& frame) {
+    const Progress progress = [this](double /*fraction*/) { tellProgress(1); };
+    try {
+      if (!frame)
+        return;
+      std::map<int, Expected>& expected = expected_[language_][index];
+      if (!isExercise_) {
+        expected = expectedIn(lesson, index, progress);
+      } else {
+        const Variant variant = Dealer(lesson, index, 1).next(progress);
+        frame->values = variant.values;
+        expected = variant.expected;
+        for (const QString& name : unstatedValues(lesson.text().steps[index], variant))
+          advice_.emplace_back(
+              CheckText::tr("%1 is drawn, and the statement does not give it. Write {{%2}} there.")
+                  .arg(quoted(name), name),
+              file_, lesson.text().steps[index].line);
+      }
+      for (const auto& [place, answer] : expected) {
+        if (const Expected::Mistake* mistake = answer.forgivenMistake())
+          report(
+              InputError(CheckText::tr("This mistake gives nearly the right answer. Tighten the tolerance."),
+                         file_, mistake->line));
+      }
+    } catch (const InputError& error) {
+      report(error);
+      if (isExercise_)
+        frame.reset();
+    }
+  }
+
+  bool haveSameNumbers(int step) {
+    return std::ranges::equal(
+        expected_[Language::French][step], expected_[Language::English][step],
+        [](const auto& one, const auto& other) {
+          const auto& [place, french] = one;
+          return french.value == other.second.value && french.tolerance == other.second.tolerance &&
+                 std::ranges::equal(french.mistakes, other.second.mistakes, {}, &Expected::Mistake::value,
+                                    &Expected::Mistake::value);
+        });
   }
 
   void checkQuestions(const StepText& step, const Passage& introduction, const std::optional<Frame>& frame) {
@@ -142,17 +190,14 @@ class Checker {
 
   /// As the clicker leaves it.
   Frame walkedFrame(const SavedScene& saved) const {
-    Timeline timeline(startLab(saved.scene), saved.scene.inputs);
-    const Moment moment = std::max(openingMoment(saved, timeline), walkEndOf(saved, timeline.run()));
-    if (timeline.run().value_or(Run{}).isOpenEnded)
-      timeline.aimAt(moment.tick);
-    timeline.complete([this](double fraction) { tellProgress(fraction); });
-    return compose(timeline, saved, specOf(saved.scene), moment);
+    SceneWalk walk(saved, [this](double fraction) { tellProgress(fraction); });
+    return walk.frameAt(walk.end());
   }
 
   std::optional<Frame> checkScene(const Lesson& lesson, int index) {
     try {
       const SavedScene saved = readStepScene(lesson, index, labSpecs());
+      isExercise_ = !saved.draw.isEmpty();
       Timeline timeline = playThrough(saved.scene, saved.moment.value_or(Moment{}),
                                       [this](double fraction) { tellProgress(fraction); });
       Frame frame = composeForVote(timeline, saved, specOf(saved.scene), openingMoment(saved, timeline));
@@ -181,7 +226,7 @@ class Checker {
     if (const QString marker = strayMarkerIn(inset); !marker.isEmpty())
       advice_.emplace_back(
           CheckText::tr(
-              "Students would see %1. A quotation may start with [!MORE], [!TEACHER], [!SOLUTION], [!FEEDBACK], [!SCREEN] or [!PAPER].")
+              "Students would see %1. A quotation may start with [!MORE], [!TEACHER], [!SOLUTION], [!ANSWER], [!MISTAKE], [!FEEDBACK], [!SCREEN] or [!PAPER].")
               .arg(quoted(marker)),
           file_, inset.line);
     if (inset.kind == Node::Kind::Picture) {
@@ -192,7 +237,12 @@ class Checker {
               .error;
       if (!error.isEmpty())
         throw InputError(CheckText::tr("Bad TeX in %1: %2").arg(quoted(inset.text.simplified()), error));
-    } else if (inset.kind == Node::Kind::LiveValue && frame && !frame->value(inset.text)) {
+    } else if (inset.kind == Node::Kind::LiveValue && frame && !frame->value(inset.text) &&
+               !(isExercise_ && inset.text == workingName)) {
+      if (inset.text.contains(QRegularExpression(R"(\W)"))) {
+        liveText(inset.text, frame->values);
+        return;
+      }
       QStringList ids;
       for (const NamedValue& value : frame->values)
         ids << value.id;
@@ -213,7 +263,7 @@ class Checker {
                            .arg(i + 1)
                            .arg(english[i].line),
                        file, std::max(french[i].line, french[i].sceneLine)));
-      } else if (answerKeyOf(french[i]) != answerKeyOf(english[i])) {
+      } else if (answerKeyOf(french[i]) != answerKeyOf(english[i]) || !haveSameNumbers(static_cast<int>(i))) {
         report(InputError(
             CheckText::tr(
                 "The languages differ: step %1 has other questions or right answers in en.md, at line %2.")
@@ -238,6 +288,8 @@ class Checker {
   std::vector<InputError> faults_;
   std::vector<InputError> advice_;
   QString goal_;  ///< Of the step being checked.
+  bool isExercise_ = false;
+  std::map<Language, std::map<int, std::map<int, Expected>>> expected_;  ///< By step, then by question.
   Typesetter typesetter_;
   LessonFolder folder_;
   Language language_ = Language::English;

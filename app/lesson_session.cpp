@@ -1,5 +1,7 @@
 #include "app/lesson_session.h"
 
+#include <QRandomGenerator>
+
 #include "app/closing_card.h"
 #include "lessons/format/course.h"
 #include "lessons/text/formula_syntax.h"
@@ -16,6 +18,7 @@ LessonSession::LessonSession(Document& document, Player& player) : document_(doc
 void LessonSession::open(Lesson lesson, int step) {
   lesson_ = std::move(lesson);
   answers_.clear();
+  practice_.reset(QRandomGenerator::global()->generate());
   loaded_.reset();
   isPreview_ = false;
   watcher_.watch(lesson_.isBuiltIn() ? QString() : lesson_.folder.path());
@@ -25,6 +28,7 @@ void LessonSession::open(Lesson lesson, int step) {
 void LessonSession::preview(Lesson lesson, int step, int then) {
   lesson_ = std::move(lesson);
   isPreview_ = true;
+  practice_.reset(1);
   answers_.clear();
   watcher_.watch({});
   goTo(step);
@@ -40,7 +44,30 @@ void LessonSession::rewrite(Lesson lesson, const QString& goal) {
   goal_ = goal;
   if (step_ < lesson_.stepCount() && then_ > std::ssize(lesson_.text().steps[step_].laterScenes))
     then_ = 0;
+  workOutAgain();
   tellChange();
+}
+
+/// While a lesson is written, its numbers follow its text and its scene.
+void LessonSession::workOutAgain() {
+  if (step_ >= lesson_.stepCount() || !fault_.isEmpty())
+    return;
+  const std::vector<Question> questions = lesson_.text().steps[step_].questions();
+  const bool hasNumbers =
+      !document_.saved().draw.isEmpty() ||
+      std::ranges::any_of(questions, [](const Question& one) { return one.numeric.has_value(); });
+  try {
+    if (hasNumbers)
+      document_.perform([this] {
+        practice_.takeUp(lesson_, step_, readStepScene(lesson_, step_, labSpecs(), FormulaFaults::Keep));
+      });
+    else
+      practice_.reset(1);
+  } catch (const InputError&) {
+    practice_.reset(1);  // the scene's fault is told where it is edited
+  }
+  if (const std::optional<Variant>& variant = practice_.variant(); variant && then_ == 0)
+    document_.replace(variant->saved);
 }
 
 void LessonSession::close() {
@@ -141,7 +168,10 @@ void LessonSession::showClosingCard() {
 
 QString LessonSession::nextLesson() const {
   const std::vector<CourseEntry> entries = course();
-  const auto own = std::ranges::find(entries, isPreview_ ? QString() : lesson_.key(), &CourseEntry::id);
+  const auto own =
+      std::ranges::find_if(entries, [key = isPreview_ ? QString() : lesson_.key()](const CourseEntry& entry) {
+        return entry.id == key || exercisesOfLesson(entry.id).contains(key);
+      });
   return entries.end() - own > 1 ? std::next(own)->id : QString();
 }
 
@@ -149,8 +179,10 @@ void LessonSession::tellChange() {
   // A scene that shows the answer to one question is not hidden for the sake of the next.
   const std::optional<Press> next = nextPress();
   const std::vector<Press> all = presses();
-  const bool isAnswer =
-      std::ranges::any_of(all, [this](const Press& press) { return press.tellsAnswer && isTaken(press); });
+  const bool isAnswer = std::ranges::any_of(all, [this](const Press& press) {
+    return press.tellsAnswer && isTaken(press) &&
+           (press.then > 0 || !practice_.expected().contains(press.question.value_or(-1)));
+  });
   document_.withholdAt(next && next->question && !isAnswer && !isClosing_ ? opening_ : std::nullopt);
   emit changed();
 }
@@ -198,9 +230,13 @@ void LessonSession::loadScene(Replacing replacing) {
     QString goal;
     if (!document_.perform([&] {
           saved = readStepScene(lesson_, step_, labSpecs(), FormulaFaults::Keep);
+          practice_.takeUp(lesson_, step_, saved);
+          const Variant variant = practice_.variant().value_or(Variant{saved});
+          saved = variant.saved;
           goal = std::exchange(saved.goal, {});
           if (then_ > 0)
-            saved = readLaterScene(lesson_, step_, then_, labSpecs(), FormulaFaults::Keep);
+            saved =
+                inVariant(readLaterScene(lesson_, step_, then_, labSpecs(), FormulaFaults::Keep), variant);
         }))
       throw InputError(tr("Stopped before the scene was read."));
     loadedLink_ = lesson_.sceneLink(step_, then_);
@@ -216,6 +252,7 @@ void LessonSession::loadScene(Replacing replacing) {
   } catch (const AmbiguousComma& error) {            // the lesson once opened, and still does
     emit document_.refused(InputError(error.cause(), goal_).message());
   } catch (const InputError& error) {
+    practice_.reset(1);
     fault_ = goal_.isEmpty() ? error.message()
                              : InputError(error.cause(), lesson_.text().steps[step_].sceneFile).message();
   }
@@ -223,20 +260,27 @@ void LessonSession::loadScene(Replacing replacing) {
 
 StepContent LessonSession::content() const {
   const LessonText& text = lesson_.text();
-  if (isClosing_)
-    return closingCard(lesson_, nextLesson());
+  if (isClosing_) {
+    StepContent card = closingCard(lesson_, nextLesson());
+    card.offer = exercise().isEmpty() ? Offer::None : Offer::Practice;
+    return card;
+  }
   const std::optional<Press> next = nextPress();
   Offer offer = Offer::None;
   if (next && !next->question)
     offer = next->solvesChallenge ? Offer::Solution : Offer::NextScene;
   return {step_,
           lesson_.stepCount(),
-          text.steps[step_],
+          practice_.textOf(text.steps[step_]),
           step_ == 0 ? text.introduction : Passage{},
           lesson_.folder,
           !goal_.isEmpty(),
           answers_.contains(step_) ? answers_.at(step_) : Answers{},
-          offer};
+          offer,
+          practice_.expected(),
+          typed_.contains(step_) ? typed_.at(step_) : std::map<int, double>(),
+          practice_.variant().has_value(),
+          practice_.problem()};
 }
 
 bool LessonSession::isGoalMet() const {
@@ -248,9 +292,33 @@ bool LessonSession::isGoalMet() const {
 }
 
 void LessonSession::answer(int question, std::optional<int> choice) {
+  typed_[step_].erase(question);
+  takeAnswer(question, choice);
+}
+
+void LessonSession::answerWith(int question, double number) {
+  typed_[step_][question] = number;
+  takeAnswer(question, std::nullopt);
+}
+
+void LessonSession::takeAnswer(int question, std::optional<int> choice) {
   answers_[step_][question] = choice;
   const int then = sceneOfAnswers();
   then > then_ ? changeScene(then) : tellChange();
+  // The figure of a worked solution is the outcome. An author's step must keep its opening.
+  if (practice_.expected().contains(question) && !nextPress() && !isPreview_)
+    jumpToWalkEnd();
+}
+
+void LessonSession::drawAnother() {
+  if (const std::optional<Variant> variant = practice_.variant())
+    document_.perform([&] { practice_.drawAnother(lesson_, step_, variant->saved); });
+  answers_.erase(step_);
+  restore();
+}
+
+QString LessonSession::exercise() const {
+  return isOpen() && lesson_.isBuiltIn() ? exercisesOfLesson(lesson_.key()).value(0) : QString();
 }
 
 Moment LessonSession::walkEnd() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/exercises/practice.h"
 #include "app/folder_watcher.h"
 #include "app/player.h"
 #include "lessons/format/lesson.h"
@@ -46,6 +47,11 @@ class LessonSession : public QObject {
   /// Brings back the step's own scene and moment.
   void restore();
   void answer(int question, std::optional<int> choice);
+  void answerWith(int question, double number);
+  /// Sets the exercise on show again, with other values.
+  void drawAnother();
+  /// The built-in exercise that goes with the lesson. Empty if there is none.
+  QString exercise() const;
   /// After a change of language.
   void refresh();
 
@@ -78,6 +84,8 @@ class LessonSession : public QObject {
   enum class Replacing : std::uint8_t { Always, IfItsFileChanged, Never };
 
   void loadScene(Replacing replacing);
+  void takeAnswer(int question, std::optional<int> choice);
+  void workOutAgain();
   void changeScene(int then);
   void jumpToWalkEnd();
   void tellChange();
@@ -101,7 +109,9 @@ class LessonSession : public QObject {
   Moment walkStart_;
   QString goal_;
   QString fault_;
-  std::map<int, Answers> answers_;  ///< By step.
+  std::map<int, Answers> answers_;              ///< By step.
+  std::map<int, std::map<int, double>> typed_;  ///< Likewise.
+  Practice practice_;
   FolderWatcher watcher_;
 };
 

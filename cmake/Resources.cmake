@@ -9,6 +9,8 @@ function(rebond_embed name base)
 endfunction()
 
 rebond_embed(course lessons/course *.md *.json *.png *.svg)
+rebond_embed(exercises lessons/exercises *.md *.json)
+rebond_embed(web app/handout/web *.js *.css)
 rebond_embed(glossary lessons/glossary *.md)
 rebond_embed(source "." model/*.h)
 rebond_embed(widgets views/widgets *.qss *.svg)
@@ -38,11 +40,11 @@ qt_add_resources(rebond_resources mathjax PREFIX /mathjax BASE ${workshop} FILES
 # The course's formulas are found by the program's own reader, and typeset now.
 add_executable(list_formulas ${recipe}/main.cpp)
 target_link_libraries(list_formulas PRIVATE rebond_labs)
-file(GLOB texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/course/*/*.md)
+file(GLOB texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/course/*/*.md ${PROJECT_SOURCE_DIR}/lessons/exercises/*/*/*.md)
 add_custom_command(
   OUTPUT ${workshop}/formulas.json
   DEPENDS list_formulas ${texts}
-  COMMAND list_formulas ${PROJECT_SOURCE_DIR}/lessons/course ${workshop}/formulas.json)
+  COMMAND list_formulas ${workshop}/formulas.json ${texts})
 add_custom_command(
   OUTPUT ${workshop}/course.json
   DEPENDS ${workshop}/formulas.json ${workshop}/bundle.js

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AnswerText</name>
+    <message>
+        <source>Write the answer after [!ANSWER], such as 9.81 ± 0.05 m/s².</source>
+        <translation>Écrivez la réponse après [!ANSWER], par exemple 9,81 ± 0,05 m/s².</translation>
+    </message>
+    <message>
+        <source>The answer and its tolerance must have the same unit.</source>
+        <translation>La réponse et sa tolérance doivent avoir la même unité.</translation>
+    </message>
+    <message>
+        <source>%1, to within %2</source>
+        <translation>%1, à %2 près</translation>
+    </message>
+    <message>
+        <source>The size is right, and the sign is wrong.</source>
+        <translation>La valeur absolue est juste, mais pas le signe.</translation>
+    </message>
+    <message>
+        <source>The digits are right, and the power of ten is wrong. Check the units.</source>
+        <translation>Les chiffres sont justes, mais pas la puissance de dix. Vérifiez les unités.</translation>
+    </message>
+</context>
+<context>
     <name>ArchiveText</name>
     <message>
         <source>A lesson in one file holds at most %1 MB once unpacked, in %L2 files.</source>
@@ -940,8 +963,16 @@
         <translation>Ce défi n’a pas de solution. Ajoutez [then](fichier.json) en dessous.</translation>
     </message>
     <message>
-        <source>Students would see %1. A quotation may start with [!MORE], [!TEACHER], [!SOLUTION], [!FEEDBACK], [!SCREEN] or [!PAPER].</source>
-        <translation>Les élèves verraient %1. Une citation peut commencer par [!MORE], [!TEACHER], [!SOLUTION], [!FEEDBACK], [!SCREEN] ou [!PAPER].</translation>
+        <source>%1 is drawn, and the statement does not give it. Write {{%2}} there.</source>
+        <translation>La valeur %1 est tirée au sort, et l’énoncé ne la donne pas. Écrivez-y {{%2}}.</translation>
+    </message>
+    <message>
+        <source>This mistake gives nearly the right answer. Tighten the tolerance.</source>
+        <translation>Cette erreur donne presque la bonne réponse. Resserrez la tolérance.</translation>
+    </message>
+    <message>
+        <source>Students would see %1. A quotation may start with [!MORE], [!TEACHER], [!SOLUTION], [!ANSWER], [!MISTAKE], [!FEEDBACK], [!SCREEN] or [!PAPER].</source>
+        <translation>Les élèves verraient %1. Une citation peut commencer par [!MORE], [!TEACHER], [!SOLUTION], [!ANSWER], [!MISTAKE], [!FEEDBACK], [!SCREEN] ou [!PAPER].</translation>
     </message>
 </context>
 <context>
@@ -1075,25 +1106,6 @@
     </message>
 </context>
 <context>
-    <name>ColumnText</name>
-    <message>
-        <source>Predict</source>
-        <translation>Prédisez</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>À vous</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Question</translation>
-    </message>
-    <message>
-        <source>For the teacher</source>
-        <translation>Pour l’enseignant</translation>
-    </message>
-</context>
-<context>
     <name>CommandText</name>
     <message>
         <source>Unknown option %1.</source>
@@ -1178,10 +1190,6 @@
         <translation>Indiquez une seule leçon&#xa0;: un identifiant ou un dossier.</translation>
     </message>
     <message>
-        <source>A handout is a PDF file. End its name with .pdf.</source>
-        <translation>Un polycopié est un fichier PDF. Terminez son nom par .pdf.</translation>
-    </message>
-    <message>
         <source>Warning: %1</source>
         <translation>Avertissement&#xa0;: %1</translation>
     </message>
@@ -1262,6 +1270,14 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
         <translation>--then accompagne --lesson.</translation>
     </message>
     <message>
+        <source>This step has no later scene.</source>
+        <translation>Cette étape n’a pas d’autre scène.</translation>
+    </message>
+    <message>
+        <source>Give an exercise&apos;s id, a lesson or a folder. “rebond list” has the ids.</source>
+        <translation>Donnez l’identifiant d’un exercice, une leçon ou un dossier. «&#xa0;rebond list&#xa0;» donne les identifiants.</translation>
+    </message>
+    <message>
         <source>Rebond teaches 2D collision detection and game physics.
 
   rebond [SOURCE] [--present] [--theme NAME]   open the window
@@ -1269,13 +1285,15 @@ Pour comparer des essais et ajuster un modèle à des mesures&#xa0;:
   rebond eval SOURCE                           print a scene&apos;s results as JSON
   rebond export SOURCE -o FILE                 write a pdf, svg, png, tex, gif, csv or py file
 %1
-  rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages
+  rebond handout LESSON -o FILE                write a lesson as a pdf, tex or html file
 %2
+  rebond exercises LESSON... -o FILE           write questions and exercises as pdf, tex, Moodle xml or json
+%3
   rebond pack LESSON -o FILE.rebond            write a lesson as one file, to send
   rebond check [FOLDER...]                     check lessons, or else the built-in course
 
 SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N] [--then K].
-LESSON is a built-in id, a folder, or a .rebond or .zip file.
+LESSON is the id of a built-in lesson or exercise, a folder, or a .rebond or .zip file.
 
   --set name=value   override a parameter; may be repeated
   --picture FILE     use your own picture as the first sprite
@@ -1289,13 +1307,15 @@ LESSON is a built-in id, a folder, or a .rebond or .zip file.
   rebond eval SOURCE                           afficher les résultats d’une scène en JSON
   rebond export SOURCE -o FICHIER              écrire un fichier pdf, svg, png, tex, gif, csv ou py
 %1
-  rebond handout LEÇON -o FICHIER.pdf          écrire une leçon en pages A4
+  rebond handout LEÇON -o FICHIER              écrire une leçon en pdf, tex ou html
 %2
+  rebond exercises LEÇON... -o FICHIER         écrire questions et exercices en pdf, tex, xml Moodle ou json
+%3
   rebond pack LEÇON -o FICHIER.rebond          écrire une leçon en un seul fichier, à envoyer
   rebond check [DOSSIER...]                    vérifier des leçons, ou à défaut le cours intégré
 
 SOURCE est un fichier de scène, un png ou un svg exporté, --lab ID, ou --lesson LEÇON [--step N] [--then K].
-LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier .rebond ou .zip.
+LEÇON est l’identifiant d’une leçon ou d’un exercice intégrés, un dossier, ou un fichier .rebond ou .zip.
 
   --set nom=valeur    remplacer un paramètre&#xa0;; peut être répété
   --picture FICHIER   prendre votre image comme premier sprite
@@ -1304,8 +1324,8 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
 </translation>
     </message>
     <message>
-        <source>This step has no later scene.</source>
-        <translation>Cette étape n’a pas d’autre scène.</translation>
+        <source>Exercises</source>
+        <translation>Exercices</translation>
     </message>
 </context>
 <context>
@@ -2050,6 +2070,81 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     </message>
 </context>
 <context>
+    <name>DrawText</name>
+    <message>
+        <source>The answer is not a number in this scene.</source>
+        <translation>La réponse n’est pas un nombre dans cette scène.</translation>
+    </message>
+    <message>
+        <source>%1 gives no number for %2.</source>
+        <translation>%1 ne donne aucun nombre pour %2.</translation>
+    </message>
+    <message>
+        <source>In the values of %1: %2</source>
+        <translation>Dans les valeurs de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>In the condition: %1</source>
+        <translation>Dans la condition&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No more different variants were found after number %1. Ask for fewer, or widen the values.</source>
+        <translation>Aucun autre sujet différent n’a été trouvé après le numéro %1. Demandez-en moins, ou élargissez les valeurs.</translation>
+    </message>
+    <message>
+        <source>No draw gives a scene that can be used.</source>
+        <translation>Aucun tirage ne donne une scène utilisable.</translation>
+    </message>
+    <message>
+        <source>In every draw, an answer is not a number.</source>
+        <translation>À chaque tirage, une réponse n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>In every draw, a mistake gives nearly the right answer. Tighten the tolerance, or change the values.</source>
+        <translation>À chaque tirage, une erreur donne presque la bonne réponse. Resserrez la tolérance, ou changez les valeurs.</translation>
+    </message>
+    <message>
+        <source>In every draw, the least change of the scene changes an answer. Change the values.</source>
+        <translation>À chaque tirage, le moindre changement de la scène change une réponse. Changez les valeurs.</translation>
+    </message>
+    <message>
+        <source>No draw meets the condition %1. Widen the values, or loosen it.</source>
+        <translation>Aucun tirage ne remplit la condition %1. Élargissez les valeurs, ou assouplissez-la.</translation>
+    </message>
+    <message>
+        <source>The scene has no body %1.</source>
+        <translation>La scène n’a pas de corps %1.</translation>
+    </message>
+    <message>
+        <source>This body has no %1.</source>
+        <translation>Ce corps n’a pas de %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot be drawn.</source>
+        <translation>%1 n’est pas un nombre, et ne peut donc pas faire l’objet d’un tirage.</translation>
+    </message>
+    <message>
+        <source>Give the values of %1, such as “8 to 20 by 0.5” or “1; 2; 5”.</source>
+        <translation>Donnez les valeurs de %1, par exemple «&#xa0;8 à 20 par 0,5&#xa0;» ou «&#xa0;1&#xa0;; 2&#xa0;; 5&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Two values are named %1. Letter case does not tell them apart.</source>
+        <translation>Deux valeurs s’appellent %1. Les majuscules ne les distinguent pas.</translation>
+    </message>
+    <message>
+        <source>Two values set %1.</source>
+        <translation>Deux valeurs fixent %1.</translation>
+    </message>
+    <message>
+        <source>An exercise has at most %1 values.</source>
+        <translation>Un exercice a au plus %1 valeurs.</translation>
+    </message>
+    <message>
+        <source>A condition needs values to draw.</source>
+        <translation>Une condition demande des valeurs à tirer.</translation>
+    </message>
+</context>
+<context>
     <name>DropScriptText</name>
     <message>
         <source>The script follows the ball&apos;s height over level ground. Turn off the slope and the paddle and, with friction or air, the walls.</source>
@@ -2153,6 +2248,113 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>“%1”</source>
         <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseText</name>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Values to draw</source>
+        <translation>Valeurs à tirer</translation>
+    </message>
+    <message>
+        <source>It sets</source>
+        <translation>Elle fixe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>8 to 20 by 0.5</source>
+        <translation>8 à 20 par 0,5</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Interrompu.</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Seulement si</translation>
+    </message>
+    <message>
+        <source>A condition, such as depth &gt; 0.5 (optional)</source>
+        <translation>Une condition, comme depth &gt; 0,5 (facultatif)</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>Each student gets other values. Write a range, such as “8 to 20 by 0.5”, a list, such as “1; 2; 5”, or a formula over the names above.</source>
+        <translation>Chaque élève reçoit d’autres valeurs. Écrivez un intervalle, comme «&#xa0;8 à 20 par 0,5&#xa0;», une liste, comme «&#xa0;1&#xa0;; 2&#xa0;; 5&#xa0;», ou une formule avec les noms des lignes précédentes.</translation>
+    </message>
+    <message>
+        <source>Numeric question</source>
+        <translation>Question numérique</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>How far does the ball go?</source>
+        <translation>À quelle distance la balle retombe-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>A number, a value or a formula</source>
+        <translation>Un nombre, une valeur ou une formule</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolérance</translation>
+    </message>
+    <message>
+        <source>A wrong method gives</source>
+        <translation>Une méthode fausse donne</translation>
+    </message>
+    <message>
+        <source>A formula (optional)</source>
+        <translation>Une formule (facultatif)</translation>
+    </message>
+    <message>
+        <source>Tell that student</source>
+        <translation>Dire à cet élève</translation>
+    </message>
+    <message>
+        <source>Write the question and its answer.</source>
+        <translation>Écrivez la question et sa réponse.</translation>
+    </message>
+    <message>
+        <source>Its solution.</source>
+        <translation>Sa solution.</translation>
+    </message>
+    <message>
+        <source>Given: %1.</source>
+        <translation>Données&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
     </message>
 </context>
 <context>
@@ -2493,6 +2695,181 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>Find a word</source>
         <translation>Chercher un mot</translation>
+    </message>
+</context>
+<context>
+    <name>HandoutText</name>
+    <message>
+        <source>The figure of this step</source>
+        <translation>La figure de cette étape</translation>
+    </message>
+    <message>
+        <source>Moodle needs two answers or more, and a right one, in the step %1.</source>
+        <translation>Moodle demande au moins deux réponses, dont une juste, à l’étape %1.</translation>
+    </message>
+    <message>
+        <source>Give the number alone, in %1.</source>
+        <translation>Donnez le nombre seul, en %1.</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>Answer key · seed %1</source>
+        <translation>Corrigé · graine %1</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Exercices</translation>
+    </message>
+    <message>
+        <source>There is no question to set. An exercise needs one, such as “&gt; [!ANSWER] depth ± 0.05 m”.</source>
+        <translation>Il n’y a aucune question à poser. Un exercice en demande une, par exemple «&#xa0;&gt; [!ANSWER] depth ± 0,05 m&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Sujet %1</translation>
+    </message>
+    <message>
+        <source>End the name of a file of exercises with .pdf, .tex, .xml or .json.</source>
+        <translation>Terminez le nom d’un fichier d’exercices par .pdf, .tex, .xml ou .json.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Prédisez</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>If you found %1:</source>
+        <translation>Si vous avez trouvé %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>Pour l’enseignant</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>Une solution</translation>
+    </message>
+    <message>
+        <source>A solution: %1</source>
+        <translation>Une solution&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The code is printed in step %1.</source>
+        <translation>Le code est imprimé à l’étape %1.</translation>
+    </message>
+    <message>
+        <source>Answer copy</source>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
+        <source>Exercise:</source>
+        <translation>Exercice&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Réponse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>End a handout&apos;s name with .pdf, .tex or .html.</source>
+        <translation>Terminez le nom d’un polycopié par .pdf, .tex ou .html.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 turned by %2</source>
+        <translation>%1&#xa0;: rotation de %2</translation>
+    </message>
+    <message>
+        <source>The folder for the figures cannot be made.</source>
+        <translation>Impossible de créer le dossier des figures.</translation>
+    </message>
+    <message>
+        <source>Read why</source>
+        <translation>Lire le cours</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation>Voir une solution</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>Instant</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>C’est juste.</translation>
+    </message>
+    <message>
+        <source>Not this one.</source>
+        <translation>Ce n’est pas celle-ci.</translation>
+    </message>
+    <message>
+        <source>That is not the answer.</source>
+        <translation>Ce n’est pas la réponse.</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 1.5 or 3/2.</source>
+        <translation>Tapez un nombre, comme 1,5 ou 3/2.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>Réponses justes du premier coup&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The figures and the questions need JavaScript.</source>
+        <translation>Les figures et les questions demandent JavaScript.</translation>
+    </message>
+    <message>
+        <source>The web page would weigh more than 5 MB. Cut the lesson in two, or use fewer pictures.</source>
+        <translation>La page web pèserait plus de 5 Mo. Coupez la leçon en deux, ou mettez moins d’images.</translation>
     </message>
 </context>
 <context>
@@ -4684,6 +5061,10 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
         <source>(enlarged %1 times)</source>
         <translation>(agrandi %1 fois)</translation>
     </message>
+    <message>
+        <source>Step h</source>
+        <translation>Pas h</translation>
+    </message>
 </context>
 <context>
     <name>NumberText</name>
@@ -4741,6 +5122,10 @@ LEÇON est l’identifiant d’une leçon intégrée, un dossier, ou un fichier 
     <message>
         <source>Choose a chart with --view.</source>
         <translation>Choisissez un graphique avec --view.</translation>
+    </message>
+    <message>
+        <source>Overlays are for Beamer. Choose LaTeX as the format, with a name that ends with .tex.</source>
+        <translation>Les couches sont destinées à Beamer. Choisissez le format LaTeX, avec un nom terminé par .tex.</translation>
     </message>
 </context>
 <context>
@@ -7636,6 +8021,18 @@ Votre question&#xa0;?
         <source>Steps of other lessons…</source>
         <translation>Étapes d’autres leçons…</translation>
     </message>
+    <message>
+        <source>Drawn: %1</source>
+        <translation>Tirage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Numeric question…</source>
+        <translation>Question numérique…</translation>
+    </message>
+    <message>
+        <source>Exercise with drawn values…</source>
+        <translation>Exercice à valeurs tirées au sort…</translation>
+    </message>
 </context>
 <context>
     <name>rebond::ExportDialog</name>
@@ -7668,12 +8065,12 @@ Votre question&#xa0;?
         <translation>L’animation va du début à cet instant, ou parcourt les étapes de l’algorithme.</translation>
     </message>
     <message>
-        <source>%1 already exists. Replace the numbered files?</source>
-        <translation>%1 existe déjà. Remplacer les fichiers numérotés&#xa0;?</translation>
-    </message>
-    <message>
         <source>Stopped. This scene is slow to draw.</source>
         <translation>Arrêté. Cette scène est longue à dessiner.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace the files that go with this one?</source>
+        <translation>%1 existe déjà. Remplacer les fichiers qui accompagnent celui-ci&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -7846,6 +8243,26 @@ Votre question&#xa0;?
         <source>Transparent background</source>
         <translation>Fond transparent</translation>
     </message>
+    <message>
+        <source>All, on A4 pages</source>
+        <translation>Toutes, sur des pages A4</translation>
+    </message>
+    <message>
+        <source>All, as Beamer overlays</source>
+        <translation>Toutes, en couches Beamer</translation>
+    </message>
+    <message>
+        <source>Beamer, 16:9</source>
+        <translation>Beamer, 16:9</translation>
+    </message>
+    <message>
+        <source>Formulas between $ signs</source>
+        <translation>Formules entre signes $</translation>
+    </message>
+    <message>
+        <source>Save its solution too</source>
+        <translation>Enregistrer aussi son corrigé</translation>
+    </message>
 </context>
 <context>
     <name>rebond::HandoutDialog</name>
@@ -7872,6 +8289,26 @@ Votre question&#xa0;?
     <message>
         <source>Language</source>
         <translation>Langue</translation>
+    </message>
+    <message>
+        <source>LaTeX article</source>
+        <translation>Article LaTeX</translation>
+    </message>
+    <message>
+        <source>Beamer frames</source>
+        <translation>Diapositives Beamer</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+    <message>
+        <source>With the teacher&apos;s notes</source>
+        <translation>Avec les notes de l’enseignant</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>corrige</translation>
     </message>
 </context>
 <context>
@@ -8152,10 +8589,6 @@ Votre question&#xa0;?
         <translation>À propos de Rebond</translation>
     </message>
     <message>
-        <source>Handout or slides…</source>
-        <translation>Polycopié ou diapositives…</translation>
-    </message>
-    <message>
         <source>Glossary</source>
         <translation>Glossaire</translation>
     </message>
@@ -8207,6 +8640,18 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
         <source>Presenter&apos;s view</source>
         <translation>Écran du présentateur</translation>
     </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>Handout, slides or web page…</source>
+        <translation>Polycopié, diapositives ou page web…</translation>
+    </message>
+    <message>
+        <source>Exercises for a class…</source>
+        <translation>Exercices pour une classe…</translation>
+    </message>
 </context>
 <context>
     <name>rebond::NoticeBar</name>
@@ -8220,6 +8665,93 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     <message>
         <source>Back to the run</source>
         <translation>Revenir à la simulation</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::PaperDialog</name>
+    <message>
+        <source>PDF, with its key</source>
+        <translation>PDF, avec son corrigé</translation>
+    </message>
+    <message>
+        <source>LaTeX, with its key</source>
+        <translation>LaTeX, avec son corrigé</translation>
+    </message>
+    <message>
+        <source>Moodle XML</source>
+        <translation>XML Moodle</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>As the interface</source>
+        <translation>Celle de l’interface</translation>
+    </message>
+    <message>
+        <source>Exercises for a class</source>
+        <translation>Exercices pour une classe</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Sujets</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>What to set</source>
+        <translation>Exercices à donner</translation>
+    </message>
+    <message>
+        <source>This lesson: %1</source>
+        <translation>Cette leçon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>All the questions of lesson %1: %2</source>
+        <translation>Toutes les questions de la leçon %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Your lesson %1</source>
+        <translation>Votre leçon %1</translation>
+    </message>
+    <message>
+        <source>Tick what to set.</source>
+        <translation>Cochez les exercices à donner.</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same variants.</source>
+        <translation>La même graine donne toujours les mêmes sujets.</translation>
+    </message>
+    <message>
+        <source>Saving also writes the key, as a second file.</source>
+        <translation>L’enregistrement écrit aussi le corrigé, dans un second fichier.</translation>
+    </message>
+    <message>
+        <source>This file holds the answers.</source>
+        <translation>Ce fichier contient les réponses.</translation>
+    </message>
+    <message>
+        <source>exercises</source>
+        <translation>exercices</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>corrige</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -8423,6 +8955,38 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     <message>
         <source>Question</source>
         <translation>Question</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>Practise with an exercise</source>
+        <translation>S’entraîner avec un exercice</translation>
+    </message>
+    <message>
+        <source>Draw other values</source>
+        <translation>Tirer d’autres valeurs</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Votre réponse</translation>
+    </message>
+    <message>
+        <source>Your answer, in %1</source>
+        <translation>Votre réponse, en %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Type a number first.</source>
+        <translation>Tapez d’abord un nombre.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Réponse&#xa0;: %1</translation>
     </message>
 </context>
 <context>

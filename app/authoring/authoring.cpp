@@ -5,6 +5,7 @@
 #include <QScopedValueRollback>
 
 #include "app/authoring/challenge_dialog.h"
+#include "app/authoring/exercise_dialog.h"
 #include "app/authoring/lesson_saving.h"
 #include "app/lesson_check.h"
 #include "app/window/progress_dialog.h"
@@ -178,6 +179,7 @@ void Authoring::addLaterScene() {
   command([&](Manuscript& manuscript) {
     SavedScene scene = sceneOnShow();
     scene.goal.clear();
+    scene.draw = {};
     then = manuscript.addLaterScene(fileOf(scene), draft_->freeName("scene", "json"));
   });
   showStep(then);
@@ -281,6 +283,7 @@ void Authoring::run(const QString& name) {
   const auto addStep = [this](Manuscript& manuscript) {
     SavedScene scene = sceneOnShow();
     scene.goal.clear();
+    scene.draw = {};
     manuscript.addStep();
     setScene(manuscript, scene);
   };
@@ -306,6 +309,8 @@ void Authoring::run(const QString& name) {
        }},
       {"picture", [this] { insertPicture(); }},
       {"challenge", [this] { insertChallenge(); }},
+      {"numeric", [this] { insertNumericQuestion(); }},
+      {"exercise", [this] { makeExercise(); }},
       {"saveLesson", [this] { save(); }},
       {"checkLesson", [this] { check(); }},
       {"closeEditor", [this] { close(); }}};
@@ -362,6 +367,37 @@ void Authoring::insertChallenge() {
         body.insert(body.lastIndexOf("\n> "), '\n' + tr("Now try it.") + '\n');
     });
   }
+}
+
+void Authoring::insertNumericQuestion() {
+  record();
+  session_.player.pause();
+  const std::shared_ptr<const Frame> frame = session_.document.frame();
+  if (const std::optional<QString> question = askNumericQuestion(&workspace_, sceneOnShow(), *frame))
+    panel_->insert("\n\n" + *question + '\n');
+}
+
+/// A step with no question yet gets its givens stated, and is asked for one.
+void Authoring::makeExercise() {
+  record();
+  session_.player.pause();
+  const std::shared_ptr<const Frame> frame = session_.document.frame();
+  SavedScene scene = sceneOnShow();
+  const std::optional<Draw> draw = askDraw(&workspace_, scene, *frame);
+  if (!draw)
+    return;
+  const bool isNew = scene.draw.isEmpty() && !draw->isEmpty();
+  scene.draw = *draw;
+  const bool asks = isNew && session_.lesson.content().text.questions().empty();
+  const QString question =
+      asks ? askNumericQuestion(&workspace_, scene, *frame).value_or(QString()) : QString();
+  command([&](Manuscript& manuscript) {
+    setScene(manuscript, scene);
+    QString& body = manuscript.text().steps[manuscript.step].body;
+    if (isNew)
+      body = withoutEndLines(asks ? body + "\n\n" + givensOf(scene) + "\n\n" + question
+                                  : givensOf(scene) + "\n\n" + body);
+  });
 }
 
 Lesson Authoring::lesson() {

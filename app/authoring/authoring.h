@@ -73,6 +73,8 @@ class Authoring : public QObject {
   void run(const QString& name);
   void insertPicture();
   void insertChallenge();
+  void insertNumericQuestion();
+  void makeExercise();
   void endWalkHere();
   void check();
   void followOrigin();

@@ -167,6 +167,10 @@ QPushButton* EditorPanel::insertButton() {
     if (hasScene)
       fillWithValues(*values, specOf(document_.scene()), document_.frame()->values,
                      [this](const NamedValue& value) { insert("{{" + value.id + "}}"); });
+    for (std::size_t i = 0; hasScene && i < document_.saved().draw.values.size(); ++i) {
+      const QString name = document_.saved().draw.values[i].name;
+      offer(values, tr("Drawn: %1").arg(name), "{{" + name + "}}");
+    }
     menu->addMenu(values);
     offer(menu, tr("Formula in the line"), "$x^2$");
     offer(menu, tr("Formula on its own line"), "\n\n$$y = \\frac{1}{2} g t^2$$\n\n");
@@ -177,6 +181,10 @@ QPushButton* EditorPanel::insertButton() {
       return QString("\n> [!%1]\n> %2\n\n").arg(marker, words);
     };
     offer(menu, tr("Open question"), "\n\n" + tr("Your question?") + marked("SOLUTION", tr("Its solution.")));
+    menu->addAction(tr("Numeric question…"), this, [this] { emit commanded("numeric"); })
+        ->setEnabled(hasScene);
+    menu->addAction(tr("Exercise with drawn values…"), this, [this] { emit commanded("exercise"); })
+        ->setEnabled(goal_->isEnabled());
     menu->addAction(tr("Challenge…"), this, [this] { emit commanded("challenge"); })
         ->setEnabled(goal_->isEnabled());
     offer(menu, tr("Reading for students"), '\n' + marked("MORE", tr("Why this is so.")));

@@ -10,9 +10,10 @@ namespace rebond {
 namespace {
 
 const QMap<QString, Command>& commandsByName() {
-  static const QMap<QString, Command> commands{{"list", Command::List},       {"eval", Command::Eval},
-                                               {"export", Command::Export},   {"check", Command::Check},
-                                               {"handout", Command::Handout}, {"pack", Command::Pack}};
+  static const QMap<QString, Command> commands{{"list", Command::List},          {"eval", Command::Eval},
+                                               {"export", Command::Export},      {"check", Command::Check},
+                                               {"handout", Command::Handout},    {"pack", Command::Pack},
+                                               {"exercises", Command::Exercises}};
   return commands;
 }
 
@@ -112,6 +113,9 @@ CommandLine parseCommandLine(const QStringList& arguments) {
   if ((line.command == Command::Handout || line.command == Command::Pack) &&
       line.operands.size() + line.values(flag::lesson).size() != 1)
     throw UsageError(CommandText::tr("Give one lesson: a built-in id or a folder."));
+  if (line.command == Command::Exercises && line.operands.isEmpty())
+    throw UsageError(
+        CommandText::tr("Give an exercise's id, a lesson or a folder. “rebond list” has the ids."));
   if (flag::output.commands.testFlag(line.command) && line.value(flag::output).isEmpty())
     throw UsageError(CommandText::tr("Name the file to write with -o FILE."));
   return line;
@@ -139,17 +143,19 @@ QString helpText() {
              "  rebond eval SOURCE                           print a scene's results as JSON\n"
              "  rebond export SOURCE -o FILE                 write a pdf, svg, png, tex, gif, csv or py file\n"
              "%1\n"
-             "  rebond handout LESSON -o FILE.pdf            write a lesson as A4 pages\n"
+             "  rebond handout LESSON -o FILE                write a lesson as a pdf, tex or html file\n"
              "%2\n"
+             "  rebond exercises LESSON... -o FILE           write questions and exercises as pdf, tex, Moodle xml or json\n"
+             "%3\n"
              "  rebond pack LESSON -o FILE.rebond            write a lesson as one file, to send\n"
              "  rebond check [FOLDER...]                     check lessons, or else the built-in course\n\n"
              "SOURCE is a scene file, an exported png or svg file, --lab ID, or --lesson LESSON [--step N] [--then K].\n"
-             "LESSON is a built-in id, a folder, or a .rebond or .zip file.\n\n"
+             "LESSON is the id of a built-in lesson or exercise, a folder, or a .rebond or .zip file.\n\n"
              "  --set name=value   override a parameter; may be repeated\n"
              "  --picture FILE     use your own picture as the first sprite\n"
              "  --lang fr|en       choose the language\n"
              "  --version          print the version\n")
-             .arg(synopsisOf(Command::Export), synopsisOf(Command::Handout)) +
+             .arg(synopsisOf(Command::Export), synopsisOf(Command::Handout), synopsisOf(Command::Exercises)) +
          CommandText::tr(
              "\nTo compare runs, and to fit measurements:\n\n"
              "  --vary \"h=0.1;1/60\"   make one run for each value\n"

@@ -6,6 +6,7 @@
 
 #include "app/commands/source.h"
 #include "app/commands/terminal_progress.h"
+#include "app/exercises/paper_files.h"
 #include "app/export/figure_options.h"
 #include "app/handout/handout.h"
 #include "app/lesson_check.h"
@@ -72,7 +73,10 @@ QJsonObject catalogue() {
                            {"title", lesson.text().title},
                            {"steps", lesson.stepCount()}};
   }
-  return {{"labs", labs}, {"lessons", lessons}};
+  QJsonArray exercises;
+  for (const auto& [id, lesson] : builtInExercises())
+    exercises << QJsonObject{{"id", id}, {"title", openLesson(id).text().title}, {"lesson", lesson}};
+  return {{"labs", labs}, {"lessons", lessons}, {"exercises", exercises}};
 }
 
 void printCatalogue(QTextStream& out) {
@@ -94,6 +98,9 @@ void printCatalogue(QTextStream& out) {
     out << "  " << entry.id.leftJustified(17) << lesson.text().title << " ("
         << CommandText::tr("%n step(s)", nullptr, lesson.stepCount()) << ")\n";
   }
+  out << '\n' << CommandText::tr("Exercises") << '\n';
+  for (const auto& [id, lesson] : builtInExercises())
+    out << "  " << id.leftJustified(22) << openLesson(id).text().title << " (" << lesson << ")\n";
 }
 
 QJsonObject evaluate(const SavedScene& saved) {
@@ -149,6 +156,7 @@ void exportCommand(const CommandLine& line, QTextStream& errors) {
   Timeline timeline = playThrough(saved.scene, saved.moment.value_or(Moment{}), progress.teller());
   ExportJob job{timeline, saved, figure, steps};
   job.progress = progress.teller();
+  job.addsSolution = line.has(flag::solution) && figure.withholding.answers;
   chooseCurves(line, job);
   exportFile(job, path);
 }
@@ -170,15 +178,29 @@ void warnOfFaults(const Lesson& lesson, QTextStream& errors) {
 
 void handoutCommand(const CommandLine& line, QTextStream& errors) {
   const QString path = line.value(flag::output);
-  if (!path.endsWith(".pdf", Qt::CaseInsensitive))
-    throw InputError(CommandText::tr("A handout is a PDF file. End its name with .pdf."), path);
+
   const Lesson lesson =
       openLesson(authorsLesson(line.has(flag::lesson) ? line.value(flag::lesson) : line.operands.first()));
   const LanguageScope language(lesson.language());  // a lesson in one language gets its figures in that one
-  FormulaCache formulas;
-  writeFile(path, toPdf(handoutPages(lesson, {line.has(flag::answers), line.has(flag::slides)}, formulas,
-                                     TerminalProgress().teller())));
+  writeHandout(lesson, {line.has(flag::answers), line.has(flag::slides)}, path, TerminalProgress().teller());
   warnOfFaults(lesson, errors);
+}
+
+void exercisesCommand(const CommandLine& line, QTextStream& errors) {
+  checkPaperName(line.value(flag::output));
+  int variants = 1;
+  int seed = 1;
+  readEach(line, flag::variants,
+           [&](const QString& text) { variants = readWholeNumber(text, {1, mostVariants}); });
+  readEach(line, flag::seed, [&](const QString& text) { seed = readWholeNumber(text, {0, largestSeed}); });
+  std::vector<Lesson> lessons;
+  for (const QString& name : line.operands)
+    lessons.push_back(openLesson(authorsLesson(name)));
+  const LanguageScope language(lessons.front().language());
+  writePaper(dealPaper(lessons, variants, seed, TerminalProgress().teller()), line.has(flag::answers),
+             line.value(flag::output), TerminalProgress().teller());
+  for (const Lesson& lesson : lessons)
+    warnOfFaults(lesson, errors);
 }
 
 void packCommand(const CommandLine& line, QTextStream& errors) {
@@ -193,7 +215,7 @@ void packCommand(const CommandLine& line, QTextStream& errors) {
 int checkCommand(QStringList lessons, QTextStream& out, QTextStream& errors) {
   if (lessons.isEmpty()) {
     for (const CourseEntry& entry : course())
-      lessons << entry.id;
+      lessons << entry.id << exercisesOfLesson(entry.id);
   }
   int faults = 0;
   for (const QString& name : lessons) {
@@ -218,6 +240,7 @@ int dispatch(const CommandLine& line, QTextStream& out, QTextStream& errors) {
     case Command::Eval: out << QJsonDocument(evaluate(sourceWithWarnings(line, errors))).toJson(); break;
     case Command::Export: exportCommand(line, errors); break;
     case Command::Handout: handoutCommand(line, errors); break;
+    case Command::Exercises: exercisesCommand(line, errors); break;
     case Command::Pack: packCommand(line, errors); break;
     case Command::Check: return checkCommand(line.operands, out, errors);
     case Command::List:

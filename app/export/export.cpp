@@ -24,14 +24,35 @@ QByteArray encoded(const Artwork& artwork, Format format, int dpi) {
   switch (format) {
     case Format::Pdf: return toPdf({&artwork, 1});
     case Format::Svg: return toSvg(artwork);
-    case Format::Tex: return toTex(artwork);
+    case Format::Tex: return toTex({&artwork, 1});
     default: return toPng(artwork, dpi);
   }
 }
 
 QString numberedPath(const QString& path, std::size_t number, std::size_t count) {
   const int digits = std::max(2, static_cast<int>(QString::number(count).size()));
-  return QString(path).insert(path.lastIndexOf('.'), QString("-%1").arg(number, digits, 10, QChar('0')));
+  return withNameEnding(path, QString("%1").arg(number, digits, 10, QChar('0')));
+}
+
+QStringList filesOfOne(const ExportJob& job, const QString& path) {
+  const Format format = formatOfFile(path);
+  const bool isPaged = job.steps == Sequencing::Pages && format != Format::Pdf;
+  if ((job.steps != Sequencing::Files && !isPaged) || !isStillPicture(format))
+    return {path};
+  QStringList paths;
+  for (const std::size_t count = isPaged ? stepPages(job).size() : stepMoments(job).size();
+       std::cmp_less(paths.size(), count);)
+    paths << numberedPath(path, paths.size() + 1, count);
+  return paths;
+}
+
+ExportJob solutionOf(ExportJob job) {
+  job.figure.withholding = {};
+  return job;
+}
+
+QString solutionPath(const QString& path) {
+  return withNameEnding(path, "solution");
 }
 
 ScriptRequest requestOf(const ExportJob& job, const LabSpec& lab) {
@@ -85,18 +106,28 @@ Format formatOfFile(const QString& path) {
   return static_cast<Format>(formatNames().indexOf(extension));
 }
 
-Artwork pageOf(const ExportJob& job) {
+QString withNameEnding(const QString& path, const QString& ending) {
+  return QString(path).insert(std::max<qsizetype>(0, path.lastIndexOf('.')), '-' + ending);
+}
+
+auto pagesOf(const ExportJob& job) -> std::vector<Artwork> {
+  if (job.steps == Sequencing::Pages)
+    return stepPages(job);
   if (job.steps == Sequencing::Sheet)
-    return stepSheet(job);
+    return {stepSheet(job)};
   Subject subject = job.subjectAt(job.moment());
-  subject.showsCaption = job.steps == Sequencing::Files && !job.figure.withholding.answers;
-  return job.artworkOf(std::move(subject), job.moment());
+  subject.showsCaption = job.steps != Sequencing::One && !job.figure.withholding.answers;
+  return {job.artworkOf(std::move(subject), job.moment())};
 }
 
 void exportTo(const ExportJob& job, Format format, const ByteSink& sink) {
   const LanguageScope language(job.figure.language);
-  if (isStillPicture(format))
-    sink(encoded(pageOf(job), format, job.figure.dpi));
+  if (job.steps == Sequencing::Overlays && format == Format::Tex)
+    sink(toTex(stepFigures(job)));
+  else if (format == Format::Pdf)
+    sink(toPdf(pagesOf(job)));
+  else if (isStillPicture(format))
+    sink(encoded(pagesOf(job).front(), format, job.figure.dpi));
   else if (format == Format::Csv)
     writeCsv(job, sink);
   else if (format == Format::Gif)
@@ -106,26 +137,34 @@ void exportTo(const ExportJob& job, Format format, const ByteSink& sink) {
 }
 
 QStringList filesOf(const ExportJob& job, const QString& path) {
-  if (job.steps != Sequencing::Files || !isStillPicture(formatOfFile(path)))
-    return {path};
-  QStringList paths;
-  for (const std::size_t count = stepMoments(job).size(); std::cmp_less(paths.size(), count);)
-    paths << numberedPath(path, paths.size() + 1, count);
-  return paths;
+  const QStringList own = filesOfOne(job, path);
+  return job.addsSolution ? own + filesOfOne(solutionOf(job), solutionPath(path)) : own;
 }
 
 void exportFile(const ExportJob& job, const QString& path) {
   const Format format = formatOfFile(path);
-  const QStringList paths = filesOf(job, path);
-  if (paths.first() == path) {
-    writeFile(path, [&](const ByteSink& sink) { exportTo(job, format, sink); });
-    return;
-  }
   const LanguageScope language(job.figure.language);
-  const std::vector<Artwork> figures = stepFigures(job);
+  QStringList paths;
+  std::vector<std::function<void(const ByteSink&)>> writers;
+  const auto add = [&](const ExportJob& one, const QString& name) {
+    const QStringList names = filesOfOne(one, name);
+    paths << names;
+    if (names.first() == name) {
+      writers.emplace_back([=](const ByteSink& sink) { exportTo(one, format, sink); });
+      return;
+    }
+    for (const Artwork& figure : one.steps == Sequencing::Pages ? stepPages(one) : stepFigures(one))
+      writers.emplace_back(
+          [=, dpi = one.figure.dpi](const ByteSink& sink) { sink(encoded(figure, format, dpi)); });
+  };
+  add(job, path);
+  if (job.addsSolution)
+    add(solutionOf(job), solutionPath(path));
+  if (paths.size() == 1)
+    return writeFile(paths.first(), writers.front());
   writeFiles(paths, [&](qsizetype i, const ByteSink& sink) {
     job.progress(static_cast<double>(i) / static_cast<double>(paths.size()));
-    sink(encoded(figures[i], format, job.figure.dpi));
+    writers[i](sink);
   });
 }
 

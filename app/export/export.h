@@ -23,6 +23,8 @@ void exportTo(const ExportJob& job, Format format, const ByteSink& sink);
 /// The files that `exportFile` would write.
 QStringList filesOf(const ExportJob& job, const QString& path);
 /// The page of a picture format. For numbered files, the job's own step.
-Artwork pageOf(const ExportJob& job);
+std::vector<Artwork> pagesOf(const ExportJob& job);
+/// With "key", paper.pdf gives paper-key.pdf.
+QString withNameEnding(const QString& path, const QString& ending);
 
 }  // namespace rebond

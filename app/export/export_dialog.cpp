@@ -31,13 +31,13 @@ ExportJob completed(ExportJob job, const Progress& progress) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(Session& session, const Stage& stage, QWidget* parent)
+ExportDialog::ExportDialog(Session& session, const Stage& stage, QWidget* parent, Recall recall)
     : QDialog(parent),
       session_(session),
       stage_(stage),
       timeline_(session.document.lendTimeline()),
       saved_(session.document.saved()),
-      form_(new ExportForm(session, *session.document.frame())) {
+      form_(new ExportForm(session, *session.document.frame(), recall)) {
   session.player.pause();
   saved_.moment = session.document.moment();
   setWindowTitle(tr("Export"));
@@ -97,6 +97,7 @@ ExportJob ExportDialog::job(Format format) {
   figure.framing = made.saved.camera = stage_.scene().chosenFraming();
   figure.language = form_->language();
   readFigureOptions(options, format, specOf(made.saved.scene), figure, made.steps);
+  made.addsSolution = options.has(flag::solution) && figure.withholding.answers;
   if (!figure.views.contains("scene"))
     figure.framing.reset();
 
@@ -151,7 +152,7 @@ void ExportDialog::previewPicture() {
   {
     const LanguageScope language(shown.figure.language);
     patiently([&, room = preview_->size() * devicePixelRatio()] {
-      const Artwork page = pageOf(shown);
+      const Artwork page = pagesOf(shown).front();
       const double fit =
           std::min(room.width() / page.centimetres.width(), room.height() / page.centimetres.height());
       image = toImage(page, std::max(1, qFloor(centimetresPerInch * fit)));
@@ -159,7 +160,7 @@ void ExportDialog::previewPicture() {
   }
   image.setDevicePixelRatio(devicePixelRatio());
   preview_->setPixmap(QPixmap::fromImage(image));
-  if (form_->format() == Format::Png && shown.steps != Sequencing::Sheet)
+  if (form_->format() == Format::Png && shown.steps <= Sequencing::Files)
     status_->setText(tr("%L1 × %L2 pixels").arg(pixels.width()).arg(pixels.height()));
   else if (form_->format() == Format::Gif)
     status_->setText(
@@ -220,9 +221,8 @@ void ExportDialog::save() {
       !attempt(this, [&] { files = filesOf(made.emplace(job(formatOfFile(path))), path); }) || !made)
     return;
   files.removeIf([&](const QString& file) { return file == path || !QFileInfo::exists(file); });
-  if (!files.isEmpty() &&
-      !confirm(this,
-               tr("%1 already exists. Replace the numbered files?").arg(QFileInfo(files.first()).fileName())))
+  if (!files.isEmpty() && !confirm(this, tr("%1 already exists. Replace the files that go with this one?")
+                                             .arg(QFileInfo(files.first()).fileName())))
     return;
 
   const QScopedValueRollback exporting(isExporting_, true);
@@ -242,7 +242,7 @@ void ExportDialog::sendToPrinter() {
     const ExportJob made = job(Format::Pdf);
     const QScopedValueRollback exporting(isExporting_, true);
     askAndPrint(this, false, form_->language(), [&](QPagedPaintDevice& printer, const Progress& progress) {
-      print(std::array{pageOf(completed(made, progress))}, printer);
+      print(pagesOf(completed(made, progress)), printer);
     });
   });
 }

@@ -12,7 +12,7 @@ class ExportDialog : public QDialog {
   Q_OBJECT
 
  public:
-  ExportDialog(Session& session, const Stage& stage, QWidget* parent);
+  ExportDialog(Session& session, const Stage& stage, QWidget* parent, Recall recall = Recall::All);
   void copy();
 
  protected:

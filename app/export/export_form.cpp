@@ -1,5 +1,6 @@
 #include "app/export/export_form.h"
 
+#include "app/export/output_dialogs.h"
 #include "lessons/text/numbers.h"
 #include "views/labs/registry.h"
 
@@ -24,13 +25,40 @@ QStringList tickedIn(const QListWidget& list) {
 
 }  // namespace
 
-ExportForm::ExportForm(Session& session, const Frame& frame) : session_(session) {
+ExportForm::ExportForm(Session& session, const Frame& frame, Recall recall)
+    : session_(session), recall_(recall) {
   form_->setContentsMargins(0, 0, 8, 0);
   addWhat(frame);
   addPage();
   addWords();
+  recallWords();
   connect(this, &ExportForm::changed, this, &ExportForm::refresh);
   refresh();
+}
+
+QString ExportForm::keyOf(const Flag& option) const {
+  return QString("export/words/%1/%2").arg(session_.document.scene().lab.c_str(), option.name);
+}
+
+void ExportForm::recallWords() {
+  if (recall_ == Recall::LookOnly)
+    return;
+  Preferences& preferences = session_.preferences;
+  const bool isSameView = preferences.layout(keyOf(flag::view)) == chosen(flag::view.name);
+  for (const auto& [option, field] : texts_)
+    field->setText(isSameView ? preferences.layout(keyOf(*option)).toString() : QString());
+  for (int row = 0; isSameView && row < stacked_->count(); ++row) {
+    if (preferences.layout(keyOf(flag::view) + "Stack")
+            .toStringList()
+            .contains(stacked_->item(row)->data(Qt::UserRole).toString()))
+      stacked_->item(row)->setCheckState(Qt::Checked);
+  }
+  connect(this, &ExportForm::changed, this, [this, &preferences] {
+    preferences.setLayout(keyOf(flag::view), chosen(flag::view.name));
+    preferences.setLayout(keyOf(flag::view) + "Stack", tickedIn(*stacked_));
+    for (const auto& [option, field] : texts_)
+      preferences.setLayout(keyOf(*option), field->text());
+  });
 }
 
 void ExportForm::addWhat(const Frame& frame) {
@@ -48,8 +76,10 @@ void ExportForm::addWhat(const Frame& frame) {
   addChoice(flag::steps.name, tr("Steps"),
             {{"", tr("This moment only")},
              {"files", tr("All, as numbered files")},
-             {"sheet", tr("All, on one sheet")}},
-            false);
+             {"sheet", tr("All, on one sheet")},
+             {"pages", tr("All, on A4 pages")},
+             {"overlays", tr("All, as Beamer overlays")}},
+            recall_ == Recall::All && frame.traceStepCount > 1);
   form_->setRowVisible(choices_[flag::steps.name], frame.traceStepCount > 1);
 
   stacked_ = addTicks("stacked", tr("Stack with"));
@@ -72,6 +102,7 @@ void ExportForm::addPage() {
                                 {{"full", tr("Full width of A4")},
                                  {"half", tr("Half width")},
                                  {"slide", tr("Slide, 16:9")},
+                                 {"beamer", tr("Beamer, 16:9")},
                                  {"", tr("Your own")}},
                                 false);
   addNumber("width", tr("Width"), "cm", {2, 500}, Figure().centimetres.width());
@@ -95,6 +126,7 @@ void ExportForm::addPage() {
 
 void ExportForm::addWords() {
   addText(flag::title, tr("Title"));
+  addSwitch(flag::formulas, tr("Formulas between $ signs"));
   addText(flag::xLabel, tr("Label of x"));
   addText(flag::yLabel, tr("Label of y"));
   addText(flag::xRange, tr("Range of x"), tr("such as 0:2.5"));
@@ -108,21 +140,18 @@ void ExportForm::addWords() {
     tickUsualCurves();
     emit changed();
   });
+  addSwitch(flag::solution, tr("Save its solution too"));
   addSwitch(flag::parameters, tr("State the parameters"));
   addSwitch(flag::transparent, tr("Transparent background"));
 }
 
 QComboBox* ExportForm::addChoice(const QString& name, const QString& label,
                                  const std::vector<ViewSpec>& options, bool isRemembered) {
-  auto* combo = choices_[name] = new QComboBox;
+  QComboBox* combo = choices_[name] =
+      isRemembered ? rememberedChoice(session_.preferences, "export/" + name, options) : new QComboBox;
   combo->setObjectName(name);
-  for (const ViewSpec& option : options)
-    combo->addItem(option.title, option.id);
-  if (isRemembered) {
-    combo->setCurrentIndex(std::max(0, combo->findData(session_.preferences.layout("export/" + name))));
-    connect(combo, &QComboBox::currentIndexChanged, this,
-            [=, this] { session_.preferences.setLayout("export/" + name, combo->currentData()); });
-  }
+  for (std::size_t i = 0; !isRemembered && i < options.size(); ++i)
+    combo->addItem(options[i].title, options[i].id);
   if (name != flag::preset.name)
     connect(combo, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
   form_->addRow(label, combo);
@@ -160,9 +189,10 @@ void ExportForm::addText(const Flag& option, const QString& label, const QString
 }
 
 void ExportForm::addSwitch(const Flag& option, const QString& label) {
-  auto* toggle = switches_[&option] = new Switch(session_.appearance);
-  toggle->setObjectName(option.name);
-  toggle->setText(label);
+  QAbstractButton* toggle = switches_[&option] =
+      rememberedSwitch(session_.preferences, session_.appearance, QString("export/") + option.name, label);
+  if (const QSignalBlocker blocker(toggle); recall_ == Recall::LookOnly && &option == &flag::student)
+    toggle->setChecked(false);
   connect(toggle, &Switch::toggled, this, &ExportForm::changed);
   form_->addRow(toggle);
 }
@@ -223,6 +253,8 @@ void ExportForm::refresh() {
                             ? format() == Format::Png
                             : !isData(format()) || always.contains(control->objectName()));
   }
+  const QAbstractButton* student = switches_[&flag::student];
+  switches_[&flag::solution]->setEnabled(student->isEnabled() && student->isChecked());
 }
 
 Options ExportForm::options() const {
@@ -241,7 +273,7 @@ Options ExportForm::options() const {
       options.add(*option, {field->text()});
   }
   for (const auto& [option, toggle] : switches_) {
-    if (toggle->isChecked())
+    if (toggle->isChecked() && (option != &flag::solution || switches_.at(&flag::student)->isChecked()))
       options.add(*option);
   }
   if (const QStringList ticked = tickedIn(*curves_); ticked != usualCurves())

@@ -10,13 +10,17 @@
 
 namespace rebond {
 
-/// The export dialog's controls, which stand for the command line's options. It remembers those that would
-/// suit another figure.
+/// What the form takes from the last time. A copy made with no dialog must not be a student's, or bear an old
+/// title.
+enum class Recall : std::uint8_t { All, LookOnly };
+
+/// The export dialog's controls, which stand for the command line's options. It remembers them: words and
+/// ranges for the same lab and view, and the rest for any figure.
 class ExportForm : public QWidget {
   Q_OBJECT
 
  public:
-  ExportForm(Session& session, const Frame& frame);
+  ExportForm(Session& session, const Frame& frame, Recall recall);
 
   Options options() const;
   Format format() const { return static_cast<Format>(choices_["format"]->currentIndex()); }
@@ -30,6 +34,9 @@ class ExportForm : public QWidget {
   void refused(const QString& reason);
 
  private:
+  /// Under which the words of this lab and view are kept.
+  QString keyOf(const Flag& option) const;
+  void recallWords();
   void addWhat(const Frame& frame);
   void addPage();
   void addWords();
@@ -55,6 +62,7 @@ class ExportForm : public QWidget {
   };
 
   Session& session_;
+  Recall recall_;
   QFormLayout* form_ = new QFormLayout(this);
   QMap<QString, QComboBox*> choices_;
   QMap<QString, Number> numbers_;

@@ -6,6 +6,7 @@
 #include "lessons/text/input_error.h"
 #include "lessons/text/numbers.h"
 #include "lessons/text/typed_number.h"
+#include "views/render/figure_title.h"
 
 namespace rebond {
 namespace {
@@ -126,11 +127,21 @@ void readFigureOptions(const Options& options, Format format, const LabSpec& lab
          [&](const QString& metres) { figure.metresPerCentimetre = readNumber(metres, {1e-12, 1e15}, "m"); });
   option(flag::steps,
          [&](const QString& kind) { steps = static_cast<Sequencing>(1 + indexAmong(kind, flag::steps)); });
+  if (steps == Sequencing::Overlays && format != Format::Tex)
+    throw InputError(
+        OptionText::tr(
+            "Overlays are for Beamer. Choose LaTeX as the format, with a name that ends with .tex."),
+        flag::steps.spelt());
+  figure.readsFormulas = options.has(flag::formulas);
+  if (figure.readsFormulas) {
+    figure.xLabel = withPlainFormulas(figure.xLabel);
+    std::ranges::transform(figure.yLabels, figure.yLabels.begin(), withPlainFormulas);
+  }
   figure.mayGrow = !options.has(flag::size) && !options.has(flag::preset);
   figure.statesParameters = options.has(flag::parameters);
   figure.isTransparent = options.has(flag::transparent);
-  figure.withholding.answers =
-      options.has(flag::student) && (!isData(format) || lab.isTable(figure.views.first()));
+  figure.withholding.answers = (options.has(flag::student) || options.has(flag::solution)) &&
+                               (!isData(format) || lab.isTable(figure.views.first()));
   if (!isData(format))
     checkPageSize(figure.centimetres,
                   format == Format::Png || format == Format::Gif ? std::optional(figure.dpi) : std::nullopt);

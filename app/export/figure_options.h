@@ -9,8 +9,12 @@ struct SizePreset {
   const char* id;
   QSizeF centimetres;
 };
+inline constexpr QSizeF a4Centimetres{21, 29.7};
+inline constexpr QSizeF slideCentimetres{25.4, 14.2875};
+/// Beamer's is the room under the title of its 16:9 page.
 inline constexpr std::array sizePresets{SizePreset{"full", {16, 10}}, SizePreset{"half", {8, 6.5}},
-                                        SizePreset{"slide", {25.4, 14.2875}}};
+                                        SizePreset{"slide", slideCentimetres},
+                                        SizePreset{"beamer", {13.8, 6.8}}};
 
 // These throw InputError, with the option as its place.
 /// All but the choice of curves, which needs a run.

@@ -6,7 +6,7 @@
 namespace rebond {
 
 /// Whether to export every step of the algorithm.
-enum class Sequencing : std::uint8_t { One, Files, Sheet };
+enum class Sequencing : std::uint8_t { One, Files, Sheet, Pages, Overlays };
 
 /// What an export is made from.
 struct ExportJob {
@@ -15,6 +15,8 @@ struct ExportJob {
   Figure figure;
   Sequencing steps = Sequencing::One;
   Progress progress = ignoreProgress;
+
+  bool addsSolution = false;  ///< A student's figure, and beside it the one with the answers.
 
   /// With no saved moment, the last step of the algorithm or the end of the run.
   Moment moment() const { return saved.moment.value_or(finalMoment); }

@@ -32,6 +32,29 @@ void addOutputButtons(QDialog& dialog, QBoxLayout& row, const Appearance& appear
   save->setDefault(true);
 }
 
+QComboBox* rememberedChoice(Preferences& preferences, const QString& key,
+                            const std::vector<ViewSpec>& options) {
+  auto* combo = new QComboBox;
+  combo->setObjectName(key.section('/', -1));
+  for (const ViewSpec& option : options)
+    combo->addItem(option.title, option.id);
+  combo->setCurrentIndex(std::max(0, combo->findData(preferences.layout(key))));
+  QObject::connect(combo, &QComboBox::currentIndexChanged, combo,
+                   [=, &preferences] { preferences.setLayout(key, combo->currentData()); });
+  return combo;
+}
+
+QAbstractButton* rememberedSwitch(Preferences& preferences, const Appearance& appearance, const QString& key,
+                                  const QString& label) {
+  auto* toggle = new Switch(appearance);
+  toggle->setObjectName(key.section('/', -1));
+  toggle->setText(label);
+  toggle->setChecked(preferences.layout(key).toBool());
+  QObject::connect(toggle, &Switch::toggled, toggle,
+                   [=, &preferences](bool isOn) { preferences.setLayout(key, isOn); });
+  return toggle;
+}
+
 Outcome askAndPrint(QWidget* parent, bool isLandscape, std::optional<Language> language,
                     const std::function<void(QPagedPaintDevice&, const Progress&)>& send) {
   QPrinter printer(QPrinter::HighResolution);

@@ -4,8 +4,10 @@
 
 #include <QCoreApplication>
 
+#include "app/export/figure_options.h"
 #include "lessons/text/input_error.h"
 #include "lessons/text/numbers.h"
+#include "views/render/figure_title.h"
 #include "views/render/gif_writer.h"
 #include "views/render/plain_text.h"
 
@@ -88,6 +90,46 @@ class Sequence {
   bool holdsStill_ = true;
 };
 
+std::vector<Artwork> stepPanels(ExportJob job, QSizeF centimetres) {
+  job.figure.centimetres = centimetres;
+  job.figure.title.clear();
+  return stepFigures(job);
+}
+
+/// Framed, in rows, under the job's title.
+Artwork sheetOf(const ExportJob& job, std::span<const Artwork> panels, int columns) {
+  const int count = static_cast<int>(panels.size());
+  const int rows = (count + columns - 1) / columns;
+  const QSizeF panel = panels.front().page().size();
+  Figure figure = job.figure;
+  figure.centimetres = panels.front().centimetres;
+  const Theme theme = themeFor(figure);
+  const QFont font = theme.font(TextSize::Title, QFont::DemiBold);
+  const QRectF room(0, 0, columns * panel.width(), 8 * font.pixelSize());
+  const double top =
+      paintTitle(nullptr, room, figure, font, theme) + (figure.title.isEmpty() ? 0 : theme.em(0.7));
+
+  Artwork sheet = job.artworkOf({}, job.moment());
+  sheet.centimetres = QSizeF(room.width(), top + rows * panel.height()) / pixelsPerCentimetre;
+  sheet.paint = [=, figures = std::vector(panels.begin(), panels.end()),
+                 progress = job.progress](Canvas& canvas) {
+    QPainter& painter = canvas.painter();
+    paintTitle(&painter, room, figure, font, theme);
+    for (int i = 0; i < count; ++i) {
+      const int row = i / columns;
+      progress(1.0 * i / count);
+      painter.save();
+      const QScopeGuard restoring([&] { painter.restore(); });
+      painter.translate(i % columns * panel.width(), top + row * panel.height());
+      figures[i].paint(canvas);
+      painter.setPen(QPen(theme.border, 0.5 * theme.linePixels));
+      painter.setBrush(Qt::NoBrush);
+      painter.drawRect(QRectF({}, panel).adjusted(0.5, 0.5, -0.5, -0.5));
+    }
+  };
+  return sheet;
+}
+
 std::vector<Moment> runMoments(const ExportJob& job, double h) {
   const Tick asked = job.saved.until.value_or(job.moment()).tick;
   job.timeline.aimAt(asked > 0 ? asked : Moment::last);  // from the start, the whole run is meant
@@ -120,6 +162,15 @@ auto stepMoments(const ExportJob& job) -> std::vector<Moment> {
   return moments;
 }
 
+auto heldStill(const ExportJob& job, std::vector<Moment> moments, bool areSteps) -> std::vector<Subject> {
+  const Sequence sequence(job, std::move(moments), areSteps);
+  std::vector<Subject> subjects;
+  subjects.reserve(sequence.size());
+  for (std::size_t i = 0; i < sequence.size(); ++i)
+    subjects.push_back(sequence[i]);
+  return subjects;
+}
+
 std::vector<Artwork> stepFigures(const ExportJob& job) {
   const Sequence sequence(job, stepMoments(job), true);
   std::vector<Artwork> figures;
@@ -130,39 +181,39 @@ std::vector<Artwork> stepFigures(const ExportJob& job) {
 }
 
 Artwork stepSheet(const ExportJob& job) {
-  ExportJob panels = job;
-  panels.figure.centimetres = {std::max(8.0, job.figure.centimetres.width() / 2),
-                               std::max(7.5, 0.75 * job.figure.centimetres.height())};
-  panels.figure.title.clear();
-  const std::vector<Artwork> figures = stepFigures(panels);
-  const int count = static_cast<int>(figures.size());
-  const int columns = std::min(count, std::max(2, static_cast<int>(std::lround(std::sqrt(count / 1.5)))));
-  const int rows = (count + columns - 1) / columns;
-  const QSizeF panel = figures.front().page().size();
-  const Theme theme = themeFor(panels.figure);
-  const QFont font = theme.font(TextSize::Title, QFont::DemiBold);
-  const QString title = wrapped(job.figure.title, font, columns * panel.width() - theme.em(2));
-  const double top = title.isEmpty() ? 0 : textSize(title, font).height() + theme.em(1.2);
+  const std::vector<Artwork> panels =
+      stepPanels(job, {std::max(8.0, job.figure.centimetres.width() / 2),
+                       std::max(7.5, 0.75 * job.figure.centimetres.height())});
+  const int count = static_cast<int>(panels.size());
+  return sheetOf(job, panels,
+                 std::min(count, std::max(2, static_cast<int>(std::lround(std::sqrt(count / 1.5))))));
+}
 
-  Artwork sheet = job.artworkOf({}, job.moment());
-  sheet.centimetres = QSizeF(columns * panel.width(), top + rows * panel.height()) / pixelsPerCentimetre;
-  sheet.paint = [=, progress = job.progress](Canvas& canvas) {
-    QPainter& painter = canvas.painter();
-    paintText(painter, {0, 0, columns * panel.width(), top}, Qt::AlignHCenter, title, font,
-              theme.textColour());
-    for (int i = 0; i < count; ++i) {
-      const int row = i / columns;
-      progress(1.0 * i / count);
-      painter.save();
-      const QScopeGuard restoring([&] { painter.restore(); });
-      painter.translate(i % columns * panel.width(), top + row * panel.height());
-      figures[i].paint(canvas);
-      painter.setPen(QPen(theme.border, 0.5 * theme.linePixels));
-      painter.setBrush(Qt::NoBrush);
-      painter.drawRect(QRectF({}, panel).adjusted(0.5, 0.5, -0.5, -0.5));
-    }
-  };
-  return sheet;
+auto stepPages(const ExportJob& job) -> std::vector<Artwork> {
+  constexpr double margin = 1.5;                    // centimetres
+  const bool isWide = job.figure.views.size() > 1;  // with charts, a step takes the width of the page
+  const std::size_t each = isWide ? 2 : 6;
+  const std::vector<Artwork> panels = stepPanels(job, isWide ? QSizeF(18, 12) : QSizeF(9, 8));
+  const std::size_t count = (panels.size() + each - 1) / each;
+  std::vector<Artwork> pages;
+  pages.reserve(count);
+  for (std::size_t first = 0; first < panels.size(); first += each) {
+    Artwork page =
+        sheetOf(job, std::span(panels).subspan(first, std::min(each, panels.size() - first)), isWide ? 1 : 2);
+    page.centimetres = a4Centimetres;
+    page.paint = [sheet = page.paint, foot = page.page().adjusted(0, page.page().height() - 60, 0, -20),
+                  theme = themeNamed(job.figure.theme).forFiles(),
+                  number = QString("%1 / %2").arg(pages.size() + 1).arg(count)](Canvas& canvas) {
+      paintText(canvas.painter(), foot, Qt::AlignHCenter, number, theme.font(TextSize::Small),
+                theme.textColour(Role::Muted));
+      canvas.painter().save();
+      const QScopeGuard restoring([&] { canvas.painter().restore(); });
+      canvas.painter().translate(margin * pixelsPerCentimetre, margin * pixelsPerCentimetre);
+      sheet(canvas);
+    };
+    pages.push_back(std::move(page));
+  }
+  return pages;
 }
 
 void writeGif(const ExportJob& job, const ByteSink& sink) {

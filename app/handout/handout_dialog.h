@@ -8,7 +8,7 @@
 
 namespace rebond {
 
-/// Saves or prints the open lesson as a handout or as slides.
+/// Saves or prints the open lesson as a handout, as slides or as a web page.
 class HandoutDialog : public QDialog {
   Q_OBJECT
 
@@ -16,16 +16,14 @@ class HandoutDialog : public QDialog {
   HandoutDialog(Session& session, QWidget* parent);
 
  private:
-  using PageMaker = std::function<std::vector<Artwork>(const Progress&)>;
-
   std::optional<Language> language() const;
-  /// For a task: it reads no widget.
-  PageMaker pageMaker() const;
+  QString extension() const;
+  Edition edition() const;
   void save();
   void sendToPrinter();
 
   Session& session_;
-  QComboBox* layout_ = new QComboBox;
+  QComboBox* layout_;
   QComboBox* language_ = new QComboBox;
   QAbstractButton* answers_;
 };

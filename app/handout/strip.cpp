@@ -23,24 +23,19 @@ std::vector<Strips> paginated(const Strips& strips, double pageHeight) {
     auto end = first + 1;
     while (end != strips.end() && (end - 1)->keepsWithNext && heightOf({first, end + 1}) <= pageHeight)
       ++end;
-    if (!pages.back().empty() &&
-        heightOf(pages.back()) + first->gapAbove + heightOf({first, end}) > pageHeight)
+    const Strips& page = pages.back();
+    const double excess =
+        page.empty() ? 0 : heightOf(page) + first->gapAbove + heightOf({first, end}) - pageHeight;
+    const Strip& last = *(end - 1);
+    const bool isSqueezed = excess > 0 && last.atHeight && excess < 0.2 * last.height;
+    if (excess > 0 && !isSqueezed)
       pages.emplace_back();
     pages.back().insert(pages.back().end(), first, end);
-    first = end;
-  }
-  for (Strips& page : pages) {
-    const auto figures =
-        std::ranges::count_if(page, [](const Strip& strip) { return strip.atHeight != nullptr; });
-    const double share =
-        std::max(0.0, pageHeight - heightOf(page)) / std::max(1.0, static_cast<double>(figures));
-    for (Strip& strip : page) {
-      if (strip.atHeight) {
-        const Strip grown = strip.atHeight(strip.height + std::min(share, 0.6 * strip.height));
-        strip.height = grown.height;
-        strip.paint = grown.paint;
-      }
+    if (isSqueezed) {
+      pages.back().back() = last.atHeight(last.height - excess);
+      pages.back().back().gapAbove = last.gapAbove;
     }
+    first = end;
   }
   return pages;
 }

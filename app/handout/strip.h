@@ -14,7 +14,7 @@ struct Strip {
   double gapAbove = 0;  ///< Dropped at the top of a page.
   bool keepsWithNext = false;
   std::function<Strip(double height)> atHeight =
-      {};  ///< For a figure, which grows into the room that a page has left.
+      {};  ///< For a figure, which is made a little lower if it then fits on the page.
 };
 using Strips = std::vector<Strip>;
 

@@ -7,6 +7,7 @@
 #include "app/authoring/authoring.h"
 #include "app/authoring/lesson_saving.h"
 #include "app/compare/comparing.h"
+#include "app/exercises/paper_dialog.h"
 #include "app/export/export_dialog.h"
 #include "app/handout/handout_dialog.h"
 #include "app/window/blackboard.h"
@@ -17,6 +18,7 @@
 #include "app/window/scene_files.h"
 #include "app/window/shape_menu.h"
 #include "app/window/shortcuts_sheet.h"
+#include "lessons/format/course.h"
 #include "views/labs/registry.h"
 
 // Keys are letters, function keys and signs that need no Shift on AZERTY, or else have a twin that needs
@@ -55,6 +57,16 @@ QMenu* MainWindow::fileMenu() {
       labs->addAction(lab.title, this, [&lab, this] { openLab(QString::fromStdString(lab.id)); });
   });
   menu->addMenu(labs);
+  QMenu* practice = actions_->menu([] { return tr("Practise"); });
+  practice->setObjectName("practise");
+  fillOnDemand(practice, [=, this] {
+    for (const CourseEntry& entry : course()) {
+      for (const QString& id : exercisesOfLesson(entry.id))
+        practice->addAction(QString("%1 · %2").arg(entry.number).arg(literal(outlineOfLesson(id).title)),
+                            this, [=, this] { openLesson(id); });
+    }
+  });
+  menu->addMenu(practice);
   menu->addSeparator();
 
   actions_->add(
@@ -87,12 +99,18 @@ QMenu* MainWindow::fileMenu() {
       menu, "export", [] { return tr("Export…"); }, {Qt::CTRL | Qt::Key_E},
       [this] { ExportDialog(session_, workspace_->stage(), this).exec(); }, withScene);
   actions_->add(
-      menu, "handout", [] { return tr("Handout or slides…"); }, {Qt::CTRL | Qt::Key_P},
+      menu, "handout", [] { return tr("Handout, slides or web page…"); }, {Qt::CTRL | Qt::Key_P},
       [this] {
         authoring_->record();
         HandoutDialog(session_, this).exec();
       },
       [this] { return isAtWork() && session_.lesson.isOpen(); });
+  actions_->add(
+      menu, "exercises", [] { return tr("Exercises for a class…"); }, {},
+      [this] {
+        authoring_->record();
+        PaperDialog(session_, this).exec();
+      });
   menu->addSeparator();
   addLessonCommands(menu);
   menu->addSeparator();
@@ -158,7 +176,7 @@ QMenu* MainWindow::editMenu() {
       [=, this] { return authoring_->isWriting() ? authoring_->canRedo() : hasScene() && undo->canRedo(); });
   actions_->add(
       menu, "copy", [] { return tr("Copy the figure"); }, {Qt::CTRL | Qt::Key_C},
-      [this] { ExportDialog(session_, workspace_->stage(), this).copy(); },
+      [this] { ExportDialog(session_, workspace_->stage(), this, Recall::LookOnly).copy(); },
       [this] { return hasScene() && session_.document.fault().isEmpty(); });
   menu->addSeparator();
   addShapeCommands(*actions_, menu, session_, workspace_->stage().scene());

@@ -61,7 +61,14 @@ void Workspace::wireLesson() {
   connect(page, &StepPage::solutionAsked, lesson,
           [=](int question) { lesson->answer(question, std::nullopt); });
   connect(lesson, &LessonSession::moved, this, &Workspace::prepareFormulas);
-  connect(page, &StepPage::offerTaken, lesson, &LessonSession::press);
+  connect(page, &StepPage::offerTaken, this, [=, this] {
+    if (lesson->isClosing())
+      emit finished(lesson->exercise());
+    else
+      lesson->press();
+  });
+  connect(page, &StepPage::numberGiven, lesson, &LessonSession::answerWith);
+  connect(page, &StepPage::anotherAsked, lesson, &LessonSession::drawAnother);
   wireParameters(session_.document, lessonPanel_->parameters(), *stage_);
   connect(&session_.document, &Document::sceneChanged, this, &Workspace::showUnderText);
   auto* fade = new CrossFade(*stage_);

@@ -1,6 +1,7 @@
 #include "lessons/format/course.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace rebond {
 namespace {
@@ -38,6 +39,22 @@ std::vector<CourseEntry> course() {
           {20, "oscillators", further,
            PartText::tr("Study a pendulum, damping, resonance and the phase portrait.")},
           {21, "measurements", further, PartText::tr("Fit a model to measurements, and judge it.")}};
+}
+
+auto builtInExercises() -> std::vector<ExerciseEntry> {
+  std::vector<ExerciseEntry> all;
+  for (const CourseEntry& entry : course()) {
+    for (const QString& id : exercisesOfLesson(entry.id))
+      all.push_back({id, entry.id});
+  }
+  return all;
+}
+
+QStringList exercisesOfLesson(const QString& lesson) {
+  const QDir folder(":/exercises/" + lesson);
+  return lesson.isEmpty() || lesson.contains('/')
+             ? QStringList()
+             : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
 }
 
 }  // namespace rebond

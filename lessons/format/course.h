@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <QString>
+#include <QStringList>
 
 namespace rebond {
 
@@ -14,5 +14,14 @@ struct CourseEntry {
   QString summary;  ///< What it teaches.
 };
 std::vector<CourseEntry> course();
+
+/// A built-in exercise is a lesson of one step, which opens by its id.
+struct ExerciseEntry {
+  QString id;
+  QString lesson;  ///< The one that it goes with.
+};
+/// In the order of the course.
+std::vector<ExerciseEntry> builtInExercises();
+QStringList exercisesOfLesson(const QString& lesson);
 
 }  // namespace rebond

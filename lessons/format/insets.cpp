@@ -144,6 +144,9 @@ MarkedText::MarkedText(const QStringList& lines, const std::map<int, CodeBlock>&
   // Word processors turn the hyphen into a dash or a bullet, and indent it as they please.
   static const QRegularExpression answer(
       R"(^((?:\h*+>)*+)\h*+(?:[-*+–—−•·◦▪‣]|\d++[.)]|[a-zA-Z][.)])\h*+\[\h*+([xX]?)\h*+\](?!\()\h*+)");
+  // The rest of such a line is a formula, in which * and _ are no emphasis.
+  static const QRegularExpression numeric(R"(^((?:\h*+>)++\h*+\[\h*+!\h*+(?:ANSWER|MISTAKE)\h*+\])(.*))",
+                                          QRegularExpression::CaseInsensitiveOption);
   static const QRegularExpression stepHeading("^ {0,3}##(?!#)");
   QStringList prose;
   int number = 0;
@@ -175,6 +178,11 @@ MarkedText::MarkedText(const QStringList& lines, const std::map<int, CodeBlock>&
            box.captured().mid(box.capturedLength(1)),
            2});
       prose << line.mid(box.capturedLength());
+    } else if (const QRegularExpressionMatch marked = numeric.match(line); marked.hasMatch()) {
+      endProse();
+      markdown_ += marked.captured(1);
+      add({{Node::Kind::CodeSpan, number, marked.captured(2).trimmed()}, marked.captured(2)});
+      prose << "\n";
     } else {
       prose << line;
     }

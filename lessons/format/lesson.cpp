@@ -20,6 +20,11 @@ LessonFolder folderOf(const QString& name) {
     return LessonFolder(courseFolder + name.toLower());
   if (QFileInfo(name).isDir())
     return LessonFolder(QDir::cleanPath(name));
+  for (const auto& [id, lesson] : builtInExercises()) {
+    if (id == name.toLower())
+      return LessonFolder(":/exercises/" + lesson + '/' + id);
+    ids << id;
+  }
   if (isArchiveName(name))
     return {name, unpackLesson(readFile(name, limits::archiveBytes), name)};
   throw InputError(CourseText::tr("%1 is neither a built-in lesson nor a folder.").arg(quoted(name)) + ' ' +
@@ -33,7 +38,7 @@ QString textFileOf(Language language) {
 }
 
 QString Lesson::key() const {
-  return isBuiltIn() ? folder.path().mid(courseFolder.size()) : QFileInfo(folder.path()).absoluteFilePath();
+  return isBuiltIn() ? folder.path().section('/', -1) : QFileInfo(folder.path()).absoluteFilePath();
 }
 
 QString Lesson::textPath(Language of) const {
@@ -63,7 +68,7 @@ Lesson openLesson(const QString& name) {
 
 LessonOutline outlineOfLesson(const QString& name) {
   const LessonFolder folder = folderOf(name);
-  if (!folder.path().startsWith(courseFolder)) {
+  if (!folder.path().startsWith(':')) {
     const Lesson lesson = readLesson(folder);
     return {lesson.text().title, lesson.stepCount()};
   }
@@ -113,8 +118,10 @@ SavedScene readLaterScene(const Lesson& lesson, int step, int then, std::span<co
     throw InputError(error.cause(), lesson.textPath(lesson.language()), link->line);
   }
   SavedScene saved = parseScene(lesson.folder.readText(name), lesson.folder.pathOf(name), labs, faults);
-  if (link->line != lesson.text().steps.at(step).sceneLine)
+  if (link->line != lesson.text().steps.at(step).sceneLine) {
     saved.goal.clear();
+    saved.draw = {};
+  }
   return saved;
 }
 

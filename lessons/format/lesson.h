@@ -48,7 +48,7 @@ Lesson readLesson(const LessonFolder& folder);
 /// A step that keeps the scene before it gets that scene without its goal.
 SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec> labs,
                          FormulaFaults faults = FormulaFaults::Refuse);
-/// The `then`-th of a step's later scenes, or its opening one for 0. Only that one has a goal.
+/// The `then`-th of a step's later scenes, or its opening one for 0. Only that one has a goal or a draw.
 SavedScene readLaterScene(const Lesson& lesson, int step, int then, std::span<const LabSpec> labs,
                           FormulaFaults faults = FormulaFaults::Refuse);
 /// Its texts and the files that they name, as one file. Whatever else lies in its folder stays private.

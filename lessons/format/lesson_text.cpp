@@ -10,7 +10,6 @@
 #include "lessons/format/lesson_slips.h"
 #include "lessons/format/markdown.h"
 #include "lessons/format/markers.h"
-#include "model/core/overloaded.h"
 
 namespace rebond {
 namespace {
@@ -82,6 +81,21 @@ Question* openQuestion(std::vector<Block>& blocks) {
   return question && !question->answers.empty() && question->explanation.empty() ? question : nullptr;
 }
 
+/// Takes out the formula that follows the marker of an answer or of a mistake.
+QString takeMarkedFormula(Passage& text) {
+  if (text.empty() || text.front().children.empty() ||
+      text.front().children.front().kind != Node::Kind::CodeSpan)
+    return {};
+  Passage& words = text.front().children;
+  QString formula = words.front().text;
+  words.erase(words.begin());
+  if (!words.empty() && words.front().kind == Node::Kind::Text && words.front().text.trimmed().isEmpty())
+    words.erase(words.begin());
+  if (words.empty())
+    text.erase(text.begin());
+  return formula;
+}
+
 /// False if the quotation is an ordinary one.
 bool addMarked(MarkedQuotation& quotation, std::vector<Block>& blocks) {
   const auto addAside = [&](Aside::Kind kind) {
@@ -100,6 +114,21 @@ bool addMarked(MarkedQuotation& quotation, std::vector<Block>& blocks) {
       else
         addAside(Aside::Kind::Teacher);  // it belongs to no answer, and may tell one
       break;
+    case Marker::Answer: {
+      NumericAnswer answer{takeMarkedFormula(quotation.text)};
+      Passage prompt = takePrompt(blocks);
+      blocks.emplace_back(
+          Question{std::move(prompt), {}, std::move(quotation.text), quotation.line, std::move(answer)});
+      break;
+    }
+    case Marker::Mistake:
+      if (last && last->numeric) {
+        QString formula = takeMarkedFormula(quotation.text);
+        last->numeric->mistakes.push_back({std::move(formula), std::move(quotation.text), quotation.line});
+      } else {
+        addAside(Aside::Kind::Teacher);
+      }
+      break;
     case Marker::Solution:
       if (last) {
         std::ranges::move(quotation.text, std::back_inserter(last->explanation));
@@ -112,7 +141,14 @@ bool addMarked(MarkedQuotation& quotation, std::vector<Block>& blocks) {
 }
 
 void addQuotation(Node node, std::vector<Block>& blocks) {
+  const int firstLine = node.line;
   for (MarkedQuotation& quotation : splitAtMarkers(std::move(node))) {
+    if (Aside* above = blocks.empty() ? nullptr : std::get_if<Aside>(&blocks.back());
+        quotation.marker == Marker::Paper && above && above->kind == Aside::Kind::Plain &&
+        above->line == firstLine) {
+      above->onPaper = std::move(quotation.text);
+      continue;
+    }
     if (addMarked(quotation, blocks))
       continue;
     if (Question* question = openQuestion(blocks))
@@ -206,20 +242,7 @@ Passage StepText::asides(Aside::Kind kind) const {
 }
 
 void StepText::forEachNode(const std::function<void(const Node&)>& visit) const {
-  const auto walk = [&](const Passage& passage) { rebond::forEachNode(passage, visit); };
-  walk(heading);
-  for (const Block& block : blocks) {
-    std::visit(Overloaded{walk, [&](const Aside& aside) { walk(aside.text); },
-                          [&](const Question& question) {
-                            walk(question.prompt);
-                            for (const Question::Answer& answer : question.answers) {
-                              walk(answer.text);
-                              walk(answer.feedback);
-                            }
-                            walk(question.explanation);
-                          }},
-               block);
-  }
+  forEachPassage(*this, [&](const Passage& passage) { rebond::forEachNode(passage, visit); });
 }
 
 void LessonText::forEachNode(const std::function<void(const Node&)>& visit) const {

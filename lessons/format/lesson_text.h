@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <variant>
 
 #include "lessons/format/lesson_source.h"
@@ -8,7 +9,24 @@
 
 namespace rebond {
 
-/// One with no answers to choose from is open, and its explanation is its solution.
+/// What a numeric question expects, as its author wrote it.
+struct NumericAnswer {
+  /// The number that a wrong method gives.
+  struct Mistake {
+    QString formula;
+    Passage feedback;
+    int line = 0;
+
+    bool operator==(const Mistake&) const = default;
+  };
+
+  QString source;  ///< Such as `depth = 2 * r - d ± 0.05 m`.
+  std::vector<Mistake> mistakes = {};
+
+  bool operator==(const NumericAnswer&) const = default;
+};
+
+/// One with no answers to choose from is numeric or open, and its explanation is its solution.
 struct Question {
   struct Answer {
     Passage text;
@@ -23,6 +41,7 @@ struct Question {
   std::vector<Answer> answers;
   Passage explanation;
   int line = 0;  ///< Of its first answer, or of its solution.
+  std::optional<NumericAnswer> numeric = {};
 
   bool operator==(const Question&) const = default;
 };
@@ -34,6 +53,7 @@ struct Aside {
   Passage text;
   Kind kind = Kind::Plain;
   int line = 0;
+  Passage onPaper = {};  ///< In the place of a plain one's text, if it is not empty.
 
   bool operator==(const Aside&) const = default;
 };
@@ -65,6 +85,29 @@ struct StepText {
 
   bool operator==(const StepText&) const = default;
 };
+
+/// Of a step's heading and blocks, to read them or to change them.
+void forEachPassage(auto& step, const auto& visit) {
+  visit(step.heading);
+  for (auto& block : step.blocks) {
+    if (auto* passage = std::get_if<Passage>(&block)) {
+      visit(*passage);
+    } else if (auto* aside = std::get_if<Aside>(&block)) {
+      visit(aside->text);
+      visit(aside->onPaper);
+    } else {
+      auto& question = std::get<Question>(block);
+      visit(question.prompt);
+      for (auto& answer : question.answers) {
+        visit(answer.text);
+        visit(answer.feedback);
+      }
+      for (std::size_t i = 0; question.numeric && i < question.numeric->mistakes.size(); ++i)
+        visit(question.numeric->mistakes[i].feedback);
+      visit(question.explanation);
+    }
+  }
+}
 
 /// One language's file.
 struct LessonText {

@@ -17,7 +17,8 @@ QRegularExpressionMatch matchMarker(const Node& node) {
 Marker takeMarker(Node& words) {
   static const QHash<QString, Marker> markers{{"MORE", Marker::More},         {"TEACHER", Marker::Teacher},
                                               {"SOLUTION", Marker::Solution}, {"SCREEN", Marker::Screen},
-                                              {"PAPER", Marker::Paper},       {"FEEDBACK", Marker::Feedback}};
+                                              {"PAPER", Marker::Paper},       {"FEEDBACK", Marker::Feedback},
+                                              {"ANSWER", Marker::Answer},     {"MISTAKE", Marker::Mistake}};
   const QRegularExpressionMatch match = matchMarker(words);
   const Marker marker =
       match.capturedStart() == 0 ? markers.value(match.captured(1).toUpper(), Marker::None) : Marker::None;

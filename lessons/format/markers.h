@@ -5,7 +5,7 @@
 namespace rebond {
 
 /// What a line such as `> [!MORE]` makes of the rest of its quotation.
-enum class Marker : std::uint8_t { None, More, Teacher, Solution, Screen, Paper, Feedback };
+enum class Marker : std::uint8_t { None, More, Teacher, Solution, Screen, Paper, Feedback, Answer, Mistake };
 
 struct MarkedQuotation {
   Marker marker = Marker::None;

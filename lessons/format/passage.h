@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include <QString>
+#include <QStringList>
 
 namespace rebond {
 
@@ -52,6 +52,9 @@ using Passage = std::vector<Node>;
 
 /// Words that are not Markdown.
 Passage plainPassage(const QString& text);
+Node paragraphOf(Passage words);
+/// The first row is the header.
+Node tableOf(const std::vector<QStringList>& rows);
 
 /// In reading order, parents first.
 void forEachNode(const Passage& passage, const std::function<void(const Node&)>& visit);

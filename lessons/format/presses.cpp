@@ -18,7 +18,7 @@ std::vector<Press> pressesOf(const StepText& step, bool hasGoal) {
     askUpTo(line);
     const bool solves = hasGoal && line > challengeLine;
     const bool joinsAnswer = !presses.empty() && presses.back().then == 0 &&
-                             !(solves && questions[asked - 1].line < challengeLine);
+                             (!solves || questions[asked - 1].line >= challengeLine);
     if (!joinsAnswer)
       presses.emplace_back();
     presses.back().then = then;

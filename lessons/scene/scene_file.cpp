@@ -161,9 +161,9 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
                       FormulaFaults faults) {
   const JsonNode root = JsonNode::parse(text, file);
   checkVersion(root);
-  root.allowOnly({"rebond",   "lab",      "bodies", "parameters", "moment", "until",   "camera",
-                  "goal",     "controls", "inputs", "picture",    "joints", "keys",    "pull",
-                  "overlays", "ranges",   "kept",   "data",       "code",   "withhold"});
+  root.allowOnly({"rebond",   "lab",    "bodies",  "parameters", "moment", "until",    "camera",   "goal",
+                  "controls", "inputs", "picture", "joints",     "keys",   "pull",     "overlays", "ranges",
+                  "kept",     "data",   "code",    "withhold",   "draw",   "condition"});
   const JsonNode labNode = root.require("lab");
   const QString labId = labNode.text();
   const LabSpec& lab = *labNode.read([&](const QJsonValue&) { return &findLab(labs, labId); });
@@ -189,6 +189,7 @@ SavedScene parseScene(const QString& text, const QString& file, std::span<const 
     saved.showsCode = code->boolean();
   if (const auto withhold = root.find("withhold"))
     saved.withholds = withhold->boolean();
+  saved.draw = readDraw(root, saved.scene, lab);
   if (const auto controls = root.find("controls")) {
     for (const JsonNode& item : controls->items())
       saved.controls.push_back(
@@ -240,6 +241,13 @@ QByteArray sceneToJson(const SavedScene& saved, const LabSpec& lab) {
     entries << "\"data\": " + compact(measurementsToJson(*saved.data));
   if (!saved.goal.isEmpty())
     entries << "\"goal\": " + compact(saved.goal);
+  QByteArrayList drawn;
+  for (const DrawnValue& value : saved.draw.values)
+    drawn << compact(drawnValueToJson(value));
+  if (!drawn.isEmpty())
+    entries << "\"draw\": " + block('[', drawn, ']');
+  if (!saved.draw.condition.isEmpty())
+    entries << "\"condition\": " + compact(saved.draw.condition);
   if (saved.showsCode)
     entries << "\"code\": true";
   if (!saved.withholds)

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "lessons/scene/draw.h"
 #include "lessons/scene/lab_spec.h"
 #include "lessons/scene/overlay.h"
 
@@ -37,6 +38,7 @@ struct SavedScene {
   std::optional<Measurements> data = {};
   bool showsCode = false;  ///< Under the text of a lesson's step.
   bool withholds = true;   ///< False if the step's questions are about the outcome, which must then show.
+  Draw draw = {};
   bool operator==(const SavedScene&) const = default;
 };
 

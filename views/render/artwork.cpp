@@ -133,16 +133,20 @@ QByteArray toSvg(const Artwork& artwork) {
       .toUtf8();
 }
 
-QByteArray toTex(const Artwork& artwork) {
-  checkPageSize(artwork.centimetres);
-  TikzDevice device(artwork.page().size());
-  {
-    Canvas canvas(&device);
-    if (artwork.background != Qt::white && artwork.background.alpha() > 0)
-      canvas.painter().fillRect(artwork.page(), artwork.background);
-    artwork.paint(canvas);
+QByteArray toTex(std::span<const Artwork> overlays) {
+  QStringList pictures;
+  for (const Artwork& artwork : overlays) {
+    checkPageSize(artwork.centimetres);
+    TikzDevice device(artwork.page().size());
+    {
+      Canvas canvas(&device);
+      if (artwork.background != Qt::white && artwork.background.alpha() > 0)
+        canvas.painter().fillRect(artwork.page(), artwork.background);
+      artwork.paint(canvas);
+    }
+    pictures << device.picture();
   }
-  return device.source();
+  return TikzDevice::fileOf(pictures);
 }
 
 QByteArray toPdf(std::span<const Artwork> pages) {

@@ -33,7 +33,8 @@ void checkPageSize(QSizeF centimetres, std::optional<int> dpi = {});
 QImage toImage(const Artwork& artwork, int dpi);
 QByteArray toPng(const Artwork& artwork, int dpi);
 QByteArray toSvg(const Artwork& artwork);
-QByteArray toTex(const Artwork& artwork);
+/// Several become Beamer's overlays.
+QByteArray toTex(std::span<const Artwork> overlays);
 /// The pages are all of one size.
 QByteArray toPdf(std::span<const Artwork> pages);
 /// At true size, unless the paper is smaller.

@@ -6,6 +6,7 @@
 #include "views/render/legend.h"
 #include "views/render/plain_text.h"
 #include "views/render/primitive_painter.h"
+#include "views/render/scene_painter.h"
 #include "views/render/tikz_device.h"
 
 namespace rebond {
@@ -129,6 +130,9 @@ void paintPlot(Canvas& canvas, const Plot& plot, const ChartPlacement& placement
   QPainter& painter = canvas.painter();
   const Camera camera = chartCamera(plot, placement, theme);
   const QRectF& page = placement.page;
+  if (theme.fineGrid && !plot.hasBars() && !plot.x.isLogarithmic && !plot.y.isLogarithmic)
+    paintFineGrid(painter, camera, xGraduations(plot, camera, theme), yGraduations(plot, camera, theme),
+                  theme);
   if (TikzDevice* tikz = TikzDevice::of(painter))
     writePgfplots(*tikz, plot, camera, theme);
   else if (!plot.hasBars())

@@ -7,6 +7,7 @@
 #include "views/render/chart_stack.h"
 #include "views/render/division.h"
 #include "views/render/figure_edits.h"
+#include "views/render/figure_title.h"
 #include "views/render/legend.h"
 #include "views/render/plain_text.h"
 #include "views/render/primitive_painter.h"
@@ -25,9 +26,9 @@ QRectF textColumn(const QRectF& page, const Theme& theme) {
   return page.adjusted(theme.em(0.6), 0, -theme.em(0.6), 0);
 }
 
-/// Sets centred lines at the top or the bottom of `rest`, and takes their room out of it.
-void takeLines(QPainter& painter, QRectF& rest, Qt::Edge edge, const QString& text, const QFont& font,
-               const Theme& theme, Role role, int fewestLines = 1) {
+/// Sets centred lines at the bottom of `rest`, and takes their room out of it.
+void takeLines(QPainter& painter, QRectF& rest, const QString& text, const QFont& font, const Theme& theme,
+               Role role, int fewestLines = 1) {
   if (text.isEmpty())
     return;
   QRectF box = textColumn(rest, theme);
@@ -37,9 +38,9 @@ void takeLines(QPainter& painter, QRectF& rest, Qt::Edge edge, const QString& te
   const double room =
       line * std::max<double>(fewestLines, static_cast<double>(lines.count('\n')) + 1) + theme.em(0.5);
   box.setHeight(line * static_cast<double>(lines.count('\n') + 1));
-  box.moveTop(edge == Qt::TopEdge ? rest.top() + theme.em(0.5) : rest.bottom() - room + theme.em(0.2));
+  box.moveTop(rest.bottom() - room + theme.em(0.2));
   paintText(painter, box, Qt::AlignHCenter, lines, font, theme.textColour(role));
-  rest.adjust(0, edge == Qt::TopEdge ? room : 0, 0, edge == Qt::TopEdge ? 0 : -room);
+  rest.setBottom(rest.bottom() - room);
 }
 
 void takeLegend(QPainter& painter, QRectF& rest, const Subject& subject, const Theme& theme) {
@@ -116,6 +117,8 @@ Theme themeFor(const Figure& figure) {
                     .scaled(std::max(0.85, std::min(page.width() / 900, page.height() / 500)));
   if (figure.withholding.answers)
     theme.grid = theme.border = theme.wash(theme.colour(Role::Ink), 0.28);
+  if (figure.hasFineGrid)
+    theme.fineGrid = theme.wash(theme.colour(Role::Ink), 0.14);
   return theme;
 }
 
@@ -132,13 +135,12 @@ void paintFigure(Canvas& canvas, const QRectF& page, const Subject& subject, con
   Figure framed = figure;
   Subject shown = edited(subject, framed);
   QRectF rest = page;
-  takeLines(painter, rest, Qt::TopEdge, figure.title, theme.font(TextSize::Large, QFont::DemiBold), theme,
-            Role::Ink);
+  rest.setTop(rest.top() +
+              paintTitle(&painter, rest, figure, theme.font(TextSize::Large, QFont::DemiBold), theme));
   if (figure.statesParameters)
-    takeLines(painter, rest, Qt::BottomEdge, shown.parameters, theme.font(TextSize::Small), theme,
-              Role::Muted);
+    takeLines(painter, rest, shown.parameters, theme.font(TextSize::Small), theme, Role::Muted);
   if (shown.showsCaption)
-    takeLines(painter, rest, Qt::BottomEdge, shown.caption, theme.font(TextSize::Small), theme, Role::Ink,
+    takeLines(painter, rest, shown.caption, theme.font(TextSize::Small), theme, Role::Ink,
               shown.captionLines);
   if (figure.legend == LegendPlace::Below)
     takeLegend(painter, rest, shown, theme);

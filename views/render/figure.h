@@ -27,9 +27,11 @@ struct Figure {
   std::vector<std::optional<Interval>> yRanges = {};
   LegendPlace legend = LegendPlace::Above;
   Withholding withholding = {};  ///< Without the answers, the grid is strong enough to draw on.
+  bool readsFormulas = false;    ///< In its title, between dollars.
   bool statesParameters = false;
   bool isTransparent = false;
   std::optional<double> metresPerCentimetre = {};
+  bool hasFineGrid = false;
   bool mayGrow = false;  ///< No size was asked for, so a table may enlarge the page.
 };
 

@@ -2,8 +2,10 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QEventLoop>
 #include <QSaveFile>
 #include <QSvgRenderer>
+#include <QTimer>
 
 namespace rebond {
 
@@ -44,6 +46,25 @@ std::optional<Typeset> FormulaCache::find(const TexFormula& formula) {
   if (!typesetting_)
     typesetting_.emplace([this](const Progress& progress) { serveOrders(progress); });
   return std::nullopt;
+}
+
+Typeset FormulaCache::await(const TexFormula& formula, const Progress& progress) {
+  while (true) {
+    progress(1);
+    if (const std::optional<Typeset> found = find(formula))
+      return *found;
+    QEventLoop waiting;
+    connect(this, &FormulaCache::arrived, &waiting, &QEventLoop::quit);
+    QTimer::singleShot(20, &waiting, &QEventLoop::quit);
+    waiting.exec(QEventLoop::ExcludeUserInputEvents);
+  }
+}
+
+void FormulaCache::await(const Passage& passage, const Progress& progress) {
+  forEachNode(passage, [&](const Node& node) {
+    if (node.isFormula())
+      await(formulaOf(node), progress);
+  });
 }
 
 void FormulaCache::serveOrders(const Progress& progress) {

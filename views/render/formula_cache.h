@@ -25,6 +25,9 @@ class FormulaCache : public QObject {
 
   /// Nothing while the formula is being typeset. `arrived` follows.
   std::optional<Typeset> find(const TexFormula& formula);
+  /// For a file, which cannot be set again later. `progress` is told 1 meanwhile.
+  Typeset await(const TexFormula& formula, const Progress& progress);
+  void await(const Passage& passage, const Progress& progress);
   bool isBusy() const { return !pending_.isEmpty(); }
 
  signals:

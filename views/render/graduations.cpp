@@ -27,4 +27,22 @@ std::vector<Graduation> graduate(Interval range, double pixels, double spacing) 
   return marks;
 }
 
+std::vector<double> subdivisions(const std::vector<Graduation>& marks, Interval range, double pixels) {
+  constexpr double closest = 5;  // pixels
+  std::vector<double> places;
+  if (marks.size() < 2)
+    return places;
+  const double step = marks[1].value - marks[0].value;
+  const bool isTwos = std::abs(std::log10(step / 2) - std::round(std::log10(step / 2))) < 1e-6;
+  for (const double parts : {10.0, isTwos ? 4.0 : 5.0, 2.0}) {
+    const double fine = step / parts;
+    if (fine * pixels / range.size() < closest)
+      continue;
+    for (int i = 0; i < 1000 && (std::ceil(range.min / fine) + i) * fine <= range.max; ++i)
+      places.push_back((std::ceil(range.min / fine) + i) * fine);
+    break;
+  }
+  return places;
+}
+
 }  // namespace rebond

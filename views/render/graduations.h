@@ -15,4 +15,7 @@ struct Graduation {
 };
 std::vector<Graduation> graduate(Interval range, double pixels, double spacing);
 
+/// Where the lines of a fine grid go: at fifths of the graduations or, if those would be too close, halves.
+std::vector<double> subdivisions(const std::vector<Graduation>& marks, Interval range, double pixels);
+
 }  // namespace rebond

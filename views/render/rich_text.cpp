@@ -5,6 +5,7 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+#include "views/figure/live_values.h"
 #include "views/render/plain_text.h"
 
 namespace rebond {
@@ -65,12 +66,12 @@ bool RichText::setValues(const std::vector<NamedValue>& values) {
     if (!format.hasProperty(TextWriter::liveValueProperty))
       return;
     const QString id = format.stringProperty(TextWriter::liveValueProperty);
-    const auto value = std::ranges::find(values, id, &NamedValue::id);
-    const QString text =
-        value == values.end() ? "{{" + id + "}}" : QString(value->text).replace('/', '/' + wordJoiner());
+    const Node shown = withLiveValues({{Node::Kind::LiveValue, 0, id}}, values).front();
+    const bool isKnown = shown.kind == Node::Kind::Text;
+    const QString text = isKnown ? QString(shown.text).replace('/', '/' + wordJoiner()) : "{{" + id + "}}";
     if (text == cursor.selectedText())
       return;
-    format.setForeground(value == values.end() ? theme_.textColour(Role::Overlap) : colour_);
+    format.setForeground(isKnown ? colour_ : theme_.textColour(Role::Overlap));
     cursor.insertText(text, format);
     changed = true;
   });

@@ -17,6 +17,8 @@ class RichText {
   /// True if any text changed.
   bool setValues(const std::vector<NamedValue>& values);
   double heightAt(double width);
+  /// Of its longest line, at the width last given.
+  double usedWidth() const { return document_.idealWidth(); }
   /// True if a table needs more than the width last given.
   bool isTooWide() const { return document_.size().width() > document_.textWidth() + 2; }
   /// `band` keeps the lines between two heights, if it is not empty.

@@ -79,6 +79,9 @@ void paintGraduations(QPainter& painter, const QRectF& page, const Drawing& draw
       return theme.grid;
     return value == 0 ? theme.colour(Role::Muted) : theme.border;
   };
+  if (theme.fineGrid && drawing.toScale && drawing.turn == 0)
+    paintFineGrid(painter, camera, graduate(visible.x, area.width(), spacing),
+                  graduate(visible.y, area.height(), spacing), theme);
   if (!drawing.xTitle.isEmpty()) {
     const QRectF title(area.right() - textSize(drawing.xTitle, font).width(), area.bottom(),
                        textSize(drawing.xTitle, font).width(), line);
@@ -117,6 +120,18 @@ QRectF badgeBox(const Phrase& badge, const QRectF& area, const Theme& theme) {
 }
 
 }  // namespace
+
+void paintFineGrid(QPainter& painter, const Camera& camera, const std::vector<Graduation>& across,
+                   const std::vector<Graduation>& up, const Theme& theme) {
+  if (!theme.fineGrid)
+    return;
+  const Bounds visible = camera.visible();
+  painter.setPen(QPen(*theme.fineGrid, 0.4));
+  for (const double x : subdivisions(across, visible.x, camera.area.width()))
+    painter.drawLine(camera.toPixels({x, visible.y.min}), camera.toPixels({x, visible.y.max}));
+  for (const double y : subdivisions(up, visible.y, camera.area.height()))
+    painter.drawLine(camera.toPixels({visible.x.min, y}), camera.toPixels({visible.x.max, y}));
+}
 
 double gridStep(double pixelsPerMetre, const Theme& theme) {
   return roundStep(theme.em(2.4) / pixelsPerMetre);

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "views/render/camera.h"
+#include "views/render/graduations.h"
 #include "views/render/stroking.h"
 #include "views/render/theme.h"
 
@@ -28,5 +29,9 @@ TextBoxes paintScene(QPainter& painter, const QRectF& page, const Drawing& drawi
 
 /// The side of a square of the grid, in metres.
 double gridStep(double pixelsPerMetre, const Theme& theme);
+
+/// If the theme has one. A direction with no graduations gets no lines.
+void paintFineGrid(QPainter& painter, const Camera& camera, const std::vector<Graduation>& across,
+                   const std::vector<Graduation>& up, const Theme& theme);
 
 }  // namespace rebond

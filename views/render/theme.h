@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include <QColor>
 #include <QFont>
@@ -25,6 +26,7 @@ struct Theme {
   QColor panel;
   QColor border;
   QColor grid;
+
   QColor accent;
   QColor onAccent;
   QColor runningLine;
@@ -33,6 +35,7 @@ struct Theme {
   double linePixels = 2;
   /// For files. Inter's contextual forms of brackets and signs would be lost to a reader of the PDF's text.
   bool hasPlainLetters = false;
+  std::optional<QColor> fineGrid = {};  ///< Between the graduations, for a figure that is plotted on by hand.
   bool operator==(const Theme&) const = default;
 
   QColor colour(Tone tone) const { return tones.at(tone.index()).line; }

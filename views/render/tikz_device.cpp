@@ -31,13 +31,19 @@ int TikzDevice::metric(PaintDeviceMetric metric) const {
   }
 }
 
-QByteArray TikzDevice::source() const {
+QByteArray TikzDevice::fileOf(const QStringList& pictures) {
+  const bool hasAxis = !pictures.filter("\\begin{axis}").isEmpty();
   QString tex =
-      hasAxis_ ? "% Rebond. Needs \\usepackage{pgfplots}.\n" : "% Rebond. Needs \\usepackage{tikz}.\n";
+      hasAxis ? "% Rebond. Needs \\usepackage{pgfplots}.\n" : "% Rebond. Needs \\usepackage{tikz}.\n";
   // Babel makes these signs commands in French and German, and would add spaces that the text already has.
-  tex +=
-      "\\begingroup\\catcode59=12 \\catcode58=12 \\catcode33=12 \\catcode63=12 \\catcode34=12\n"
-      "\\begin{tikzpicture}[x=1bp,y=1bp,line join=round,every node/.style={inner sep=0pt}]\n";
+  tex += "\\begingroup\\catcode59=12 \\catcode58=12 \\catcode33=12 \\catcode63=12 \\catcode34=12\n";
+  for (qsizetype i = 0; i < pictures.size(); ++i)
+    tex += pictures.size() == 1 ? pictures[i] : QString("\\only<%1>{").arg(i + 1) + pictures[i] + "}%\n";
+  return (tex + "\\endgroup\\endinput%\n").toUtf8();
+}
+
+QString TikzDevice::picture() const {
+  QString tex = "\\begin{tikzpicture}[x=1bp,y=1bp,line join=round,every node/.style={inner sep=0pt}]\n";
   for (const auto& [rgb, name] : colours_)
     tex += QString("\\definecolor{%1}{RGB}{%2,%3,%4}\n")
                .arg(name)
@@ -46,7 +52,7 @@ QByteArray TikzDevice::source() const {
                .arg(qBlue(rgb));
   tex += QString("\\useasboundingbox (0,0) rectangle (%1,%2);\n")
              .arg(decimal(pointsPerPixel * size_.width()), decimal(-pointsPerPixel * size_.height()));
-  return (tex + body_ + "\\end{tikzpicture}\\endgroup\\endinput%\n").toUtf8();
+  return tex + body_ + "\\end{tikzpicture}";
 }
 
 QString TikzDevice::lengthOf(double pixels) {
@@ -83,19 +89,23 @@ QString TikzDevice::fontOf(const QFont& font) {
 
 void TikzDevice::writeText(QPointF at, Qt::Alignment alignment, const QString& text, const QFont& font,
                            const QColor& colour) {
+  writeTex(at, alignment, toTexText(text), font, colour);
+}
+
+void TikzDevice::writeTex(QPointF at, Qt::Alignment alignment, const QString& tex, const QFont& font,
+                          const QColor& colour) {
   const QString anchor = alignment.testFlag(Qt::AlignLeft)
                              ? "base west"
                              : (alignment.testFlag(Qt::AlignRight) ? "base east" : "base");
   const double degrees = QLineF(painter()->transform().map(QLineF(0, 0, 1, 0))).angle();
-  if (!text.isEmpty())
+  if (!tex.isEmpty())
     body_ += QString("\\node[anchor=%1,text=%2,font=%3%4] at %5 {%6};\n")
                  .arg(anchor, colourOf(colour), fontOf(font),
                       degrees == 0 ? QString() : ",rotate=" + decimal(degrees),
-                      pointOf(at + QPointF(0, 0.36 * font.pixelSize())), toTexText(text));
+                      pointOf(at + QPointF(0, 0.36 * font.pixelSize())), tex);
 }
 
 void TikzDevice::writeAxis(const QString& environment) {
-  hasAxis_ = true;
   body_ += environment;
 }
 

@@ -15,12 +15,16 @@ class TikzDevice : public QPaintDevice, private QPaintEngine {
   static TikzDevice* of(const QPainter& painter) { return dynamic_cast<TikzDevice*>(painter.device()); }
 
   /// For \input.
-  QByteArray source() const;
+  QString picture() const;
+  /// Several become Beamer's overlays.
+  static QByteArray fileOf(const QStringList& pictures);
 
   /// `at` is the middle of the text's height, and its left end, middle or right end.
   void writeText(QPointF at, Qt::Alignment alignment, const QString& text, const QFont& font,
                  const QColor& colour);
   /// For the chart adapter.
+  void writeTex(QPointF at, Qt::Alignment alignment, const QString& tex, const QFont& font,
+                const QColor& colour);
   void writeAxis(const QString& environment);
   QString pointOf(QPointF pixel) const;
   QString colourOf(const QColor& colour);
@@ -51,7 +55,6 @@ class TikzDevice : public QPaintDevice, private QPaintEngine {
   QSizeF size_;
   QString body_;
   std::map<QRgb, QString> colours_;
-  bool hasAxis_ = false;
 };
 
 }  // namespace rebond

@@ -103,7 +103,7 @@ bool showsOnlyGivens(const Timeline& timeline, const Frame& frame, Moment moment
 }
 
 Frame composeForVote(Timeline& timeline, const SavedScene& saved, const LabSpec& lab, Moment moment,
-                     Cue cue) {
+                     const Cue& cue) {
   Frame whole = compose(timeline, saved, lab, moment, cue);
   if (!saved.withholds)
     return whole;

@@ -17,7 +17,7 @@ Frame compose(Timeline& timeline, const SavedScene& saved, const LabSpec& lab, M
 bool showsOnlyGivens(const Timeline& timeline, const Frame& frame, Moment moment);
 /// What a class sees while it votes.
 Frame composeForVote(Timeline& timeline, const SavedScene& saved, const LabSpec& lab, Moment moment,
-                     Cue cue = {});
+                     const Cue& cue = {});
 
 /// The timelines of the kept runs among these, in their order, each computed to its end, or to a time if it
 /// is open-ended and that lies further. Null for a repeat.

@@ -67,10 +67,14 @@ void LessonPanel::setButtonsVisible(bool visible) {
 
 void LessonPanel::showStep(const StepContent& content) {
   page_->showStep(content);
-  if (content.index != content_.index || content.folder.path() != content_.folder.path())
+  if (content.index != content_.index || content.folder.path() != content_.folder.path() ||
+      (content.isExercise && content.answers.empty() && !content_.answers.empty()))
     scroll_->verticalScrollBar()->setValue(0);
   else if (content.answers.size() > content_.answers.size() && page_->explanationBottom() > 0)
-    scroll_->ensureVisible(0, page_->explanationBottom(), 0, 8);
+    scroll_->verticalScrollBar()->setValue(
+        std::max(scroll_->verticalScrollBar()->value(),
+                 std::min(page_->explanationBottom() + 8 - scroll_->viewport()->height(),
+                          page_->explainedCardTop() - 8)));
   content_ = content;
   previous_->setEnabled(content.index > 0);
   next_->setText(content.index + 1 != content.count ? tr("Next") : tr("Finish"));

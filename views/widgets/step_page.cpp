@@ -3,6 +3,8 @@
 #include <QPaintEvent>
 #include <QPainter>
 
+#include "lessons/text/numbers.h"
+#include "lessons/text/typed_number.h"
 #include "model/core/overloaded.h"
 #include "views/render/plain_text.h"
 
@@ -10,6 +12,7 @@ namespace rebond {
 namespace {
 
 constexpr double smallestType = 14;  // pixels; below this the page scrolls instead
+constexpr double fieldShare = 0.6;   // of a card's width; the unit has the rest
 
 /// Lies over an answer that the page paints, to take clicks, keys and the focus, and to be read aloud.
 class AnswerButton : public QAbstractButton {
@@ -46,6 +49,11 @@ StepPage::StepPage(const Appearance& appearance, FormulaCache& formulas)
 void StepPage::showStep(const StepContent& content) {
   if (content == content_)
     return;
+  if (content.text != content_.text) {
+    refusals_.clear();
+    for (const auto& [index, field] : fields_)
+      field->clear();
+  }
   content_ = content;
   rebuild();
 }
@@ -125,6 +133,12 @@ void StepPage::rebuild() {
   resize(room_.width(), arrange());
   for (const auto& [key, button] : buttons_)
     button->setVisible(button->isEnabled());
+  for (const auto& [index, field] : fields_) {
+    const bool isUsed = field->property("used").toBool();
+    if (!isUsed && field->hasFocus())
+      focusNextChild();
+    field->setVisible(isUsed);
+  }
   setAccessibleName(content_.text.title);
   setAccessibleDescription(plainText());
   update();
@@ -150,16 +164,23 @@ void StepPage::build(double scale) {
   sections_.clear();
   for (const auto& [key, button] : buttons_)
     button->setProperty("used", false);
+  for (const auto& [index, field] : fields_)
+    field->setProperty("used", false);
 
   sections_.emplace_back();
-  const QString place = content_.index < content_.count
-                            ? tr("Step %1 of %2").arg(content_.index + 1).arg(content_.count)
-                            : tr("End of the lesson");
+  QString place = content_.index < content_.count
+                      ? tr("Step %1 of %2").arg(content_.index + 1).arg(content_.count)
+                      : tr("End of the lesson");
+  if (content_.isExercise && content_.count == 1)
+    place = tr("Exercise");
   addItem(plainPassage(place.toUpper()), Part::Text, 0,
           theme.scaled(0.88).font(TextSize::Small, QFont::DemiBold), Role::Muted);
   addItem(content_.text.heading, Part::Text, 0.15, theme.scaled(0.92).font(TextSize::Title, QFont::Bold));
   if (!content_.introduction.empty())
     addItem(content_.introduction, Part::Text, 0.6, theme.font(), Role::Muted);
+
+  if (!content_.problem.isEmpty())
+    addItem(plainPassage(content_.problem), Part::Text, 0.6, theme.font(), Role::Overlap);
 
   const Aside* challenge = content_.hasGoal ? content_.text.lastAside() : nullptr;
   int questions = 0;
@@ -176,17 +197,79 @@ void StepPage::build(double scale) {
   }
   if (content_.hasGoal && !challenge)
     addChallenge({});
-  // A class has the clicker.
-  if (content_.offer != Offer::None && !isPresenting_) {
-    sections_.emplace_back();
-    addButton(
-        "offer",
-        plainPassage(content_.offer == Offer::Solution ? tr("Show a solution") : tr("Show what comes next")),
-        Role::ShapeA, [this] { emit offerTaken(); });
-  }
+  addOffer();
   addReading();
   for (const auto& [key, button] : buttons_)
     button->setEnabled(button->property("used").toBool());
+}
+
+// A class has the clicker.
+void StepPage::addOffer() {
+  if (content_.offer != Offer::None && !isPresenting_) {
+    const std::array words{QString(), tr("Show what comes next"), tr("Show a solution"),
+                           tr("Practise with an exercise")};
+    sections_.emplace_back();
+    addButton("offer", plainPassage(words.at(static_cast<std::size_t>(content_.offer))), Role::ShapeA,
+              [this] { emit offerTaken(); });
+  }
+  if (content_.isExercise && (!isPresenting_ || !content_.answers.empty())) {
+    sections_.emplace_back();
+    addButton("another", plainPassage(tr("Draw other values")), Role::ShapeA,
+              [this] { emit anotherAsked(); });
+  }
+}
+
+void StepPage::addNumberField(int index) {
+  const QString& unit = content_.expected.at(index).unit;
+  QLineEdit*& field = fields_[index];
+  if (!field) {
+    field = new QLineEdit(this);
+    field->setObjectName(QString("number%1").arg(index));
+    connect(field, &QLineEdit::returnPressed, this, [=, this] { takeNumber(index); }, Qt::QueuedConnection);
+  }
+  field->setProperty("used", true);
+  field->setStyleSheet(QString("font-size: %1px").arg(context_.theme.em(1)));
+  field->setPlaceholderText(tr("Your answer"));
+  field->setAccessibleName(unit.isEmpty() ? tr("Your answer") : tr("Your answer, in %1").arg(unit));
+  addItem(plainPassage(unit + QChar(0x00a0)), Part::Field, 0.35, context_.theme.font()).field = field;
+  if (refusals_.contains(index))
+    addItem(plainPassage(refusals_[index]), Part::Text, 0.2, context_.theme.font(TextSize::Small),
+            Role::Overlap);
+  setTabOrder(field,
+              addButton(QString("check%1").arg(index), plainPassage(tr("Check")), Role::ShapeA, [=, this] {
+                takeNumber(index);
+              }).button);
+}
+
+void StepPage::takeNumber(int index) {
+  if (!content_.expected.contains(index) || content_.answers.contains(index))
+    return;
+  try {
+    if (fields_[index]->text().trimmed().isEmpty())
+      throw InputError(tr("Type a number first."));
+    const double number = readTypedNumber(fields_[index]->text(), content_.expected[index].unit);
+    refusals_.erase(index);
+    emit numberGiven(index, number);
+  } catch (const InputError& error) {
+    refusals_[index] = error.cause();
+    rebuild();
+  }
+}
+
+void StepPage::addMarkedNumber(const Expected& expected, int index) {
+  const Theme& theme = context_.theme;
+  if (const auto typed = content_.typed.find(index); typed != content_.typed.end()) {
+    const bool isRight = expected.accepts(typed->second);
+    Item& item =
+        addButton(QString("marked%1").arg(index),
+                  plainPassage(withUnit(significant(typed->second, 6), expected.unit)), Role::Ink, [] {});
+    item.marking = isRight ? Marking::Right : Marking::Wrong;
+    item.button->setAccessibleDescription(isRight ? tr("Right answer") : tr("Wrong answer"));
+    if (const Passage diagnosis = expected.diagnosis(typed->second); !diagnosis.empty())
+      addItem(diagnosis, Part::Explanation, 0.3, theme.font(), Role::Overlap);
+  }
+  addItem(plainPassage(tr("Answer: %1").arg(expected.textWithTolerance())), Part::Explanation, 0.45,
+          theme.font(TextSize::Normal, QFont::DemiBold));
 }
 
 void StepPage::addAside(const Aside& aside) {
@@ -242,6 +325,10 @@ void StepPage::addQuestion(const Question& question, int index) {
       addItem(answer.feedback, Part::Explanation, 0.3, theme.font(),
               answer.isRight ? Role::Ink : Role::Overlap);
   }
+  if (content_.expected.contains(index) && isAnswered)
+    addMarkedNumber(content_.expected[index], index);
+  else if (content_.expected.contains(index) && !isPresenting_)
+    addNumberField(index);
   if (question.answers.empty() && !isAnswered && !isPresenting_)
     addButton(QString("solution%1").arg(index), plainPassage(tr("Show the solution")), Role::ShapeA,
               [=, this] { emit solutionAsked(index); });
@@ -278,7 +365,7 @@ int StepPage::arrange() {
     const double top = y;
     y += isCard ? 0.65 * em : 0;
     for (Item& item : section.items) {
-      const bool isAnswer = item.part == Part::Answer;
+      const bool isAnswer = item.part == Part::Answer || item.part == Part::Field;
       const double width = room_.width() - 2 * (margin + inset);
       const double height =
           isAnswer ? item.text->heightAt(width - 2.3 * em) + 0.5 * em : item.text->heightAt(width);
@@ -286,6 +373,8 @@ int StepPage::arrange() {
       y = item.box.bottom();
       if (item.button)
         item.button->setGeometry(item.box.toRect());
+      if (item.field)
+        item.field->setGeometry(QRectF(item.box.topLeft(), QSizeF(fieldShare * width, height)).toRect());
     }
     y += isCard ? 0.6 * em : 0;
     section.box = QRectF(QPointF(margin - 0.25 * em, top), QPointF(room_.width() - margin + 0.25 * em, y));
@@ -339,6 +428,10 @@ void StepPage::paintEvent(QPaintEvent* event) {
         continue;
       if (item.part == Part::Answer)
         paintAnswer(painter, item);
+      else if (item.part == Part::Field)
+        item.text->paint(painter,
+                         item.box.topLeft() + QPointF(fieldShare * item.box.width() + context_.theme.em(0.5),
+                                                      context_.theme.em(0.35)));
       else
         item.text->paint(painter, item.box.topLeft());
     }
@@ -362,13 +455,13 @@ int StepPage::readingTop() const {
              : 0;
 }
 
-int StepPage::explanationBottom() const {
-  double bottom = 0;
+QRectF StepPage::explainedCard() const {
+  QRectF box;
   for (const Section& section : sections_) {
     if (std::ranges::count(section.items, Part::Explanation, &Item::part) > 0)
-      bottom = section.box.bottom();
+      box = section.box;
   }
-  return qCeil(bottom);
+  return box;
 }
 
 }  // namespace rebond

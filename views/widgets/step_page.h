@@ -1,10 +1,12 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QLineEdit>
 #include <QTimer>
 
 #include "lessons/format/lesson_text.h"
 #include "views/render/rich_text.h"
+#include "views/run/expected.h"
 #include "views/widgets/appearance.h"
 
 namespace rebond {
@@ -14,7 +16,7 @@ namespace rebond {
 using Answers = std::map<int, std::optional<int>>;
 
 /// What a button under the text does, for someone with no clicker.
-enum class Offer : std::uint8_t { None, NextScene, Solution };
+enum class Offer : std::uint8_t { None, NextScene, Solution, Practice };
 
 struct StepContent {
   int index = 0;  ///< Equal to `count` on the closing card.
@@ -25,6 +27,10 @@ struct StepContent {
   bool hasGoal = false;
   Answers answers;
   Offer offer = Offer::None;
+  std::map<int, Expected> expected = {};  ///< By question.
+  std::map<int, double> typed = {};       ///< What was answered to those.
+  bool isExercise = false;
+  QString problem = {};  ///< Why its numbers could not be worked out.
   bool operator==(const StepContent&) const = default;
 };
 
@@ -48,7 +54,9 @@ class StepPage : public QWidget {
   QString plainText() const;
   bool isGoalMet() const { return isGoalMet_; }
   /// The bottom of the last explanation shown, or 0.
-  int explanationBottom() const;
+  int explanationBottom() const { return qCeil(explainedCard().bottom()); }
+  /// The top of its card.
+  int explainedCardTop() const { return qFloor(explainedCard().top()); }
   /// The top of the reading if it is unfolded, or 0.
   int readingTop() const;
   /// The height that it would take if its type were not made smaller.
@@ -57,6 +65,8 @@ class StepPage : public QWidget {
  signals:
   void answered(int question, int answer);
   void solutionAsked(int question);
+  void numberGiven(int question, double number);
+  void anotherAsked();
   void offerTaken();
   void readingUnfolded();
   void rebuilt();
@@ -65,7 +75,7 @@ class StepPage : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  enum class Part : std::uint8_t { Text, Heading, Answer, Explanation, Reading };
+  enum class Part : std::uint8_t { Text, Heading, Answer, Field, Explanation, Reading };
   enum class Card : std::uint8_t { None, Question, OpenQuestion, Aside, Goal };
   enum class Marking : std::uint8_t { Open, Right, Wrong, Other };
 
@@ -75,6 +85,7 @@ class StepPage : public QWidget {
     double spaceAbove = 0;  ///< In ems.
     Marking marking = Marking::Open;
     QAbstractButton* button = nullptr;
+    QLineEdit* field = nullptr;
     QRectF box = {};
   };
   struct Section {
@@ -85,11 +96,16 @@ class StepPage : public QWidget {
 
   /// The strip of the page that an item can paint in.
   QRect bandOf(const Item& item) const;
+  QRectF explainedCard() const;
   std::vector<QRectF> boxes() const;
   void build(double scale);
   Item& addItem(const Passage& passage, Part part, double spaceAbove, const QFont& font,
                 Role role = Role::Ink);
   void addQuestion(const Question& question, int index);
+  void addNumberField(int index);
+  void takeNumber(int index);
+  void addMarkedNumber(const Expected& expected, int index);
+  void addOffer();
   void addChallenge(const Passage& text);
   void addAside(const Aside& aside);
   void addReading();
@@ -106,6 +122,8 @@ class StepPage : public QWidget {
   std::vector<NamedValue> values_;
   std::vector<Section> sections_;
   std::map<QString, QAbstractButton*> buttons_;
+  std::map<int, QLineEdit*> fields_;
+  std::map<int, QString> refusals_;  ///< Why what a field holds is not a number.
   QTimer awaitingPicture_;
   QSize room_{300, 600};
   int fullHeight_ = 0;

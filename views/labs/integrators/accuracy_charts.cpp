@@ -51,7 +51,7 @@ Chart convergenceChart(const IntegratorsSetup& setup) {
       name.text = MotionText::tr("%1: order %2").arg(name.text, fixed(*convergence.order, 1));
     plot.series.push_back({name, SeriesKind::MarkedLine, curveOf(std::move(points))});
   }
-  plot.x = {headingOf(MotionText::tr("Time step h"), setup.timeUnit()), decadesAround(bounds.x), true};
+  plot.x = {headingOf(MotionText::tr("Step h"), setup.timeUnit()), decadesAround(bounds.x), true};
   plot.y = {headingOf(MotionText::tr("Error over %1").arg(horizonOf(setup)), setup.unit(Quantity::Position)),
             decadesAround(bounds.y), true};
   return chart;

@@ -1,7 +1,6 @@
-// Run by the build: list_formulas COURSE OUTPUT writes the formulas of every lesson in a folder, for
-// course.cjs.
+// Run by the build: list_formulas OUTPUT TEXT... writes the formulas of these lesson texts, for course.cjs.
 #include <QCoreApplication>
-#include <QDir>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -15,21 +14,18 @@ int main(int argc, char** argv) {
   qInstallMessageHandler(
       [](QtMsgType, const QMessageLogContext&, const QString&) {});  // remarks on the locale
   const QCoreApplication application(argc, argv);
-  const QString output = QCoreApplication::arguments().value(2);
+  const QString output = QCoreApplication::arguments().value(1);
   try {
     QJsonArray list;
-    for (const QFileInfo& folder :
-         QDir(QCoreApplication::arguments().value(1)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-      const Lesson lesson = openLesson(folder.absoluteFilePath());
-      for (const auto& [language, text] : lesson.texts) {
-        text.forEachNode([&, written = language](const Node& node) {
-          if (node.isFormula()) {
-            const TexFormula formula = formulaOf(node, written);
-            list << QJsonObject{
-                {"identity", formula.identity()}, {"tex", formula.tex}, {"displayed", formula.isDisplayed}};
-          }
-        });
-      }
+    for (const QString& path : QCoreApplication::arguments().mid(2)) {
+      const Language language = languageFromCode(QFileInfo(path).baseName()).value_or(Language::English);
+      parseLessonText(readTextFile(path)).forEachNode([&](const Node& node) {
+        if (node.isFormula()) {
+          const TexFormula formula = formulaOf(node, language);
+          list << QJsonObject{
+              {"identity", formula.identity()}, {"tex", formula.tex}, {"displayed", formula.isDisplayed}};
+        }
+      });
     }
     // Left alone if it is the same, so that nothing is built again.
     if (const QByteArray json = QJsonDocument(list).toJson();
