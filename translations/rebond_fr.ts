@@ -885,10 +885,6 @@
         <translation>Il est réussi quand</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Valeur</translation>
-    </message>
-    <message>
         <source>The goal is not met yet, as it should be when the step opens.</source>
         <translation>L’objectif n’est pas encore atteint, comme il se doit à l’ouverture de l’étape.</translation>
     </message>
@@ -2253,10 +2249,6 @@ LEÇON est l’identifiant d’une leçon ou d’un exercice intégrés, un doss
 <context>
     <name>ExerciseText</name>
     <message>
-        <source>Value</source>
-        <translation>Valeur</translation>
-    </message>
-    <message>
         <source>Values to draw</source>
         <translation>Valeurs à tirer</translation>
     </message>
@@ -2752,10 +2744,6 @@ LEÇON est l’identifiant d’une leçon ou d’un exercice intégrés, un doss
         <translation>Réponse&#xa0;: %1</translation>
     </message>
     <message>
-        <source>If you found %1:</source>
-        <translation>Si vous avez trouvé %1&#xa0;:</translation>
-    </message>
-    <message>
         <source>For the teacher</source>
         <translation>Pour l’enseignant</translation>
     </message>
@@ -2870,6 +2858,10 @@ LEÇON est l’identifiant d’une leçon ou d’un exercice intégrés, un doss
     <message>
         <source>The web page would weigh more than 5 MB. Cut the lesson in two, or use fewer pictures.</source>
         <translation>La page web pèserait plus de 5 Mo. Coupez la leçon en deux, ou mettez moins d’images.</translation>
+    </message>
+    <message>
+        <source>Did you find %1?</source>
+        <translation>Vous avez trouvé %1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -7268,6 +7260,13 @@ LEÇON est l’identifiant d’une leçon ou d’un exercice intégrés, un doss
     <message>
         <source>Unknown theme %1.</source>
         <translation>Thème %1 inconnu.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueMenu</name>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
     </message>
 </context>
 <context>

@@ -49,15 +49,9 @@ std::optional<Challenge> askChallenge(QWidget* parent, const LabSpec& lab, const
   formula->setObjectName("challengeGoal");
   formula->setPlaceholderText(ChallengeText::tr("A condition, such as 1 < t < 2"));
   formula->setAccessibleName(ChallengeText::tr("It is met when"));
-  auto* values = new QPushButton(ChallengeText::tr("Value") + "   ");
-  values->setAutoDefault(false);
-  values->setMenu(new QMenu(values));
-  fillWithValues(*values->menu(), lab, frame.values, [=](const NamedValue& value) {
+  QLayout* row = withValueMenu(formula, lab, frame, [](const NamedValue& value) {
     const bool isYesOrNo = value.text == flagged({}, value.number != 0).text;
-    formula->insert(value.id +
-                    (isYesOrNo ? QString(" = %1").arg(value.number != 0 ? 0 : 1) : QString(" > ")));
-    formula->setFocus();
-    formula->deselect();
+    return isYesOrNo ? QString(" = %1").arg(value.number != 0 ? 0 : 1) : QString(" > ");
   });
   QLabel* verdict = makeLabel();
   verdict->setWordWrap(true);
@@ -79,9 +73,6 @@ std::optional<Challenge> askChallenge(QWidget* parent, const LabSpec& lab, const
   QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
   QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 
-  auto* row = new QHBoxLayout;
-  row->addWidget(formula, 1);
-  row->addWidget(values);
   auto* form = new QFormLayout(&dialog);
   form->addRow(ChallengeText::tr("The student must"), statement);
   form->addRow(formula->accessibleName(), row);

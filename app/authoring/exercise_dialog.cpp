@@ -19,22 +19,6 @@ struct ExerciseText {
   Q_DECLARE_TR_FUNCTIONS(ExerciseText)
 };
 
-/// A formula's field, with a menu that puts a value's name into it.
-QLayout* withValueMenu(QLineEdit* field, const LabSpec& lab, const Frame& frame) {
-  auto* values = new QPushButton(ExerciseText::tr("Value") + "   ");
-  values->setAutoDefault(false);
-  values->setMenu(new QMenu(values));
-  fillWithValues(*values->menu(), lab, frame.values, [=](const NamedValue& value) {
-    field->insert(value.id);
-    field->setFocus();
-    field->deselect();
-  });
-  auto* row = new QHBoxLayout;
-  row->addWidget(field, 1);
-  row->addWidget(values);
-  return row;
-}
-
 QLineEdit* hintedField(const char* name, const QString& label, const QString& hint,
                        const QString& text = {}) {
   auto* field = new QLineEdit(text);
@@ -186,7 +170,7 @@ auto askNumericQuestion(QWidget* parent, const SavedScene& scene, const Frame& f
       hintedField("prompt", ExerciseText::tr("Question"), ExerciseText::tr("How far does the ball go?"));
   QLineEdit* answer =
       hintedField("answer", ExerciseText::tr("Answer"), ExerciseText::tr("A number, a value or a formula"));
-  QLineEdit* unit = hintedField("unit", ExerciseText::tr("Unit"), "m");
+  QLineEdit* unit = hintedField("unit", ExerciseText::tr("Unit"), {});
   QLineEdit* tolerance = hintedField("tolerance", ExerciseText::tr("Tolerance"), {}, "1 %");
   QLineEdit* mistake = hintedField("mistake", ExerciseText::tr("A wrong method gives"),
                                    ExerciseText::tr("A formula (optional)"));

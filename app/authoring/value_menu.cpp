@@ -1,5 +1,9 @@
 #include "app/authoring/value_menu.h"
 
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QPushButton>
+
 namespace rebond {
 
 void fillWithValues(QMenu& menu, const LabSpec& lab, const std::vector<NamedValue>& values,
@@ -16,6 +20,22 @@ void fillWithValues(QMenu& menu, const LabSpec& lab, const std::vector<NamedValu
                                        &menu, [=] { choose(value); });
     action->setObjectName("value:" + value.id);
   }
+}
+
+QLayout* withValueMenu(QLineEdit* field, const LabSpec& lab, const Frame& frame,
+                       const std::function<QString(const NamedValue&)>& follow) {
+  auto* values = new QPushButton(QCoreApplication::translate("ValueMenu", "Value") + "   ");
+  values->setAutoDefault(false);
+  values->setMenu(new QMenu(values));
+  fillWithValues(*values->menu(), lab, frame.values, [=](const NamedValue& value) {
+    field->insert(value.id + (follow ? follow(value) : QString()));
+    field->setFocus();
+    field->deselect();
+  });
+  auto* row = new QHBoxLayout;
+  row->addWidget(field, 1);
+  row->addWidget(values);
+  return row;
 }
 
 }  // namespace rebond

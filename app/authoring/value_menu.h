@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QMenu>
 
 #include "lessons/scene/lab_spec.h"
@@ -11,5 +12,9 @@ namespace rebond {
 /// share a sub-menu, and so do the parameters.
 void fillWithValues(QMenu& menu, const LabSpec& lab, const std::vector<NamedValue>& values,
                     const std::function<void(const NamedValue&)>& choose);
+
+/// A formula's field, with a menu that writes a value into it: its name, then whatever `follow` gives.
+QLayout* withValueMenu(QLineEdit* field, const LabSpec& lab, const Frame& frame,
+                       const std::function<QString(const NamedValue&)>& follow = {});
 
 }  // namespace rebond

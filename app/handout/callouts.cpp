@@ -35,7 +35,7 @@ Callout calloutOf(const Question& question, const Expected* expected, Edition ed
     const QString wrong = withUnit(workedNumber(expected->mistakes[i].value), expected->unit);
     remark.front().children.insert(
         remark.front().children.begin(),
-        plainPassage(HandoutText::tr("If you found %1:").arg(wrong) + ' ').front());
+        plainPassage(HandoutText::tr("Did you find %1?").arg(wrong) + ' ').front());
     callout.parts.emplace_back(Words{remark, Role::Muted});
   }
   return callout;

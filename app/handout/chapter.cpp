@@ -100,7 +100,8 @@ class StepSetter {
         most > 1 && !isToAnswer(scene) ? tellingLines(walk) : std::vector<Moment>();
     if (lines.empty()) {
       panels.all = {isToAnswer(scene) ? walk.toAnswer(room) : walk.outcome(room)};
-      panels.all[0].figure.hasFineGrid |= scene + 1 == seen_.scenes && seen_.endsOnChallenge;
+      if (scene + 1 == seen_.scenes && seen_.endsOnChallenge)
+        putOnGraphPaper(panels.all[0].subject, panels.all[0].figure);
     } else if (edition_.isSlides || walk.frameAt(walk.end()).charts.empty()) {
       const bool hasOddOne = !edition_.isSlides && lines.size() == 3;
       panels.all = walk.series(evenlyChosen(lines, hasOddOne ? 2 : most), true, roomOfOne);
@@ -167,7 +168,8 @@ PieceList piecesOnPaper(ShownStep& step, bool hasAnswers, int number, std::map<Q
   });
   while (printed < setter.sceneCount())
     addScene();
-  addWords(pieces, withLiveValues(step.text.asides(Aside::Kind::More), values));
+  for (const Node& node : withLiveValues(step.text.asides(Aside::Kind::More), values))
+    addWords(pieces, {node});
   return pieces;
 }
 

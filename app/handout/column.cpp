@@ -40,7 +40,7 @@ Strips Column::passage(const Passage& text, double indent, Role role) const {
   const auto rich =
       std::make_shared<RichText>(text, context, context.theme.font(), context.theme.textColour(role));
   const double height = rich->heightAt(width - indent);
-  constexpr double longestWhole = 300;  // pixels
+  const double longestWhole = text.back().kind == Node::Kind::Code ? 520 : 300;  // pixels
   const std::vector<double> cuts = height <= longestWhole ? std::vector{height} : rich->lineBottoms();
   Strips strips;
   double top = 0;
@@ -157,6 +157,12 @@ Strips Column::panels(const Panels& shown) const {
 Strips Column::pieces(std::span<const Piece> all) const {
   Strips strips;
   for (const Piece& piece : all) {
+    // A few lines go over the page with the figure that they speak of.
+    if (constexpr double fewLines = 130;
+        std::holds_alternative<Panels>(piece) && heightOf(strips) <= fewLines) {
+      for (Strip& strip : strips)
+        strip.keepsWithNext = true;
+    }
     append(strips,
            std::visit(Overloaded{[&](const Words& words) { return passage(words.text, 0, words.role); },
                                  [&](const Callout& shown) { return callout(shown); },

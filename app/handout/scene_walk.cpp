@@ -130,18 +130,11 @@ Illustration SceneWalk::toAnswer(QSizeF room) {
   ExportJob job = jobAt(opening_);
   job.figure.withholding.answers =
       saved_.withholds && showsOnlyGivens(timeline_, frameAt(opening_), opening_);
-  job.figure.hasFineGrid = true;
+
   Subject subject = job.subjectAt(opening_);
-  if (std::optional<Drawing>& drawing = subject.drawing) {
-    if (saved_.withholds && drawing->badge.tag.isAnswer)
-      drawing->badge = {};
-    if (drawing->hasGrid && drawing->toScale && drawing->turn == 0 && !drawing->isGraduated() &&
-        !drawing->isProjection) {
-      drawing->xTitle = "x (m)";
-      drawing->yTitle = "y (m)";
-      drawing->isSquared = true;
-    }
-  }
+  if (subject.drawing && saved_.withholds && subject.drawing->badge.tag.isAnswer)
+    subject.drawing->badge = {};
+  putOnGraphPaper(subject, job.figure);
   return illustrationOf(std::move(subject), job.figure, room);
 }
 
@@ -163,6 +156,17 @@ std::vector<Illustration> SceneWalk::series(const std::vector<Moment>& moments, 
     all.push_back({std::move(subject), figure});
   }
   return all;
+}
+
+void putOnGraphPaper(Subject& subject, Figure& figure) {
+  figure.hasFineGrid = true;
+  if (std::optional<Drawing>& drawing = subject.drawing; drawing && drawing->hasGrid && drawing->toScale &&
+                                                         drawing->turn == 0 && !drawing->isGraduated() &&
+                                                         !drawing->isProjection) {
+    drawing->xTitle = "x (m)";
+    drawing->yTitle = "y (m)";
+    drawing->isSquared = true;
+  }
 }
 
 std::vector<Moment> evenlyChosen(const std::vector<Moment>& moments, std::size_t most) {

@@ -45,6 +45,9 @@ class SceneWalk {
   Moment end_;
 };
 
+/// With a fine grid, numbered if the picture is to scale.
+void putOnGraphPaper(Subject& subject, Figure& figure);
+
 /// At most this many, with the last, and the first if there are two or more.
 std::vector<Moment> evenlyChosen(const std::vector<Moment>& moments, std::size_t most);
 

@@ -30,6 +30,14 @@ bool holdsNodeOf(const StepText& step, Node::Kind kind) {
   return isHeld;
 }
 
+Value roundedForLabel(const ParameterSpec& spec, const Value& value) {
+  const auto* kind = std::get_if<NumberKind>(&spec.kind);
+  const double shown = kind ? kind->toShown(std::get<double>(value)) : 0;
+  if (shown == 0 || kind->isWhole || fractionOrDecimal(shown).contains('/'))
+    return value;
+  return std::get<double>(value) * QString::number(shown, 'g', 4).toDouble() / shown;
+}
+
 QStringList changesOfBody(const Body& before, const Body& after) {
   const QString name = QString::fromStdString(after.name);
   QStringList changes;
@@ -73,14 +81,22 @@ QString ShownStep::changesIn(std::size_t scene) const {
   if (before.lab != after.lab || before.bodies.size() != after.bodies.size())
     return {};
   const LabSpec& lab = specOf(after);
+  const Choices aboutTheView{"inside", "charts", "duration", "progressive", "follow", "free_axis"};
   const std::vector<ParameterSpec> earlier = lab.settableIn(before);
   for (const ParameterSpec& spec : lab.settableIn(after)) {
     const auto old = std::ranges::find(earlier, spec.id, &ParameterSpec::id);
-    if (old != earlier.end() && spec.matters(after) && std::ranges::count(lab.forDisplay, spec.id) == 0 &&
+    // One that is derived would only repeat those that it comes from.
+    const bool isNews = !spec.derivation || spec.derivation->from.empty();
+    const bool isForDisplay =
+        std::ranges::count(lab.forDisplay, spec.id) + std::ranges::count(aboutTheView, spec.id) > 0;
+    if (old != earlier.end() && spec.matters(after) && isNews && !isForDisplay &&
         old->valueIn(before) != spec.valueIn(after))
-      changes << withoutSubscriptMarks(statedValue(spec.label, spec, spec.valueIn(after)));
+      changes << withoutSubscriptMarks(
+          statedValue(spec.label, spec, roundedForLabel(spec, spec.valueIn(after))));
   }
-  for (std::size_t i = 0; i < after.bodies.size(); ++i)
+  // Places are in metres, which a figure in pixels would contradict.
+  const bool isInPixels = after.parameters.contains("screen") && after.get(SwitchKey("screen"));
+  for (std::size_t i = 0; i < after.bodies.size() && !isInPixels; ++i)
     changes << changesOfBody(before.bodies[i], after.bodies[i]);
   return changes.mid(0, 5).join(" · ");
 }

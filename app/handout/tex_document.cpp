@@ -16,6 +16,8 @@ namespace {
 QString texPreamble(TexClass kind, const QString& figures) {
   const QString own = kind == TexClass::Beamer ? R"(\documentclass[aspectratio=169,10pt,t]{beamer}
 \setbeamertemplate{navigation symbols}{}
+\newcommand{\deckfooter}{}
+\setbeamertemplate{footline}{\hspace{6mm}\color{gray}\strut\deckfooter\hfill\insertframenumber\hspace{6mm}\vspace{2mm}}
 \setbeamersize{text margin left=6mm,text margin right=6mm}
 \usefonttheme[onlymath]{serif}
 \newenvironment{callout}[1]{\begin{block}{#1}}{\end{block}}
@@ -86,8 +88,7 @@ class TexDocument {
   }
 
   QString frames(const Booklet& deck) {
-    QString tex = "\\setbeamertemplate{footline}{\\hspace{6mm}\\color{gray}" + texProse(deck.footer()) +
-                  "\\hfill\\insertframenumber\\hspace{6mm}\\vspace{2mm}}\n\\title[]{" +
+    QString tex = "\\renewcommand{\\deckfooter}{" + texProse(deck.footer()) + "}\n\\title[]{" +
                   heading(deck.heading) + "}\n\\subtitle{" + texProse(deck.note) +
                   "}\n\\author{}\n\\date{}\n\\begin{frame}[c]\n\\titlepage\n\\end{frame}\n\n";
     for (const Section& slide : deck.sections) {

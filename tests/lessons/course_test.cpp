@@ -48,6 +48,8 @@ class CourseTest : public QObject {
       return aside && aside->kind != Aside::Kind::Plain && aside->kind != Aside::Kind::Screen;
     });
     for (Block& block : step.blocks) {
+      if (auto* aside = std::get_if<Aside>(&block))
+        aside->onPaper.clear();
       if (auto* question = std::get_if<Question>(&block)) {
         for (Question::Answer& answer : question->answers)
           answer.feedback.clear();

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include <QRegularExpression>
+
 #include "lessons/text/formula.h"
 #include "lessons/text/numbers.h"
 
@@ -83,7 +85,11 @@ QString liveText(const QString& source, const NamedValues& values) {
 }
 
 Passage withLiveValues(Passage passage, const NamedValues& values) {
+  static const QRegularExpression betweenCoordinates(R"(^(\x{a0}?[;,]) $)");
   for (Node& node : passage) {
+    if (node.kind == Node::Kind::Text && &node != &passage.back() &&
+        (&node + 1)->kind == Node::Kind::LiveValue)
+      node.text.replace(betweenCoordinates, QString("\\1") + QChar(0xa0));
     node.children = withLiveValues(std::move(node.children), values);
     try {
       if (node.kind == Node::Kind::LiveValue)

@@ -63,6 +63,10 @@ Expected readExpected(const QString& source, int place, const NamedValues& value
       throw InputError(AnswerText::tr("The answer and its tolerance must have the same unit."));
     expected.unit = margin.unit.isEmpty() ? expected.unit : margin.unit;
   }
+  static const QRegularExpression stated(R"(\d[\x{a0}\x{202f}]?([\p{L}°%].*)$)");
+  if (const auto named = std::ranges::find(values, answer.formula.toLower(), &NamedValue::id);
+      expected.unit.isEmpty() && named != values.end())
+    expected.unit = stated.match(named->text).captured(1);
   return expected;
 }
 

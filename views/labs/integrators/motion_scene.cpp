@@ -70,6 +70,7 @@ void drawSprings(const MotionView& view, Frame& frame) {
     on.add(Mark{{setup.start.position.x, 0}, Role::Muted});
     on.add(Label{{setup.start.position.x, 0}, "x₀", Role::Muted, {1, 0}, Label::Kind::Optional});
   };
+  frame.standIn.add(Path{coil({wall, 0}, setup.start.position.x), {Role::Muted, Stroke::Hair}});
   markStart(frame.standIn);
   if (std::abs(view.stateOf(0).position.x - setup.start.position.x) > 0.08 * range.size())
     markStart(drawing);
@@ -214,6 +215,7 @@ void drawFlight(const MotionView& view, Frame& frame) {
                          setup.is<Orbit>() ? timeScaleOf(setup.system, setup.start) : infinity));
   const Vec2 origin = onPlane(setup.start.position);
   const Vec2 tip = origin + seconds * onPlane(setup.start.velocity);
+  frame.standIn.add(Mark{origin, Role::Muted, Mark::Kind::Ball});
   drawing.add(Arrow{origin, tip, {Role::Velocity}});
   if (tip != origin)
     drawing.add(Label{tip, "v₀", Role::Velocity, perpendicular(tip - origin), Label::Kind::Plain});
