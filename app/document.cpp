@@ -95,6 +95,7 @@ void Document::open(SavedScene saved, const QString& file) {
   pointedPart_.reset();
   withheldAt_.reset();
   passing_.clear();
+  layer_ = {};
   hand_ = {};
   handSince_ = -1;
   restart(saved_.scene);
@@ -130,6 +131,12 @@ void Document::withholdAt(std::optional<Moment> moment) {
 void Document::showPassing(std::vector<Body> bodies) {
   passing_ = std::move(bodies);
   point(pointer_);
+}
+
+void Document::setLayer(std::function<void(Frame&)> layer) {
+  const bool wasLaid = std::exchange(layer_, std::move(layer)) != nullptr;
+  if (layer_ || wasLaid)
+    point(pointer_);
 }
 
 void Document::replace(const SavedScene& after) {
@@ -283,6 +290,8 @@ bool Document::makeFrame(double progress) {
   }
   if (!fault_.isEmpty())
     frame.tables.clear();  // their numbers are not this scene's
+  if (layer_)
+    layer_(frame);
   if (frame.isPending)
     askingAgain_.start();
   frame_ = std::make_shared<const Frame>(std::move(frame));

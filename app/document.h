@@ -37,6 +37,8 @@ class Document : public QObject {
   bool isWithholding() const { return withheldAt_ && withheldAt_ == saved_.moment; }
   /// Draws the bodies as they are here, on their way to their places. Without any, as they stand.
   void showPassing(std::vector<Body> bodies);
+  /// Adds something of its own to every frame on screen, unless it is empty.
+  void setLayer(std::function<void(Frame&)> layer);
   /// Keeps a long run as far as it has been computed.
   void stopComputing() { recording_.stop(); }
   bool isComputing() const { return recording_.isComputing(); }
@@ -118,6 +120,7 @@ class Document : public QObject {
   std::optional<Vec2> pointer_;
   std::optional<int> pointedPart_;
   std::optional<Moment> withheldAt_;
+  std::function<void(Frame&)> layer_;
   std::vector<Body> passing_;
   Hand hand_;  ///< The user's own, which a replay's may differ from.
   Tick handSince_ = -1;

@@ -21,7 +21,9 @@ enum class Command : std::uint16_t {
   Help = 64,
   Version = 128,
   Pack = 256,
-  Exercises = 512
+  Exercises = 512,
+  Task = 1024,
+  Grade = 2048
 };
 using Commands = QFlags<Command>;
 
@@ -76,13 +78,15 @@ inline const Flag flip{"flip", "y", withSource};
 inline const Flag origin{"origin", "first|mean|x=1;y=2", withSource};
 inline const Flag keep{"keep", "FROM:TO", withSource};
 inline const Flag fit{"fit", "NAME,...", withSource};
-inline const Flag lang{
-    "lang", "fr|en",
-    withSource | Command::List | Command::Check | Command::Handout | Command::Pack | Command::Exercises};
+inline const Flag lang{"lang", "fr|en",
+                       withSource | Command::List | Command::Check | Command::Handout | Command::Pack |
+                           Command::Exercises | Command::Task | Command::Grade};
 inline const Flag present{"present", "", Command::Window};
 inline const Flag json{"json", "", Command::List | Command::Eval};
-inline const Flag output{"output", "FILE",
-                         Command::Export | Command::Handout | Command::Pack | Command::Exercises, "o"};
+inline const Flag output{
+    "output", "FILE",
+    Command::Export | Command::Handout | Command::Pack | Command::Exercises | Command::Task | Command::Grade,
+    "o"};
 inline const Flag view{"view", QT_TRANSLATE_NOOP("CommandText", "NAME,..."), Command::Export};
 inline const Flag preset{"preset", "full|half|slide|beamer", Command::Export};
 inline const Flag size{"size", "16x10cm", Command::Export};
@@ -103,7 +107,9 @@ inline const Flag steps{"steps", "files|sheet|pages|overlays", Command::Export};
 inline const Flag solution{"with-solution", "", Command::Export};
 inline const Flag formulas{"formulas", "", Command::Export};
 inline const Flag variants{"variants", "N", Command::Exercises};
-inline const Flag seed{"seed", "S", Command::Exercises};
+inline const Flag seed{"seed", "S", Command::Exercises | Command::Grade};
+inline const Flag in{"in", "python|js|cpp", Command::Task};
+inline const Flag code{"code", "python|js|cpp", Command::Window | Command::Handout | Command::Exercises};
 inline const Flag answers{"answers", "", Command::Handout | Command::Exercises};
 inline const Flag slides{"slides", "", Command::Handout};
 inline const Flag help{"help", "", Command::Help, "h"};

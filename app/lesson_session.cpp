@@ -3,6 +3,7 @@
 #include <QRandomGenerator>
 
 #include "app/closing_card.h"
+#include "app/coding/code_task.h"
 #include "lessons/format/course.h"
 #include "lessons/text/formula_syntax.h"
 #include "lessons/text/input_error.h"
@@ -94,6 +95,14 @@ void LessonSession::reload() {
     emit changed();
   }
   emit reloaded();
+}
+
+void LessonSession::readAgain() {
+  try {
+    lesson_ = isOpen() ? readLesson(lesson_.folder) : lesson_;
+  } catch (const InputError&) {
+    return;  // the last good text stays
+  }
 }
 
 void LessonSession::refresh() {
@@ -269,6 +278,11 @@ StepContent LessonSession::content() const {
   Offer offer = Offer::None;
   if (next && !next->question)
     offer = next->solvesChallenge ? Offer::Solution : Offer::NextScene;
+  std::vector<std::pair<QString, QString>> codeButtons;
+  for (const QString& name : text.steps[step_].codeOffers)
+    codeButtons.emplace_back(name, programFile(name, currentCodeLanguage()).isEmpty()
+                                       ? tr("Write it yourself: %1").arg(findCodeTask(name).title())
+                                       : tr("Save the program, in %1…").arg(nameOf(currentCodeLanguage())));
   return {step_,
           lesson_.stepCount(),
           practice_.textOf(text.steps[step_]),
@@ -280,7 +294,8 @@ StepContent LessonSession::content() const {
           practice_.expected(),
           typed_.contains(step_) ? typed_.at(step_) : std::map<int, double>(),
           practice_.variant().has_value(),
-          practice_.problem()};
+          practice_.problem(),
+          codeButtons};
 }
 
 bool LessonSession::isGoalMet() const {

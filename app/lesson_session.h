@@ -52,6 +52,8 @@ class LessonSession : public QObject {
   void drawAnother();
   /// The built-in exercise that goes with the lesson. Empty if there is none.
   QString exercise() const;
+  /// After a change of the language of code.
+  void readAgain();
   /// After a change of language.
   void refresh();
 

@@ -2,6 +2,8 @@
 #include <QTimer>
 
 #include "app/authoring/authoring.h"
+#include "app/coding/script_host.h"
+#include "app/commands/code_commands.h"
 #include "app/commands/commands.h"
 #include "app/commands/source.h"
 #include "app/window/main_window.h"
@@ -38,7 +40,9 @@ QStringList argumentsOf(int argc, char** argv) {
 int runWindow(const QStringList& arguments, QTextStream& errors) {
   const CommandLine line = parseCommandLine(arguments);
   setLanguage(languageOption(arguments).value_or(Preferences().language()));
+  setCodeLanguage(Preferences().codeLanguage());
   try {
+    setCodeLanguage(codeLanguageOption(line, flag::code));
     std::optional<Source> source;
     if (line.namesSource()) {
       Task reading([&](const Progress& /*progress*/) {
@@ -74,6 +78,7 @@ int runWindow(const QStringList& arguments, QTextStream& errors) {
 
 int main(int argc, char** argv) {
   qInstallMessageHandler(printUnlessAboutDesktop);
+  serveScriptIfAsked(argc, argv);
   const QStringList arguments = argumentsOf(argc, argv);
   const bool hasWindow = opensWindow(arguments) && hasDisplay();
   if (!hasWindow) {

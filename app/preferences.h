@@ -2,6 +2,7 @@
 
 #include <QSettings>
 
+#include "lessons/format/code_listing.h"
 #include "views/widgets/appearance.h"
 
 namespace rebond {
@@ -18,6 +19,10 @@ class Preferences {
 
   Language language() const;
   void setLanguage(Language language) { settings_.setValue("language", codeOf(language)); }
+  CodeLanguage codeLanguage() const {
+    return codeLanguageNamed(settings_.value("code").toString()).value_or(CodeLanguage::Python);
+  }
+  void setCodeLanguage(CodeLanguage language) { settings_.setValue("code", idOf(language)); }
   Appearance::Skin skin(bool whenPresenting) const;
   void setSkin(const Appearance::Skin& skin, bool whenPresenting);
   bool animates() const { return settings_.value("animations", true).toBool(); }

@@ -15,6 +15,13 @@ struct Session {
     });
   }
 
+  void chooseCodeLanguage(CodeLanguage language) {
+    preferences.setCodeLanguage(language);
+    setCodeLanguage(language);
+    lesson.readAgain();
+    emit appearance.changed();
+  }
+
   Preferences preferences;
   Appearance appearance{preferences.skin(false)};
   FormulaCache formulas;

@@ -40,5 +40,6 @@ string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", shared-mime-info") # so that a les
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5) # Debian has since split the SVG plug-ins from their library
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
 endif()
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, bubblewrap, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, python3-tk")
 include(CPack)

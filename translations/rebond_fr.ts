@@ -1102,6 +1102,575 @@
     </message>
 </context>
 <context>
+    <name>CodeLinks</name>
+    <message>
+        <source>No task or program is named %1. “rebond list” has the tasks.</source>
+        <translation>Aucune tâche ni aucun programme ne s’appelle %1. «&#xa0;rebond list&#xa0;» donne les tâches.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeText</name>
+    <message>
+        <source>Here your code returns %1, which is right.</source>
+        <translation>Ici, votre code renvoie %1&#xa0;: c’est juste.</translation>
+    </message>
+    <message>
+        <source>Here your code returns %1. The answer is %2.</source>
+        <translation>Ici, votre code renvoie %1. La réponse est %2.</translation>
+    </message>
+    <message>
+        <source>Unknown task %1.</source>
+        <translation>Tâche inconnue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no sandbox here, since bubblewrap is missing or does not work. Python and C++ code can reach your files and the network: run only code that you trust.</source>
+        <translation>Il n’y a pas de bac à sable ici, car bubblewrap manque ou ne fonctionne pas. Le code Python et C++ peut atteindre vos fichiers et le réseau&#xa0;: n’exécutez que du code de confiance.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>The failing case, with your code&apos;s answer</source>
+        <translation>Le cas qui échoue, avec la réponse de votre code</translation>
+    </message>
+    <message>
+        <source>Your code returns %1</source>
+        <translation>Votre code renvoie %1</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>La réponse est %1</translation>
+    </message>
+    <message>
+        <source>Wrong answer: %1</source>
+        <translation>Réponse fausse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Every case passes.</source>
+        <translation>Tous les cas sont réussis.</translation>
+    </message>
+    <message>
+        <source>Groups passed: %1 of %2</source>
+        <translation>Groupes réussis&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The simplest failure found: %1</source>
+        <translation>L’échec le plus simple trouvé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your program printed</source>
+        <translation>Votre programme a affiché</translation>
+    </message>
+    <message>
+        <source>End a report&apos;s name with .csv, .json or .html.</source>
+        <translation>Terminez le nom d’un rapport par .csv, .json ou .html.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end with .py, .js or .cpp.</source>
+        <translation>Le nom du fichier doit se terminer par .py, .js ou .cpp.</translation>
+    </message>
+    <message>
+        <source>Not tried, since the program had been stopped twice.</source>
+        <translation>Non essayé, car le programme avait déjà été arrêté deux fois.</translation>
+    </message>
+    <message>
+        <source>Your function gives the same answer to every case.</source>
+        <translation>Votre fonction donne la même réponse dans tous les cas.</translation>
+    </message>
+    <message>
+        <source>This folder holds no .py, .js or .cpp file.</source>
+        <translation>Ce dossier ne contient aucun fichier .py, .js ou .cpp.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>Your code goes here. Return %1.</source>
+        <translation>Votre code va ici. Renvoyez %1.</translation>
+    </message>
+    <message>
+        <source>An example, for when you run this file by itself.</source>
+        <translation>Un exemple, pour lancer ce fichier tout seul.</translation>
+    </message>
+    <message>
+        <source>This file already exists, and may hold work. Move it, or choose another folder.</source>
+        <translation>Ce fichier existe déjà, et contient peut-être un travail. Déplacez-le, ou choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>The function returned nothing. It must return %1.</source>
+        <translation>La fonction n’a rien renvoyé. Elle doit renvoyer %1.</translation>
+    </message>
+    <message>
+        <source>The function returned %1. It must return %2.</source>
+        <translation>La fonction a renvoyé %1. Elle doit renvoyer %2.</translation>
+    </message>
+    <message>
+        <source>The program printed too much, and was stopped.</source>
+        <translation>Le programme a trop affiché, et a été arrêté.</translation>
+    </message>
+    <message>
+        <source>The program is too slow to get through all the calls.</source>
+        <translation>Le programme est trop lent pour répondre à tous les appels.</translation>
+    </message>
+    <message>
+        <source>The program gave no answer in %1 s, and was stopped. Look for a loop that never ends.</source>
+        <translation>Le programme n’a pas répondu en %1 s, et a été arrêté. Cherchez une boucle sans fin.</translation>
+    </message>
+    <message>
+        <source>The program crashed, or ran out of memory.</source>
+        <translation>Le programme a planté, ou a manqué de mémoire.</translation>
+    </message>
+    <message>
+        <source>The program exited before it gave an answer.</source>
+        <translation>Le programme s’est terminé avant de répondre.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The file has no function %1 at its top level, with the parameters of the starter file.</source>
+        <translation>Le fichier n’a pas de fonction %1 au premier niveau, avec les paramètres du fichier de départ.</translation>
+    </message>
+    <message>
+        <source>Python is not installed. Install the package python3, or choose JavaScript, which needs nothing.</source>
+        <translation>Python n’est pas installé. Installez le paquet python3, ou choisissez JavaScript, qui ne demande rien.</translation>
+    </message>
+    <message>
+        <source>No C++ compiler is installed. Install the package g++, or choose JavaScript, which needs nothing.</source>
+        <translation>Aucun compilateur C++ n’est installé. Installez le paquet g++, ou choisissez JavaScript, qui ne demande rien.</translation>
+    </message>
+    <message>
+        <source>No temporary folder can be made: %1</source>
+        <translation>Impossible de créer un dossier temporaire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Compiling took too long.</source>
+        <translation>La compilation a pris trop de temps.</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>En l’air</translation>
+    </message>
+    <message>
+        <source>Going into the ground</source>
+        <translation>En train de s’enfoncer dans le sol</translation>
+    </message>
+    <message>
+        <source>In the ground, and already leaving</source>
+        <translation>Dans le sol, et déjà en train de remonter</translation>
+    </message>
+    <message>
+        <source>This task has a level ground only: no slope and no paddle.</source>
+        <translation>Cette tâche n’a qu’un sol horizontal&#xa0;: ni pente ni raquette.</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>Votre code</translation>
+    </message>
+    <message>
+        <source>Here your ball follows the rule at every step.</source>
+        <translation>Ici, votre balle suit la règle à chaque pas.</translation>
+    </message>
+    <message>
+        <source>Here your ball departs from the rule.</source>
+        <translation>Ici, votre balle s’écarte de la règle.</translation>
+    </message>
+    <message>
+        <source>You leave the ball in the ground. Put it back at y = 0.</source>
+        <translation>Vous laissez la balle dans le sol. Replacez-la en y = 0.</translation>
+    </message>
+    <message>
+        <source>You turn round a ball that is already leaving. Bounce only if vy &lt; 0.</source>
+        <translation>Vous renvoyez vers le bas une balle qui remonte déjà. Ne la faites rebondir que si vy &lt; 0.</translation>
+    </message>
+    <message>
+        <source>You scale vx too. Restitution acts only along the normal.</source>
+        <translation>Vous réduisez aussi vx. La restitution n’agit que selon la normale.</translation>
+    </message>
+    <message>
+        <source>You leave out e, so the ball never loses height.</source>
+        <translation>Vous oubliez e&#xa0;: la balle ne perd jamais de hauteur.</translation>
+    </message>
+    <message>
+        <source>You do not reverse vy, so the ball goes on down.</source>
+        <translation>Vous n’inversez pas vy&#xa0;: la balle continue de descendre.</translation>
+    </message>
+    <message>
+        <source>Each box in one cell</source>
+        <translation>Chaque boîte dans une seule case</translation>
+    </message>
+    <message>
+        <source>Boxes across cells</source>
+        <translation>Boîtes à cheval sur des cases</translation>
+    </message>
+    <message>
+        <source>Pairs that share several cells</source>
+        <translation>Paires qui partagent plusieurs cases</translation>
+    </message>
+    <message>
+        <source>Negative coordinates</source>
+        <translation>Coordonnées négatives</translation>
+    </message>
+    <message>
+        <source>You give some pairs more than once. Two boxes may share several cells, and [j, i] is the same pair as [i, j].</source>
+        <translation>Vous donnez certaines paires plusieurs fois. Deux boîtes peuvent partager plusieurs cases, et [j, i] est la même paire que [i, j].</translation>
+    </message>
+    <message>
+        <source>This task needs a few bodies at rest, and a size for the cells.</source>
+        <translation>Cette tâche demande quelques corps immobiles, et une taille de case.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s)</source>
+        <translation>
+            <numerusform>%n paire</numerusform>
+            <numerusform>%n paires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You file each box in a single cell. It belongs to every cell that it covers.</source>
+        <translation>Vous rangez chaque boîte dans une seule case. Elle appartient à toutes celles qu’elle couvre.</translation>
+    </message>
+    <message>
+        <source>You round towards zero, which merges the cells on either side of it. Round down, with floor.</source>
+        <translation>Vous arrondissez vers zéro, ce qui confond les cases de part et d’autre. Arrondissez vers le bas, avec floor.</translation>
+    </message>
+    <message>
+        <source>You give the boxes that overlap. The grid only proposes pairs: all those that share a cell.</source>
+        <translation>Vous donnez les boîtes qui se recouvrent. La grille ne fait que proposer des paires&#xa0;: toutes celles qui partagent une case.</translation>
+    </message>
+    <message>
+        <source>Your answer is always the opposite of the right one: you test whether they are apart.</source>
+        <translation>Votre réponse est toujours le contraire de la bonne&#xa0;: vous testez si les formes sont séparées.</translation>
+    </message>
+    <message>
+        <source>they overlap</source>
+        <translation>recouvrement</translation>
+    </message>
+    <message>
+        <source>they are apart</source>
+        <translation>séparation</translation>
+    </message>
+    <message>
+        <source>Apart along x</source>
+        <translation>Séparation selon x</translation>
+    </message>
+    <message>
+        <source>Apart along y</source>
+        <translation>Séparation selon y</translation>
+    </message>
+    <message>
+        <source>Overlapping</source>
+        <translation>Recouvrement</translation>
+    </message>
+    <message>
+        <source>Containment</source>
+        <translation>Inclusion</translation>
+    </message>
+    <message>
+        <source>Crossing, with no corner inside</source>
+        <translation>En croix, sans coin à l’intérieur</translation>
+    </message>
+    <message>
+        <source>You test only one axis. A gap along either x or y keeps the boxes apart.</source>
+        <translation>Vous ne testez qu’un axe. Un écart selon x ou selon y suffit à séparer les boîtes.</translation>
+    </message>
+    <message>
+        <source>You look for a corner inside the other box. Two boxes can cross with none: compare their edges.</source>
+        <translation>Vous cherchez un coin dans l’autre boîte. Deux boîtes peuvent se croiser sans cela&#xa0;: comparez leurs bords.</translation>
+    </message>
+    <message>
+        <source>You join the two axes with “or”. The boxes must overlap along x and along y.</source>
+        <translation>Vous reliez les deux axes par «&#xa0;ou&#xa0;». Les boîtes doivent se recouvrir selon x et selon y.</translation>
+    </message>
+    <message>
+        <source>You take (x, y) for the centre of a box. It is its corner with the least x and y.</source>
+        <translation>Vous prenez (x, y) pour le centre d’une boîte. C’est son coin de plus petits x et y.</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>Séparation</translation>
+    </message>
+    <message>
+        <source>Apart, though their boxes overlap</source>
+        <translation>Séparation, alors que leurs boîtes se recouvrent</translation>
+    </message>
+    <message>
+        <source>Barely overlapping</source>
+        <translation>Faible recouvrement</translation>
+    </message>
+    <message>
+        <source>This task takes two circles.</source>
+        <translation>Cette tâche demande deux cercles.</translation>
+    </message>
+    <message>
+        <source>Only one side of your comparison is squared. Square both the distance and the sum of the radii, or neither.</source>
+        <translation>Un seul membre de votre comparaison est au carré. Élevez au carré la distance et la somme des rayons, ou aucune des deux.</translation>
+    </message>
+    <message>
+        <source>You add the squares of the radii. Square their sum: (r₁ + r₂)² is more than r₁² + r₂².</source>
+        <translation>Vous additionnez les carrés des rayons. Élevez leur somme au carré&#xa0;: (r₁ + r₂)² dépasse r₁² + r₂².</translation>
+    </message>
+    <message>
+        <source>You compare along x and along y, which tests the circles&apos; boxes. Use the distance between the centres.</source>
+        <translation>Vous comparez selon x et selon y, ce qui teste les boîtes des cercles. Utilisez la distance entre les centres.</translation>
+    </message>
+    <message>
+        <source>On the x or the y axis</source>
+        <translation>Sur l’axe des x ou des y</translation>
+    </message>
+    <message>
+        <source>Around the origin</source>
+        <translation>Autour de l’origine</translation>
+    </message>
+    <message>
+        <source>On the positive side</source>
+        <translation>Du côté positif</translation>
+    </message>
+    <message>
+        <source>On the negative side</source>
+        <translation>Du côté négatif</translation>
+    </message>
+    <message>
+        <source>This task needs the free axis, through the origin.</source>
+        <translation>Cette tâche demande l’axe libre, passant par l’origine.</translation>
+    </message>
+    <message>
+        <source>Your minimum or your maximum starts at 0. Start both from the first vertex, or from infinity.</source>
+        <translation>Votre minimum ou votre maximum part de 0. Faites-les partir du premier sommet, ou de l’infini.</translation>
+    </message>
+    <message>
+        <source>You return the maximum first. The order is [min, max].</source>
+        <translation>Vous renvoyez le maximum en premier. L’ordre est [min, max].</translation>
+    </message>
+    <message>
+        <source>Your dot product crosses the components. It is x × nx + y × ny.</source>
+        <translation>Votre produit scalaire croise les composantes. Il vaut x × nx + y × ny.</translation>
+    </message>
+    <message>
+        <source>You test the axes of only one shape, %1. The separating axis may come from either.</source>
+        <translation>Vous ne testez que les axes d’une forme, %1. L’axe séparateur peut venir de l’une ou de l’autre.</translation>
+    </message>
+    <message>
+        <source>You leave out the side that closes each polygon, from its last vertex to its first.</source>
+        <translation>Vous oubliez le côté qui ferme chaque polygone, de son dernier sommet au premier.</translation>
+    </message>
+    <message>
+        <source>You test only x and y, as for aligned boxes. Each side gives an axis: its normal.</source>
+        <translation>Vous ne testez que x et y, comme pour des boîtes alignées. Chaque côté donne un axe&#xa0;: sa normale.</translation>
+    </message>
+    <message>
+        <source>You project on the sides instead of their normals. A side (x, y) has the normal (−y, x).</source>
+        <translation>Vous projetez sur les côtés au lieu de leurs normales. Un côté (x, y) a pour normale (−y, x).</translation>
+    </message>
+    <message>
+        <source>Your axes are not unit vectors, so your depths are not lengths. Divide each by its length.</source>
+        <translation>Vos axes ne sont pas unitaires&#xa0;: vos profondeurs ne sont donc pas des longueurs. Divisez chacun par sa norme.</translation>
+    </message>
+    <message>
+        <source>You take the width of the intersection for the depth. When one projection holds the other, the way out is longer: min(max a − min b, max b − min a).</source>
+        <translation>Vous prenez la largeur de l’intersection pour la profondeur. Quand une projection contient l’autre, la sortie est plus longue&#xa0;: min(max a − min b, max b − min a).</translation>
+    </message>
+    <message>
+        <source>You keep the greatest depth. The shortest move has the least.</source>
+        <translation>Vous gardez la plus grande profondeur. Le plus court déplacement correspond à la plus petite.</translation>
+    </message>
+    <message>
+        <source>Apart, on an axis of one shape only</source>
+        <translation>Séparation, sur un axe d’une seule des formes</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>Either winding</source>
+        <translation>Sommets dans l’un ou l’autre sens</translation>
+    </message>
+    <message>
+        <source>Your move has the wrong sign: it would free a. It must free b.</source>
+        <translation>Votre déplacement a le mauvais signe&#xa0;: il dégagerait a. Il doit dégager b.</translation>
+    </message>
+    <message>
+        <source>Your move sometimes has the wrong sign. A normal may point either way: go along it if max a − min b is the shorter way out, and against it otherwise.</source>
+        <translation>Votre déplacement a parfois le mauvais signe. Une normale peut pointer des deux côtés&#xa0;: suivez-la si max a − min b est la sortie la plus courte, et prenez son opposée sinon.</translation>
+    </message>
+    <message>
+        <source>A constant force</source>
+        <translation>Une force constante</translation>
+    </message>
+    <message>
+        <source>A spring</source>
+        <translation>Un ressort</translation>
+    </message>
+    <message>
+        <source>A force that depends on time</source>
+        <translation>Une force qui dépend du temps</translation>
+    </message>
+    <message>
+        <source>A force that is not linear</source>
+        <translation>Une force non linéaire</translation>
+    </message>
+    <message>
+        <source>A force that depends on velocity</source>
+        <translation>Une force qui dépend de la vitesse</translation>
+    </message>
+    <message>
+        <source>You wrote explicit Euler: the position moves with the old velocity.</source>
+        <translation>Vous avez écrit Euler explicite&#xa0;: la position avance avec l’ancienne vitesse.</translation>
+    </message>
+    <message>
+        <source>You wrote semi-implicit Euler: the position moves with the new velocity.</source>
+        <translation>Vous avez écrit Euler semi-implicite&#xa0;: la position avance avec la nouvelle vitesse.</translation>
+    </message>
+    <message>
+        <source>You wrote velocity Verlet, which is another method.</source>
+        <translation>Vous avez écrit Verlet vitesse, qui est une autre méthode.</translation>
+    </message>
+    <message>
+        <source>You wrote the midpoint method, which is another one.</source>
+        <translation>Vous avez écrit la méthode du point milieu, qui en est une autre.</translation>
+    </message>
+    <message>
+        <source>You wrote RK4, which is another method.</source>
+        <translation>Vous avez écrit RK4, qui est une autre méthode.</translation>
+    </message>
+    <message>
+        <source>You return the velocity first. The order is [x, v].</source>
+        <translation>Vous renvoyez la vitesse en premier. L’ordre est [x, v].</translation>
+    </message>
+    <message>
+        <source>You take every acceleration at the time t. Each trial has its own time, such as t + h / 2 or t + h.</source>
+        <translation>Vous prenez toutes les accélérations à l’instant t. Chaque essai a son propre instant, comme t + h / 2 ou t + h.</translation>
+    </message>
+    <message>
+        <source>You take every acceleration with the starting velocity. Each trial has its own.</source>
+        <translation>Vous prenez toutes les accélérations avec la vitesse de départ. Chaque essai a la sienne.</translation>
+    </message>
+    <message>
+        <source>You take the acceleration at the new position. Take it before the position moves.</source>
+        <translation>Vous prenez l’accélération à la nouvelle position. Prenez-la avant de déplacer le corps.</translation>
+    </message>
+    <message>
+        <source>You use only the acceleration at the start of the step, as if it were constant.</source>
+        <translation>Vous n’utilisez que l’accélération du début du pas, comme si elle était constante.</translation>
+    </message>
+    <message>
+        <source>You wrote Heun&apos;s method, which averages the slopes at both ends of an Euler step.</source>
+        <translation>Vous avez écrit la méthode de Heun, qui fait la moyenne des pentes aux deux bouts d’un pas d’Euler.</translation>
+    </message>
+    <message>
+        <source>You give the four slopes the same weight. The weights are 1, 2, 2 and 1, over 6.</source>
+        <translation>Vous donnez le même poids aux quatre pentes. Les poids sont 1, 2, 2 et 1, divisés par 6.</translation>
+    </message>
+    <message>
+        <source>You build every trial on the first slope. Each is built on the one before it.</source>
+        <translation>Vous construisez tous les essais sur la première pente. Chacun utilise la précédente.</translation>
+    </message>
+    <message>
+        <source>Your fourth trial is at half a step. It is at the end of the step.</source>
+        <translation>Votre quatrième essai est à un demi-pas. Il doit être à la fin du pas.</translation>
+    </message>
+    <message>
+        <source>exact here</source>
+        <translation>exact ici</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>ordre %1</translation>
+    </message>
+    <message>
+        <source>Your function takes plain numbers, so it needs a force that depends on one coordinate only, from t = 0. Try a spring, a pendulum or linear drag.</source>
+        <translation>Votre fonction prend de simples nombres&#xa0;: il lui faut une force qui ne dépend que d’une coordonnée, dès t = 0. Essayez un ressort, un pendule ou un frottement linéaire.</translation>
+    </message>
+    <message>
+        <source>Your code: %1</source>
+        <translation>Votre code&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Here your curve is that of the method.</source>
+        <translation>Ici, votre courbe est celle de la méthode.</translation>
+    </message>
+    <message>
+        <source>Here your curve leaves that of the method.</source>
+        <translation>Ici, votre courbe s’écarte de celle de la méthode.</translation>
+    </message>
+    <message>
+        <source>It is drawn for %1 steps.</source>
+        <translation>Elle est tracée sur %1 pas.</translation>
+    </message>
+    <message>
+        <source>Ending in the wall</source>
+        <translation>Arrivée dans le mur</translation>
+    </message>
+    <message>
+        <source>Passing through the wall</source>
+        <translation>Traversée du mur</translation>
+    </message>
+    <message>
+        <source>Passing beside it</source>
+        <translation>Passage à côté</translation>
+    </message>
+    <message>
+        <source>Stopping short</source>
+        <translation>Arrêt avant le mur</translation>
+    </message>
+    <message>
+        <source>Moving away</source>
+        <translation>Éloignement</translation>
+    </message>
+    <message>
+        <source>Along one axis</source>
+        <translation>Le long d’un axe</translation>
+    </message>
+    <message>
+        <source>Overlapping from the start</source>
+        <translation>Recouvrement dès le départ</translation>
+    </message>
+    <message>
+        <source>This task takes two boxes that are not turned.</source>
+        <translation>Cette tâche demande deux boîtes qui ne sont pas tournées.</translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <translation>pas d’impact</translation>
+    </message>
+    <message>
+        <source>You follow a single point of the moving box. Grow the wall by the box&apos;s size first.</source>
+        <translation>Vous ne suivez qu’un point de la boîte mobile. Agrandissez d’abord le mur de la taille de la boîte.</translation>
+    </message>
+    <message>
+        <source>You test only the end of the move, so the box tunnels through a thin wall.</source>
+        <translation>Vous ne testez que la fin du déplacement&#xa0;: la boîte traverse un mur mince.</translation>
+    </message>
+    <message>
+        <source>You do not check that the box has entered along both axes before it leaves along one.</source>
+        <translation>Vous ne vérifiez pas que la boîte est entrée selon les deux axes avant de sortir selon l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>You count hits past the end of the move. The fraction is 1 at most.</source>
+        <translation>Vous comptez des chocs après la fin du déplacement. La fraction vaut au plus 1.</translation>
+    </message>
+    <message>
+        <source>You count what lies behind the start. The fraction is 0 at least.</source>
+        <translation>Vous comptez ce qui précède le départ. La fraction vaut au moins 0.</translation>
+    </message>
+    <message>
+        <source>This task takes convex polygons only.</source>
+        <translation>Cette tâche ne prend que des polygones convexes.</translation>
+    </message>
+</context>
+<context>
     <name>CommandText</name>
     <message>
         <source>Unknown option %1.</source>
@@ -1322,6 +1891,36 @@ LEÇON est l’identifiant d’une leçon ou d’un exercice intégrés, un doss
     <message>
         <source>Exercises</source>
         <translation>Exercices</translation>
+    </message>
+    <message>
+        <source>Unknown language %1. Write python, js or cpp.</source>
+        <translation>Langage inconnu&#xa0;: %1. Écrivez python, js ou cpp.</translation>
+    </message>
+    <message>
+        <source>Give one task, and its folder with -o. “rebond list” has the ids.</source>
+        <translation>Donnez une tâche, et son dossier avec -o. «&#xa0;rebond list&#xa0;» donne les identifiants.</translation>
+    </message>
+    <message>
+        <source>Give a task, then the files to grade. “rebond list” has the ids.</source>
+        <translation>Donnez une tâche, puis les fichiers à corriger. «&#xa0;rebond list&#xa0;» donne les identifiants.</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Tâches</translation>
+    </message>
+    <message>
+        <source>
+For students who program:
+
+  rebond task TASK --in python|js|cpp -o FOLDER      write a starter file and its statement
+  rebond grade TASK FILE... [-o REPORT] [--seed S]   mark files or folders; REPORT is csv, json or html
+</source>
+        <translation>
+Pour les élèves qui programment&#xa0;:
+
+  rebond task TÂCHE --in python|js|cpp -o DOSSIER         écrire un fichier de départ et son énoncé
+  rebond grade TÂCHE FICHIER... [-o RAPPORT] [--seed S]   corriger fichiers ou dossiers&#xa0;; RAPPORT en csv, json ou html
+</translation>
     </message>
 </context>
 <context>
@@ -7701,10 +8300,112 @@ LEÇON est l’identifiant d’une leçon ou d’un exercice intégrés, un doss
     </message>
 </context>
 <context>
+    <name>rebond::CodeEditor</name>
+    <message>
+        <source>Your code</source>
+        <translation>Votre code</translation>
+    </message>
+    <message>
+        <source>Tab indents. Escape leaves the editor.</source>
+        <translation>Tab indente. Échap quitte l’éditeur.</translation>
+    </message>
+</context>
+<context>
     <name>rebond::CodeView</name>
     <message>
         <source>Source code</source>
         <translation>Code source</translation>
+    </message>
+</context>
+<context>
+    <name>rebond::CodingPanel</name>
+    <message>
+        <source>Show the failure</source>
+        <translation>Voir l’échec</translation>
+    </message>
+    <message>
+        <source>To the lesson</source>
+        <translation>Vers la leçon</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
+        <source>Language of code</source>
+        <translation>Langage du code</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Save as, for your own editor…</source>
+        <translation>Enregistrer sous, pour votre éditeur…</translation>
+    </message>
+    <message>
+        <source>Follow a file…</source>
+        <translation>Suivre un fichier…</translation>
+    </message>
+    <message>
+        <source>Stop following the file</source>
+        <translation>Ne plus suivre le fichier</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Replace your code with the starter file? Ctrl+Z brings it back while this task stays open.</source>
+        <translation>Remplacer votre code par le fichier de départ&#xa0;? Ctrl+Z le rétablit tant que cette tâche reste ouverte.</translation>
+    </message>
+    <message>
+        <source>Your code is saved as you type it.</source>
+        <translation>Votre code est enregistré à mesure que vous le tapez.</translation>
+    </message>
+    <message>
+        <source>Your code could not be saved. Leave it all the same?</source>
+        <translation>Votre code n’a pas pu être enregistré. Le quitter quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Énoncé</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>Commentaires</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. This is the code that you last typed here.</source>
+        <translation>%1 n’existe plus. Voici le dernier code que vous avez tapé ici.</translation>
+    </message>
+    <message>
+        <source>Following %1</source>
+        <translation>Fichier suivi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Save your code</source>
+        <translation>Enregistrer votre code</translation>
+    </message>
+    <message>
+        <source>Follow a file</source>
+        <translation>Suivre un fichier</translation>
+    </message>
+    <message>
+        <source>Run tries your code on many cases, then draws its answer as you change the scene.</source>
+        <translation>Exécuter essaie votre code sur de nombreux cas, puis dessine sa réponse pendant que vous modifiez la scène.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Exécution…</translation>
+    </message>
+    <message>
+        <source>Printed: %1</source>
+        <translation>Affiché&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Enregistrer le programme</translation>
     </message>
 </context>
 <context>
@@ -8264,6 +8965,85 @@ Votre question&#xa0;?
     </message>
 </context>
 <context>
+    <name>rebond::GradeDialog</name>
+    <message>
+        <source>Grade book (CSV)</source>
+        <translation>Relevé de notes (CSV)</translation>
+    </message>
+    <message>
+        <source>Feedback (web page)</source>
+        <translation>Commentaires (page web)</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Grade a class&apos;s code</source>
+        <translation>Corriger le code d’une classe</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>Commentaires</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Each file runs in a sandbox, away from the network and from your files.</source>
+        <translation>Chaque fichier s’exécute dans un bac à sable, sans accès au réseau ni à vos fichiers.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Tâche</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Ajouter des fichiers…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Ajouter un dossier…</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>Vider la liste</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Save the starter files…</source>
+        <translation>Enregistrer les fichiers de départ…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Save the starter files</source>
+        <translation>Enregistrer les fichiers de départ</translation>
+    </message>
+</context>
+<context>
     <name>rebond::HandoutDialog</name>
     <message>
         <source>Handout</source>
@@ -8403,6 +9183,14 @@ Votre question&#xa0;?
     <message>
         <source>Stopped before the scene was read.</source>
         <translation>Arrêté avant la lecture de la scène.</translation>
+    </message>
+    <message>
+        <source>Write it yourself: %1</source>
+        <translation>À vous de l’écrire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Save the program, in %1…</source>
+        <translation>Enregistrer le programme, en %1…</translation>
     </message>
 </context>
 <context>
@@ -8650,6 +9438,26 @@ C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il re
     <message>
         <source>Exercises for a class…</source>
         <translation>Exercices pour une classe…</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Its first lines say how to run it.</source>
+        <translation>Enregistré sous %1. Ses premières lignes indiquent comment le lancer.</translation>
+    </message>
+    <message>
+        <source>E&amp;xercises</source>
+        <translation>E&amp;xercices</translation>
+    </message>
+    <message>
+        <source>Write the algorithm</source>
+        <translation>Écrire l’algorithme</translation>
+    </message>
+    <message>
+        <source>Grade a class&apos;s code…</source>
+        <translation>Corriger le code d’une classe…</translation>
+    </message>
+    <message>
+        <source>Code in %1</source>
+        <translation>Code en %1</translation>
     </message>
 </context>
 <context>

@@ -10,10 +10,10 @@ namespace rebond {
 namespace {
 
 const QMap<QString, Command>& commandsByName() {
-  static const QMap<QString, Command> commands{{"list", Command::List},          {"eval", Command::Eval},
-                                               {"export", Command::Export},      {"check", Command::Check},
-                                               {"handout", Command::Handout},    {"pack", Command::Pack},
-                                               {"exercises", Command::Exercises}};
+  static const QMap<QString, Command> commands{
+      {"list", Command::List},           {"eval", Command::Eval},       {"export", Command::Export},
+      {"check", Command::Check},         {"handout", Command::Handout}, {"pack", Command::Pack},
+      {"exercises", Command::Exercises}, {"task", Command::Task},       {"grade", Command::Grade}};
   return commands;
 }
 
@@ -59,6 +59,19 @@ QString read(const QStringList& arguments, CommandLine& line) {
     return CommandText::tr("Unknown option %1.").arg(quoted(typed)) + ' ' + suggestion(typed, names);
   }
   return parsed ? QString() : parser.errorText();
+}
+
+void checkOperands(const CommandLine& line) {
+  if ((line.command == Command::Handout || line.command == Command::Pack) &&
+      line.operands.size() + line.values(flag::lesson).size() != 1)
+    throw UsageError(CommandText::tr("Give one lesson: a built-in id or a folder."));
+  if (line.command == Command::Exercises && line.operands.isEmpty())
+    throw UsageError(
+        CommandText::tr("Give an exercise's id, a lesson or a folder. “rebond list” has the ids."));
+  if (line.command == Command::Task && (line.operands.size() != 1 || line.value(flag::output).isEmpty()))
+    throw UsageError(CommandText::tr("Give one task, and its folder with -o. “rebond list” has the ids."));
+  if (line.command == Command::Grade && line.operands.size() < 2)
+    throw UsageError(CommandText::tr("Give a task, then the files to grade. “rebond list” has the ids."));
 }
 
 void checkSource(const CommandLine& line) {
@@ -110,13 +123,9 @@ CommandLine parseCommandLine(const QStringList& arguments) {
     throw UsageError(CommandText::tr("Unexpected argument %1.").arg(quoted(line.operands.first())));
   if (flag::lab.commands.testFlag(line.command))
     checkSource(line);
-  if ((line.command == Command::Handout || line.command == Command::Pack) &&
-      line.operands.size() + line.values(flag::lesson).size() != 1)
-    throw UsageError(CommandText::tr("Give one lesson: a built-in id or a folder."));
-  if (line.command == Command::Exercises && line.operands.isEmpty())
-    throw UsageError(
-        CommandText::tr("Give an exercise's id, a lesson or a folder. “rebond list” has the ids."));
-  if (flag::output.commands.testFlag(line.command) && line.value(flag::output).isEmpty())
+  checkOperands(line);
+  if (flag::output.commands.testFlag(line.command) && line.command != Command::Grade &&
+      line.value(flag::output).isEmpty())
     throw UsageError(CommandText::tr("Name the file to write with -o FILE."));
   return line;
 }
@@ -156,6 +165,10 @@ QString helpText() {
              "  --lang fr|en       choose the language\n"
              "  --version          print the version\n")
              .arg(synopsisOf(Command::Export), synopsisOf(Command::Handout), synopsisOf(Command::Exercises)) +
+         CommandText::tr(
+             "\nFor students who program:\n\n"
+             "  rebond task TASK --in python|js|cpp -o FOLDER      write a starter file and its statement\n"
+             "  rebond grade TASK FILE... [-o REPORT] [--seed S]   mark files or folders; REPORT is csv, json or html\n") +
          CommandText::tr(
              "\nTo compare runs, and to fit measurements:\n\n"
              "  --vary \"h=0.1;1/60\"   make one run for each value\n"

@@ -4,6 +4,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include "app/coding/code_task.h"
+#include "app/commands/code_commands.h"
 #include "app/commands/source.h"
 #include "app/commands/terminal_progress.h"
 #include "app/exercises/paper_files.h"
@@ -76,7 +78,13 @@ QJsonObject catalogue() {
   QJsonArray exercises;
   for (const auto& [id, lesson] : builtInExercises())
     exercises << QJsonObject{{"id", id}, {"title", openLesson(id).text().title}, {"lesson", lesson}};
-  return {{"labs", labs}, {"lessons", lessons}, {"exercises", exercises}};
+  QJsonArray tasks;
+  for (const auto& task : codeTasks())
+    tasks << QJsonObject{{"id", task->id()},
+                         {"title", task->title()},
+                         {"lesson", task->facts().lesson},
+                         {"function", task->signature().function}};
+  return {{"labs", labs}, {"lessons", lessons}, {"exercises", exercises}, {"tasks", tasks}};
 }
 
 void printCatalogue(QTextStream& out) {
@@ -101,6 +109,9 @@ void printCatalogue(QTextStream& out) {
   out << '\n' << CommandText::tr("Exercises") << '\n';
   for (const auto& [id, lesson] : builtInExercises())
     out << "  " << id.leftJustified(22) << openLesson(id).text().title << " (" << lesson << ")\n";
+  out << '\n' << CommandText::tr("Tasks") << '\n';
+  for (const auto& task : codeTasks())
+    out << "  " << task->id().leftJustified(22) << task->title() << " (" << task->facts().lesson << ")\n";
 }
 
 QJsonObject evaluate(const SavedScene& saved) {
@@ -235,7 +246,10 @@ int checkCommand(QStringList lessons, QTextStream& out, QTextStream& errors) {
 }
 
 int dispatch(const CommandLine& line, QTextStream& out, QTextStream& errors) {
+  setCodeLanguage(codeLanguageOption(line, flag::code));
   switch (line.command) {
+    case Command::Task: taskCommand(line, out); break;
+    case Command::Grade: return gradeCommand(line, out, errors);
     case Command::Version: out << "Rebond " << REBOND_VERSION << '\n'; break;
     case Command::Eval: out << QJsonDocument(evaluate(sourceWithWarnings(line, errors))).toJson(); break;
     case Command::Export: exportCommand(line, errors); break;

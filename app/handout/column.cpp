@@ -163,6 +163,8 @@ Strips Column::pieces(std::span<const Piece> all) const {
       for (Strip& strip : strips)
         strip.keepsWithNext = true;
     }
+    if (std::holds_alternative<Callout>(piece) && !strips.empty() && strips.back().atHeight)
+      strips.back().keepsWithNext = true;  // and so does a figure with its question
     append(strips,
            std::visit(Overloaded{[&](const Words& words) { return passage(words.text, 0, words.role); },
                                  [&](const Callout& shown) { return callout(shown); },

@@ -30,7 +30,10 @@ QSizeF sizeWithin(QSizeF room, const Subject& subject, const std::optional<Frami
   if (const auto charts = static_cast<double>(subject.charts.size()); charts > 0) {
     const double height =
         subject.arrangement >= Arrangement::SceneBeside ? std::max(6.5, 3.6 * charts) : 4.5 + 3.5 * charts;
-    return {room.width(), std::min(height + captions, 2 * room.height())};
+    const bool hasLanes = subject.drawing && subject.arrangement == Arrangement::StripAbove;
+    const double lanes =
+        hasLanes ? std::max(0.0, static_cast<double>(subject.drawing->series.size()) - 2) : 0;
+    return {room.width(), std::min(height + 0.9 * lanes + captions, 2 * room.height())};
   }
   if (!subject.drawing || !subject.drawing->toScale)
     return {room.width(), std::min(6.0, room.height()) + captions};

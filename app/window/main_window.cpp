@@ -9,6 +9,7 @@
 #include <QScreen>
 
 #include "app/authoring/authoring.h"
+#include "app/coding/coding_panel.h"
 #include "app/commands/source.h"
 #include "app/compare/comparing.h"
 #include "app/export/export.h"
@@ -40,6 +41,7 @@ MainWindow::MainWindow(Session& session)
       comparing_(new Comparing(
           session, *workspace_, [this] { return hasScene(); },
           [this](const SavedScene& saved) { return open([&] { return Source{saved, {}, std::nullopt}; }); })),
+      coding_(new CodingPanel(session)),
       actions_(new ActionList(session.appearance, *this)) {
   screens_->addWidget(home_);
   screens_->addWidget(workspace_);
@@ -60,6 +62,13 @@ MainWindow::MainWindow(Session& session)
     awaitTask(this, task);
   });
 
+  coding_->setParent(this);
+  coding_->hide();
+  connect(coding_, &CodingPanel::noticed, notices_, &NoticeBar::showNotice);
+  connect(coding_, &CodingPanel::backRequested, this,
+          [this] { openLesson(beforeCoding_.lesson, beforeCoding_.step); });
+  connect(&workspace_->lessonPanel().page(), &StepPage::codeAsked, this, &MainWindow::openCode,
+          Qt::QueuedConnection);
   connect(topBar_, &TopBar::commanded, actions_, &ActionList::trigger);
   connect(home_, &Home::lessonChosen, this, &MainWindow::openLesson);
   connect(home_, &Home::labChosen, this, &MainWindow::openLab);
@@ -120,14 +129,50 @@ void MainWindow::refresh() {
         document.file().isEmpty() ? specOf(document.scene()).title : QFileInfo(document.file()).fileName();
   topBar_->showTitle(title);
   setWindowTitle(title.isEmpty() ? "Rebond[*]" : title + "[*] – Rebond");
-  setWindowModified(files_->hasUnsavedWork() || authoring_->hasUnsavedWork());
+  setWindowModified((files_->hasUnsavedWork() && !coding_->task()) || authoring_->hasUnsavedWork());
   topBar_->setVisible(!presenter_->isPresenting());
   menuBar()->setVisible(!presenter_->isPresenting());
   actions_->refresh();
 }
 
 bool MainWindow::mayLeave() {
-  return files_->mayLeave() && authoring_->leave();
+  return leaveCoding() && files_->mayLeave() && authoring_->leave();
+}
+
+bool MainWindow::leaveCoding() {
+  if (!coding_->task())
+    return true;
+  if (!coding_->leave())
+    return false;
+  session_.document.undoStack().setClean();  // as in a lesson, changes to the scene were experiments
+  workspace_->setCodingPanel(nullptr);
+  workspace_->setPanels({workspace_->panels().lesson, hadInspector_, workspace_->panels().controls});
+  return true;
+}
+
+void MainWindow::openCode(const QString& name) {
+  if (!programFile(name, currentCodeLanguage()).isEmpty()) {
+    if (const QString path = saveCourseProgram(this, name); !path.isEmpty())
+      notices_->showNotice(tr("Saved as %1. Its first lines say how to run it.").arg(path));
+    return;
+  }
+  const CodeTask& task = findCodeTask(name);
+  const bool isFromLesson = isAtWork() && session_.lesson.isOpen() && !authoring_->isWriting();
+  const Preferences::Place place =
+      isFromLesson ? Preferences::Place{session_.lesson.lesson().key(), session_.lesson.step()}
+                   : Preferences::Place{task.facts().lesson};
+  if (!mayLeave())
+    return;
+  beforeCoding_ = place;
+  presenter_->stop();
+  session_.lesson.close();
+  hadInspector_ = workspace_->panels().inspector;
+  workspace_->setCodingPanel(coding_);
+  // Shapes are dragged, and need the room. A motion is set by its controls.
+  workspace_->setPanels(
+      {workspace_->panels().lesson, dynamic_cast<const StillTask*>(&task) == nullptr, true});
+  showWorkspace();
+  coding_->open(task);
 }
 
 void MainWindow::showWorkspace() {
@@ -138,6 +183,7 @@ void MainWindow::showWorkspace() {
 }
 
 void MainWindow::showSource(const Source& source) {
+  leaveCoding();
   notices_->showNotice({});
   if (source.lesson) {
     if (!source.lesson->isBuiltIn())

@@ -12,6 +12,7 @@ namespace rebond {
 class ActionList;
 class Authoring;
 class Blackboard;
+class CodingPanel;
 class Comparing;
 class Home;
 class NoticeBar;
@@ -34,6 +35,8 @@ class MainWindow : public QMainWindow {
   void openFile(const QString& path);
   void openLesson(const QString& key, int step = 0);
   void openLab(const QString& id);
+  /// A task for the student to write, or else a whole program of the course to save.
+  void openCode(const QString& name);
   void showHome();
   /// Opens the lesson step last seen, or else the start of the course.
   void resume();
@@ -53,6 +56,7 @@ class MainWindow : public QMainWindow {
 
  private:
   bool mayLeave();
+  bool leaveCoding();
   /// False if it was not opened.
   bool open(const std::function<Source()>& read);
   void showWorkspace();
@@ -65,6 +69,7 @@ class MainWindow : public QMainWindow {
   void addMenus();
   QMenu* fileMenu();
   void addLessonCommands(QMenu* menu);
+  QMenu* studentsMenu();
   QMenu* editMenu();
   QMenu* viewMenu();
   QMenu* playMenu();
@@ -83,6 +88,9 @@ class MainWindow : public QMainWindow {
   SceneFiles* files_;
   Authoring* authoring_;
   Comparing* comparing_;
+  CodingPanel* coding_;
+  Preferences::Place beforeCoding_;
+  bool hadInspector_ = true;  ///< Before the task.
   ActionList* actions_;
 };
 

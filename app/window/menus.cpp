@@ -6,6 +6,7 @@
 
 #include "app/authoring/authoring.h"
 #include "app/authoring/lesson_saving.h"
+#include "app/coding/grade_dialog.h"
 #include "app/compare/comparing.h"
 #include "app/exercises/paper_dialog.h"
 #include "app/export/export_dialog.h"
@@ -42,8 +43,8 @@ QString literal(QString text) {
 }  // namespace
 
 void MainWindow::addMenus() {
-  for (QMenu* menu : {fileMenu(), editMenu(), viewMenu(), comparing_->makeMenu(*actions_), playMenu(),
-                      presentMenu(), helpMenu()})
+  for (QMenu* menu : {fileMenu(), editMenu(), viewMenu(), comparing_->makeMenu(*actions_), studentsMenu(),
+                      playMenu(), presentMenu(), helpMenu()})
     menuBar()->addMenu(menu);
 }
 
@@ -57,16 +58,6 @@ QMenu* MainWindow::fileMenu() {
       labs->addAction(lab.title, this, [&lab, this] { openLab(QString::fromStdString(lab.id)); });
   });
   menu->addMenu(labs);
-  QMenu* practice = actions_->menu([] { return tr("Practise"); });
-  practice->setObjectName("practise");
-  fillOnDemand(practice, [=, this] {
-    for (const CourseEntry& entry : course()) {
-      for (const QString& id : exercisesOfLesson(entry.id))
-        practice->addAction(QString("%1 · %2").arg(entry.number).arg(literal(outlineOfLesson(id).title)),
-                            this, [=, this] { openLesson(id); });
-    }
-  });
-  menu->addMenu(practice);
   menu->addSeparator();
 
   actions_->add(
@@ -105,16 +96,41 @@ QMenu* MainWindow::fileMenu() {
         HandoutDialog(session_, this).exec();
       },
       [this] { return isAtWork() && session_.lesson.isOpen(); });
+  menu->addSeparator();
+  addLessonCommands(menu);
+  menu->addSeparator();
+  actions_->add(menu, "quit", [] { return tr("Quit"); }, {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+  return menu;
+}
+
+QMenu* MainWindow::studentsMenu() {
+  QMenu* menu = actions_->menu([] { return tr("E&xercises"); });
+  QMenu* practice = actions_->menu([] { return tr("Practise"); });
+  practice->setObjectName("practise");
+  fillOnDemand(practice, [=, this] {
+    for (const CourseEntry& entry : course()) {
+      for (const QString& id : exercisesOfLesson(entry.id))
+        practice->addAction(QString("%1 · %2").arg(entry.number).arg(literal(outlineOfLesson(id).title)),
+                            this, [=, this] { openLesson(id); });
+    }
+  });
+  menu->addMenu(practice);
+  QMenu* tasks = actions_->menu([] { return tr("Write the algorithm"); });
+  fillOnDemand(tasks, [=, this] {
+    for (const auto& task : codeTasks())
+      tasks->addAction(task->title(), this, [this, id = task->id()] { openCode(id); });
+  });
+  menu->addMenu(tasks);
+  menu->addSeparator();
   actions_->add(
       menu, "exercises", [] { return tr("Exercises for a class…"); }, {},
       [this] {
         authoring_->record();
         PaperDialog(session_, this).exec();
       });
-  menu->addSeparator();
-  addLessonCommands(menu);
-  menu->addSeparator();
-  actions_->add(menu, "quit", [] { return tr("Quit"); }, {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+  actions_->add(
+      menu, "grade", [] { return tr("Grade a class's code…"); }, {},
+      [this] { GradeDialog(session_, this).exec(); });
   return menu;
 }
 
@@ -133,7 +149,7 @@ void MainWindow::addLessonCommands(QMenu* menu) {
         // The scene on show becomes the first step, so it is not lost.
         const SavedScene first =
             hasScene() ? workspace_->currentScene() : SavedScene{labSpecs().front().defaultScene()};
-        if (authoring_->leave())
+        if (leaveCoding() && authoring_->leave())
           authoring_->startNew(first);
       });
   actions_->add(
@@ -213,6 +229,12 @@ void MainWindow::addLookCommands(QMenu* menu) {
         });
     actions_->tickWhen(action, [=] { return currentLanguage() == language; });
   }
+  menu->addSeparator();
+  for (const CodeLanguage language : allCodeLanguages)
+    actions_->tickWhen(actions_->add(
+                           menu, idOf(language), [=] { return tr("Code in %1").arg(nameOf(language)); }, {},
+                           [=, this] { session_.chooseCodeLanguage(language); }),
+                       [=] { return currentCodeLanguage() == language; });
 }
 
 QMenu* MainWindow::viewMenu() {

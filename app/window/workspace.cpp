@@ -24,7 +24,7 @@ Workspace::Workspace(Session& session)
   addWidget(side_);
   connect(this, &QSplitter::splitterMoved, this, [this] {
     for (const int index : {0, 2}) {
-      if (panels_.controls && widget(index)->isVisible())
+      if (panels_.controls && !coding_ && widget(index)->isVisible())
         session_.preferences.setLayout(QString("share%1").arg(index),
                                        static_cast<double>(widget(index)->width()) / width());
     }
@@ -157,6 +157,18 @@ void Workspace::setEditor(QWidget* editor) {
   setPanels({true, true, panels_.controls});
 }
 
+void Workspace::setCodingPanel(QWidget* panel) {
+  if (QWidget* wanted = panel ? panel : lessonPanel_; wanted != widget(0)) {
+    QWidget* replaced = replaceWidget(0, wanted);
+    replaced->setParent(window());  // which still owns it
+    replaced->hide();
+  }
+  coding_ = panel;
+  if (panel)
+    panel->show();
+  setPanels(panels_);
+}
+
 void Workspace::shareWidth() {
   const auto widthOf = [&](int index, double usualShare, Interval sensible) {
     const double chosen =
@@ -170,7 +182,9 @@ void Workspace::shareWidth() {
   const bool hasRoom = side_->isHidden() && !panels_.controls;
   const double least =
       hasRoom && !lessonPanel_->code().isHidden() ? 0.48 * width() : std::min(22 * text, 0.29 * width());
-  const int left = widthOf(0, hasRoom ? 0.37 : 0.26, {least, std::max({least, 30 * text, 0.29 * width()})});
+  const int left =
+      coding_ ? qRound(0.4 * width())
+              : widthOf(0, hasRoom ? 0.37 : 0.26, {least, std::max({least, 30 * text, 0.29 * width()})});
   const int right = widthOf(2, 0.25, {std::min(25 * controls, 0.3 * width()), 31 * controls});
   setSizes({left, width() - left - right, right});
 }

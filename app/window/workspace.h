@@ -29,6 +29,8 @@ class Workspace : public QSplitter {
   void setPanels(const Panels& panels);
   /// Puts the lesson editor beside the inspector, or takes it away if null.
   void setEditor(QWidget* editor);
+  /// Puts a panel for writing code in the place of the lesson, or takes it away if null.
+  void setCodingPanel(QWidget* panel);
 
   /// The scene with its moment, and with the camera if the user has moved it.
   SavedScene currentScene() const;
@@ -62,6 +64,7 @@ class Workspace : public QSplitter {
   Stage* stage_;
   Inspector* inspector_;
   QTabWidget* side_ = new QTabWidget;
+  QWidget* coding_ = nullptr;
   Panels panels_;
 };
 

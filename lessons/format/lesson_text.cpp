@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include "lessons/format/code_links.h"
 #include "lessons/format/insets.h"
 #include "lessons/format/lesson_slips.h"
 #include "lessons/format/markdown.h"
@@ -285,7 +286,10 @@ LessonText parseLessonText(const QString& markdown) {
     if (level == 2) {
       text.steps.push_back({plainTextOf(node.children), std::move(node.children), node.line});
     } else if (!text.steps.empty()) {
-      addToBlocks(std::move(node), text.steps.back().blocks);
+      Passage resolved{std::move(node)};
+      resolveCodeLinks(resolved, text.steps.back().codeOffers, text.slips);
+      for (Node& each : resolved)
+        addToBlocks(std::move(each), text.steps.back().blocks);
     } else if (level == 1 && !std::exchange(hasTitle, true)) {
       text.title = plainTextOf(node.children);
       text.heading = std::move(node.children);

@@ -75,6 +75,7 @@ struct StepText {
   int sceneLine = 0;
   std::vector<Block> blocks = {};
   std::vector<SceneLink> laterScenes = {};  ///< Those of its `[then]` lines.
+  QStringList codeOffers = {};              ///< The tasks and the whole programs that it names.
 
   std::vector<Question> questions() const;
   const Aside* lastAside() const;

@@ -24,6 +24,10 @@ QString draftsFolder() {
                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/drafts");
 }
 
+QString studentCodeFolder() {
+  return inChosenHome("code", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/code");
+}
+
 QString formulaCacheFolder() {
   return inChosenHome("formulas",
                       QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/formulas");

@@ -9,6 +9,7 @@ namespace rebond {
 
 QString settingsFile();
 QString draftsFolder();
+QString studentCodeFolder();
 QString formulaCacheFolder();
 
 }  // namespace rebond

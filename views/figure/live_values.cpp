@@ -85,7 +85,7 @@ QString liveText(const QString& source, const NamedValues& values) {
 }
 
 Passage withLiveValues(Passage passage, const NamedValues& values) {
-  static const QRegularExpression betweenCoordinates(R"(^(\x{a0}?[;,]) $)");
+  static const QRegularExpression betweenCoordinates(R"(^([ \x{a0}]?[;,]) $)");
   for (Node& node : passage) {
     if (node.kind == Node::Kind::Text && &node != &passage.back() &&
         (&node + 1)->kind == Node::Kind::LiveValue)

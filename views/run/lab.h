@@ -5,6 +5,7 @@
 #include <QJsonObject>
 
 #include "lessons/scene/lab_spec.h"
+#include "model/integrators/systems.h"
 #include "views/figure/frame.h"
 #include "views/run/history.h"
 
@@ -41,6 +42,15 @@ struct Run {
   std::size_t chartOnlyColumns = 0;  ///< The last ones, which only their chart's CSV has.
 };
 
+/// An equation of motion from t = 0, with the coordinate that is charted.
+struct Dynamics {
+  System system;
+  State start;
+  Component along = Component::X;
+  double h = 0;
+  Tick ticks = 0;
+};
+
 /// A scene at one tick. A lab turns what the model computes into a Frame, and knows nothing of widgets,
 /// pointers, clocks or files.
 class Lab {
@@ -62,6 +72,8 @@ class Lab {
   virtual void receive(const Input& /*input*/) {}
   /// The scene's bodies as they are now, if they have moved by themselves.
   virtual std::optional<std::vector<Body>> movedBodies() const { return std::nullopt; }
+  /// For another integrator than the lab's own to follow.
+  virtual std::optional<Dynamics> dynamics() const { return std::nullopt; }
   /// What a copy weighs, if that is more than a few kilobytes.
   virtual std::size_t bytes() const { return 0; }
 };

@@ -205,6 +205,11 @@ void StepPage::build(double scale) {
 
 // A class has the clicker.
 void StepPage::addOffer() {
+  for (const auto& [name, words] : isPresenting_ ? decltype(content_.codeButtons)() : content_.codeButtons) {
+    sections_.emplace_back();
+    addButton("code:" + name, plainPassage(words), Role::ShapeA,
+              [this, chosen = name] { emit codeAsked(chosen); });
+  }
   if (content_.offer != Offer::None && !isPresenting_) {
     const std::array words{QString(), tr("Show what comes next"), tr("Show a solution"),
                            tr("Practise with an exercise")};

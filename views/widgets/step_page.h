@@ -31,6 +31,8 @@ struct StepContent {
   std::map<int, double> typed = {};       ///< What was answered to those.
   bool isExercise = false;
   QString problem = {};  ///< Why its numbers could not be worked out.
+  std::vector<std::pair<QString, QString>> codeButtons =
+      {};  ///< The name of a task or a program, and its button's words.
   bool operator==(const StepContent&) const = default;
 };
 
@@ -67,6 +69,7 @@ class StepPage : public QWidget {
   void solutionAsked(int question);
   void numberGiven(int question, double number);
   void anotherAsked();
+  void codeAsked(const QString& name);
   void offerTaken();
   void readingUnfolded();
   void rebuilt();

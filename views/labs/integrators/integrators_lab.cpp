@@ -52,6 +52,12 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
     return run;
   }
 
+  auto dynamics() const -> std::optional<Dynamics> override {
+    if (setup_->is<FirstOrder>() || setup_->heldTicks > 0)
+      return std::nullopt;
+    return Dynamics{setup_->system, setup_->start, setup_->component, setup_->h, setup_->ticks};
+  }
+
   void advance() override { now_.advance(); }
 
   void measure(std::span<double> row) const override {

@@ -1,0 +1,5 @@
+def step(a, t, x, v, h):
+    a1 = a(t, x, v)
+    x += h * v
+    v += h * a1
+    return [x, v]

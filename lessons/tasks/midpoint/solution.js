@@ -1,0 +1,7 @@
+function step(a, t, x, v, h) {
+  const v2 = v + h / 2 * a(t, x, v);
+  const a2 = a(t + h / 2, x + h / 2 * v, v2);
+  x += h * v2;
+  v += h * a2;
+  return [x, v];
+}
