@@ -9,8 +9,8 @@
   <description>
     <p>Rebond is a course on 2D collision detection and game physics, in French and English. Step through each algorithm beside its real source code, drag the shapes, and compare simulations with the exact motion.</p>
     <p xml:lang="fr">Rebond est un cours sur la détection de collisions en 2D et la physique des jeux, en français et en anglais. Suivez chaque algorithme pas à pas à côté de son vrai code source, déplacez les formes et comparez les simulations au mouvement exact.</p>
-    <p>Teachers can present its lessons with a clicker, write their own, and export figures, animations and handouts.</p>
-    <p xml:lang="fr">Les enseignants peuvent présenter ses leçons à la télécommande, écrire les leurs et exporter des figures, des animations et des polycopiés.</p>
+    <p>Teachers can present its lessons with a clicker, write their own, and export figures, handouts, slides and web pages. They can set exercises with other numbers for each student, on paper or for Moodle, and grade students' code in Python, JavaScript or C++.</p>
+    <p xml:lang="fr">Les enseignants peuvent présenter ses leçons à la télécommande, écrire les leurs et exporter des figures, des polycopiés, des diapositives et des pages web. Ils peuvent donner des exercices aux valeurs propres à chaque élève, sur papier ou pour Moodle, et corriger le code des élèves en Python, JavaScript ou C++.</p>
   </description>
   <launchable type="desktop-id">org.rebond.Rebond.desktop</launchable>
   <provides>
