@@ -34,6 +34,7 @@ pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(cminpack REQUIRED IMPORTED_TARGET cminpack)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
+pkg_check_modules(jsc REQUIRED IMPORTED_TARGET javascriptcoregtk-4.1)
 
 include(cmake/Layer.cmake)
 
@@ -50,6 +51,12 @@ include(cmake/Resources.cmake)
 
 add_executable(rebond app/main.cpp)
 target_link_libraries(rebond PRIVATE rebond_gui rebond_resources)
+
+add_executable(rebond-js app/coding/script_host/main.cpp)
+target_link_libraries(rebond-js PRIVATE PkgConfig::jsc)
+target_compile_options(rebond-js PRIVATE -fno-sanitize=all) # the engine scans the stack, which a sanitizer moves
+target_link_options(rebond-js PRIVATE -fno-sanitize=all)
+add_dependencies(rebond rebond-js)
 
 include(cmake/Package.cmake)
 

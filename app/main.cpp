@@ -2,7 +2,6 @@
 #include <QTimer>
 
 #include "app/authoring/authoring.h"
-#include "app/coding/script_host.h"
 #include "app/commands/code_commands.h"
 #include "app/commands/commands.h"
 #include "app/commands/source.h"
@@ -78,7 +77,7 @@ int runWindow(const QStringList& arguments, QTextStream& errors) {
 
 int main(int argc, char** argv) {
   qInstallMessageHandler(printUnlessAboutDesktop);
-  serveScriptIfAsked(argc, argv);
+
   const QStringList arguments = argumentsOf(argc, argv);
   const bool hasWindow = opensWindow(arguments) && hasDisplay();
   if (!hasWindow) {

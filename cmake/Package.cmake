@@ -12,6 +12,7 @@ foreach(page rebond.1 changelog)
 endforeach()
 
 install(TARGETS rebond)
+install(TARGETS rebond-js DESTINATION libexec/rebond) # where Rebond looks for it
 install(FILES packaging/org.rebond.Rebond.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
 install(FILES packaging/org.rebond.Rebond.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
 install(FILES packaging/org.rebond.Rebond.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/mime/packages)
@@ -20,7 +21,7 @@ install(FILES ${PROJECT_BINARY_DIR}/packaging/rebond.1.gz DESTINATION ${CMAKE_IN
 install(FILES ${PROJECT_BINARY_DIR}/packaging/changelog.gz TYPE DOC OPTIONAL)
 install(FILES README.md packaging/copyright TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
-install(DIRECTORY lessons/glossary DESTINATION ${CMAKE_INSTALL_DOCDIR}/lessons)
+install(DIRECTORY lessons/glossary lessons/exercises lessons/tasks DESTINATION ${CMAKE_INSTALL_DOCDIR}/lessons)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME rebond)
@@ -28,7 +29,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "course on 2D collision detection and game
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Rebond steps through each algorithm beside its real source code, and draws\n\
 simulations against the exact motion. Its lessons are in French and English.\n\
-Teachers can write their own, and export figures, animations and handouts.")
+Teachers can write their own, export figures and handouts, set exercises,\n\
+and grade the algorithms that students write.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

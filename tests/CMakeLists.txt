@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test Network)
 pkg_check_modules(geos REQUIRED IMPORTED_TARGET geos)
 find_package(box2d REQUIRED)
 
@@ -11,12 +11,12 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_executable(rebond_tests ${suites} ${support})
 set_target_properties(rebond_tests PROPERTIES AUTOMOC ON)
-target_link_libraries(rebond_tests PRIVATE rebond_gui rebond_resources Qt6::Test PkgConfig::geos box2d::box2d)
+target_link_libraries(rebond_tests PRIVATE rebond_gui rebond_resources Qt6::Test Qt6::Network PkgConfig::geos box2d::box2d)
 target_compile_definitions(rebond_tests PRIVATE REBOND_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 ${programs})
 target_compile_options(rebond_tests PRIVATE -O0) # they compile in half the time, and run the optimised libraries
 add_dependencies(rebond_tests rebond)
-set(longSuites every_lab_test) # each of their functions is a test, so that they run side by side
+set(longSuites every_lab_test grading_test) # each of their functions is a test, so that they run side by side
 foreach(suite IN LISTS suites)
   cmake_path(GET suite STEM name)
   if(name IN_LIST longSuites)

@@ -1183,10 +1183,6 @@
         <translation>Non essayé, car le programme avait déjà été arrêté deux fois.</translation>
     </message>
     <message>
-        <source>Your function gives the same answer to every case.</source>
-        <translation>Votre fonction donne la même réponse dans tous les cas.</translation>
-    </message>
-    <message>
         <source>This folder holds no .py, .js or .cpp file.</source>
         <translation>Ce dossier ne contient aucun fichier .py, .js ou .cpp.</translation>
     </message>
@@ -1237,10 +1233,6 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The file has no function %1 at its top level, with the parameters of the starter file.</source>
-        <translation>Le fichier n’a pas de fonction %1 au premier niveau, avec les paramètres du fichier de départ.</translation>
     </message>
     <message>
         <source>Python is not installed. Install the package python3, or choose JavaScript, which needs nothing.</source>
@@ -1669,6 +1661,26 @@
         <source>This task takes convex polygons only.</source>
         <translation>Cette tâche ne prend que des polygones convexes.</translation>
     </message>
+    <message>
+        <source>Your function gives the same answer to every case. Does it return what it works out?</source>
+        <translation>Votre fonction donne la même réponse dans tous les cas. Renvoie-t-elle ce qu’elle calcule&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This function ends without returning a value.</source>
+        <translation>Cette fonction se termine sans renvoyer de valeur.</translation>
+    </message>
+    <message>
+        <source>An index is out of range.</source>
+        <translation>Un indice sort des limites.</translation>
+    </message>
+    <message>
+        <source>The file has no function %1 at its top level, with the parameters and types of the starter file.</source>
+        <translation>Le fichier n’a pas de fonction %1 au premier niveau, avec les paramètres et les types du fichier de départ.</translation>
+    </message>
+    <message>
+        <source>The program rebond-js, which comes with Rebond, is missing. Install Rebond again.</source>
+        <translation>Le programme rebond-js, fourni avec Rebond, est introuvable. Réinstallez Rebond.</translation>
+    </message>
 </context>
 <context>
     <name>CommandText</name>
@@ -1921,6 +1933,10 @@ Pour les élèves qui programment&#xa0;:
   rebond task TÂCHE --in python|js|cpp -o DOSSIER         écrire un fichier de départ et son énoncé
   rebond grade TÂCHE FICHIER... [-o RAPPORT] [--seed S]   corriger fichiers ou dossiers&#xa0;; RAPPORT en csv, json ou html
 </translation>
+    </message>
+    <message>
+        <source>named values:</source>
+        <translation>valeurs nommées&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -9414,10 +9430,10 @@ Votre question&#xa0;?
     <message>
         <source>Rebond %1 teaches 2D collision detection and game physics.
 
-It is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg, libzip, libcsv and cminpack.</source>
+It is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser, MathJax, JavaScriptCore, cmark-gfm, librsvg, libzip, libcsv and cminpack.</source>
         <translation>Rebond %1 enseigne la détection de collisions en 2D et la physique des jeux.
 
-C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il repose sur Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg, libzip, libcsv et cminpack.</translation>
+C’est un logiciel libre, sous licence GNU GPL, version 3 ou ultérieure. Il repose sur Qt, QCustomPlot, muParser, MathJax, JavaScriptCore, cmark-gfm, librsvg, libzip, libcsv et cminpack.</translation>
     </message>
     <message>
         <source>New lecture from steps of lessons…</source>

@@ -19,6 +19,8 @@ void StudentView::layOver(Drawing& picture, std::vector<Chart>& charts) const {
   std::ranges::copy(drawing.items, std::back_inserter(picture.items));
   std::ranges::copy(drawing.focus, std::back_inserter(picture.focus));
   std::ranges::copy(drawing.margin, std::back_inserter(picture.margin));
+  if (drawing.isGraduated())
+    std::tie(picture.xTitle, picture.yTitle) = std::tie(drawing.xTitle, drawing.yTitle);
   for (const auto& [view, series] : curves) {
     const auto chart = std::ranges::find(charts, view, &Chart::view);
     if (chart == charts.end())

@@ -166,10 +166,9 @@ void CodingPanel::showWords() {
   title_->setStyleSheet(QString("font-size: %1px; font-weight: 700").arg(theme.em(1.2)));
   for (QTextBrowser* browser : {statement_, feedback_}) {
     browser->setFrameShape(QFrame::NoFrame);
+    // In a font with no ligature, which would turn => into an arrow.
     browser->document()->setDefaultStyleSheet(
-        QString(
-            "p, pre, ul { margin-top: 0; margin-bottom: 5px } pre { white-space: pre-wrap } code { font-family: '%1' }")
-            .arg(theme.codeFont(12).family()));
+        "p, pre { margin-top: 0; margin-bottom: 5px } pre { white-space: pre-wrap } code { font-family: 'DejaVu Sans Mono' }");
   }
   statement_->setAccessibleName(tr("Statement"));
   feedback_->setAccessibleName(tr("Feedback"));

@@ -1,11 +1,15 @@
 #include "app/coding/confined_process.h"
 
+#include <array>
 #include <csignal>
 
 #include <QFileInfo>
 #include <QStandardPaths>
 
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "app/coding/signature.h"
@@ -34,12 +38,22 @@ QStringList sandboxCommand() {
   return command;
 }
 
-QStringList limitsCommand(bool isCompiler) {
-  QStringList command{"prlimit", "--cpu=60", "--core=0", "--fsize=64000000"};
-#ifndef __SANITIZE_ADDRESS__  // which reserves terabytes
-  command << (isCompiler ? "--as=2000000000" : "--as=1000000000");
-#endif
-  return command + QStringList(isCompiler ? 0 : 1, "--nproc=0");
+QStringList limitsCommand(ConfinedProcess::Launch::Kind kind) {
+  const std::array<QStringList, 3> byKind{{{"--as=1000000000", "--nproc=0"}, {"--as=2000000000"}, {}}};
+  return QStringList{"prlimit", "--cpu=60", "--core=0", "--fsize=64000000"} +
+         byKind.at(static_cast<std::size_t>(kind));
+}
+
+/// From now on, no descendant can leave the process group, and so outlive it.
+void forbidLeavingTheGroup() {
+  std::array<sock_filter, 5> rules{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                                    BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_setsid, 2, 0),
+                                    BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_setpgid, 1, 0),
+                                    BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+                                    BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM)}};
+  const sock_fprog filter{rules.size(), rules.data()};
+  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
 }
 
 }  // namespace
@@ -70,22 +84,26 @@ ConfinedProcess::ConfinedProcess(const Launch& launch) {
     command = sandboxCommand();
     for (const QString& path : launch.lent)
       command << "--ro-bind-try" << path << path;
-    command << (launch.isCompiler ? "--bind" : "--ro-bind") << launch.folder << launch.folder << "--chdir"
-            << launch.folder << "--remount-ro" << "/dev" << "--remount-ro" << "/";
+    command << (launch.kind == Launch::Kind::Compiler ? "--bind" : "--ro-bind") << launch.folder
+            << launch.folder << "--chdir" << launch.folder << "--remount-ro" << "/dev" << "--remount-ro"
+            << "/";
   }
   command << "/bin/sh" << "-c" << R"(exec "$@" 3<&0 4>&1 </dev/null >&2)" << "sh"
-          << limitsCommand(launch.isCompiler) << launch.command;
+          << limitsCommand(launch.kind) << launch.command;
 
   QProcessEnvironment bare;
   bare.insert("PATH", "/usr/bin:/bin");
   bare.insert("LC_ALL", "C.UTF-8");
   bare.insert("HOME", hasSandbox() ? "/tmp" : launch.folder);
   bare.insert("OPENBLAS_NUM_THREADS", "1");  // NumPy could start no other
+  bare.insert("JSC_useJIT", "0");            // a smaller engine, which starts sooner
   setProcessEnvironment(bare);
   setWorkingDirectory(launch.folder);
-  setChildProcessModifier([] {
+  setChildProcessModifier([isBare = !hasSandbox()] {
     setsid();  // a group that can be killed as one, with no terminal
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (isBare)
+      forbidLeavingTheGroup();
   });
   // A wait for an answer does not end while output keeps coming, so a flood is stopped from within it.
   connect(this, &QProcess::readyReadStandardError, this, &ConfinedProcess::gatherPrinted);

@@ -16,10 +16,15 @@ QString sandboxWarning();
 class ConfinedProcess : public QProcess {
  public:
   struct Launch {
+    enum class Kind : std::uint8_t {
+      Program,
+      Compiler,  ///< It may write in its folder, and start other programs.
+      Engine,    ///< It needs threads, and limits its own memory.
+    };
     QStringList command;
     QString folder;
-    QStringList lent = {};    ///< Files and folders that it may read.
-    bool isCompiler = false;  ///< It may write in its folder, and start other programs.
+    QStringList lent = {};  ///< Files and folders that it may read.
+    Kind kind = Kind::Program;
   };
 
   explicit ConfinedProcess(const Launch& launch);

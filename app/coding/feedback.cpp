@@ -47,9 +47,9 @@ QJsonObject gradeToJson(const Grade& grade) {
 void writeGradeBook(const std::vector<Grade>& grades, const ByteSink& sink) {
   sink("\xef\xbb\xbf");  // names have accents
   CsvWriter csv(sink);
-  for (const QString& title :
-       QStringList{CodeText::tr("File"), CodeText::tr("Score")} + grades.front().task->groups()
-           << CodeText::tr("Remark"))
+  const QStringList titles = QStringList{CodeText::tr("File"), CodeText::tr("Score")} +
+                             grades.front().task->groups() + QStringList{CodeText::tr("Remark")};
+  for (const QString& title : titles)
     csv.text(title);
   csv.endRow();
   for (const Grade& grade : grades) {
@@ -134,10 +134,11 @@ Passage feedbackOf(const Grade& grade) {
   if (const QString printed = grade.printed + failure.reply.printed; !printed.isEmpty())
     text.insert(text.end(),
                 {strongLine(CodeText::tr("Your program printed")), {Node::Kind::Code, 0, printed.trimmed()}});
-  Node groups{Node::Kind::Bullets};
+  Node groups{Node::Kind::Paragraph};
   for (const GroupResult& group : grade.groups)
-    groups.children.push_back(
-        {Node::Kind::ListItem, 0, {}, 0, plainPassage((group.hasPassed() ? "✓ " : "✗ ") + group.name)});
+    groups.children.insert(
+        groups.children.end(),
+        {{Node::Kind::Text, 0, (group.hasPassed() ? "✓ " : "✗ ") + group.name}, {Node::Kind::LineBreak}});
   if (grade.hasRun())
     text.push_back(groups);
   return text;

@@ -118,7 +118,10 @@ Grade gradeProgram(const CodeTask& task, const StudentProgram& program, const Ca
   });
   std::erase_if(answered, [](const Trial& trial) { return !hasDecimals(trial.arguments); });
   if (grade.isConstant)
-    grade.mistakes = {{"constant", CodeText::tr("Your function gives the same answer to every case.")}};
+    grade.mistakes = {
+        {"constant",
+         CodeText::tr(
+             "Your function gives the same answer to every case. Does it return what it works out?")}};
   else if (!hasFault)
     grade.mistakes = task.mistakesIn(answered);
   for (GroupResult& group : grade.groups) {
@@ -159,8 +162,10 @@ QStringList codeFilesIn(const QStringList& paths) {
 
 auto gradeFiles(const CodeTask& task, const QStringList& files, std::uint64_t seed, const Progress& progress)
     -> std::vector<Grade> {
-  for (const QString& file : files)
-    requireToolsFor(codeLanguageOfFile(file).value_or(CodeLanguage::JavaScript));
+  for (const QString& file : files) {
+    if (const std::optional<CodeLanguage> language = codeLanguageOfFile(file))
+      requireToolsFor(*language);
+  }
   const CaseGroups cases = casesOf(task, seed);
   std::vector<Grade> grades(files.size());
   std::atomic<qsizetype> next = 0;

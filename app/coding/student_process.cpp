@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include "model/core/pulse.h"
 
@@ -16,6 +17,18 @@ namespace {
 constexpr int secondsToLoad = 5;
 constexpr int secondsForACall = 2;
 constexpr qsizetype longestQuotation = 300;
+
+/// In plain words, in the place of what C++'s checks have printed.
+QString takeCrashCause(QString& printed) {
+  static const QRegularExpression check(R"((?m)^.*(: runtime error: |: Assertion ).*\n?)");
+  const QString told = check.match(printed).captured();
+  const bool lacksReturn = told.contains("without returning a value");
+  if (!lacksReturn && !told.contains("size()") && !told.contains("out of bounds"))
+    return CodeText::tr("The program crashed, or ran out of memory.");
+  printed.remove(check);
+  return lacksReturn ? CodeText::tr("This function ends without returning a value.")
+                     : CodeText::tr("An index is out of range.");
+}
 
 }  // namespace
 
@@ -74,12 +87,15 @@ Reply StudentProcess::read(const QByteArray& line) const {
   const QJsonValue returned = QJsonDocument::fromJson('[' + line.mid(2) + ']').array().at(0);
   if (const std::optional<Numbers> answer = signature.answerIn(returned))
     return {*answer};
-  return {.fault =
-              CodeFault{returned.isNull() ? CodeText::tr("The function returned nothing. It must return %1.")
-                                                .arg(signature.formText(language()))
-                                          : CodeText::tr("The function returned %1. It must return %2.")
-                                                .arg(returned.toString(rest).left(longestQuotation),
-                                                     signature.formText(language()))}};
+  return {.fault = CodeFault{returned.isNull()
+                                 ? CodeText::tr("The function returned nothing. It must return %1.")
+                                       .arg(signature.formText(language()))
+                                 : CodeText::tr("The function returned %1. It must return %2.")
+                                       .arg(returned.isBool()
+                                                ? Signature{"", {}, Signature::Result::Truth, ""}.answerText(
+                                                      {returned.toBool() ? 1.0 : 0.0}, language())
+                                                : returned.toString(rest).left(longestQuotation),
+                                            signature.formText(language()))}};
 }
 
 Reply StudentProcess::lost(int seconds) {
@@ -96,8 +112,9 @@ Reply StudentProcess::lost(int seconds) {
         0, true};
   } else {
     const int line = program_.takeCrashLine(reply.printed);
+    const QString cause = takeCrashCause(reply.printed);
     reply.fault = {child->hasCrashed() || line > 0
-                       ? CodeText::tr("The program crashed, or ran out of memory.")
+                       ? cause
                        : CodeText::tr("The program exited before it gave an answer."),
                    line};
   }

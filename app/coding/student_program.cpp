@@ -1,11 +1,9 @@
 #include "app/coding/student_program.h"
 
 #include <QDeadlineTimer>
-#include <QLibraryInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-#include "app/coding/script_host.h"
 #include "lessons/text/files.h"
 #include "lessons/text/input_error.h"
 #include "model/core/pulse.h"
@@ -28,6 +26,11 @@ const QStringList& systemPython() {
     return QString::fromLocal8Bit(asked.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
   }();
   return paths;
+}
+
+QString scriptHost() {
+  const QString own = QCoreApplication::applicationDirPath();
+  return QStandardPaths::findExecutable("rebond-js", {own, own + "/../libexec/rebond"});
 }
 
 QString systemCompiler() {
@@ -61,12 +64,15 @@ QString CodeFault::message() const {
 }
 
 QString missingFunctionText(const Signature& signature) {
-  return CodeText::tr(
-             "The file has no function %1 at its top level, with the parameters of the starter file.")
-      .arg(quoted(signature.function));
+  return CodeText::
+      tr("The file has no function %1 at its top level, with the parameters and types of the starter file.")
+          .arg(quoted(signature.function));
 }
 
 void requireToolsFor(CodeLanguage language) {
+  if (language == CodeLanguage::JavaScript && scriptHost().isEmpty())
+    throw InputError(
+        CodeText::tr("The program rebond-js, which comes with Rebond, is missing. Install Rebond again."));
   if (language == CodeLanguage::Python && systemPython().isEmpty())
     throw InputError(CodeText::tr(
         "Python is not installed. Install the package python3, or choose JavaScript, which needs nothing."));
@@ -91,9 +97,14 @@ StudentProgram::StudentProgram(Signature signature, CodeLanguage language, const
     for (const QString& prefix : systemPython().mid(1))
       launch_.lent << prefix + "/bin" << prefix + "/lib" << prefix + "/pyvenv.cfg";
   } else if (language == CodeLanguage::JavaScript) {
-    launch_.command = QStringList{QCoreApplication::applicationFilePath(), scriptHostOption} + call;
-    launch_.lent << QCoreApplication::applicationFilePath()
-                 << QLibraryInfo::path(QLibraryInfo::LibrariesPath);
+    writeFile(folder_.filePath("harness.js"), readFile(":/harness/harness.js"));
+    // A module's exports become plain definitions.
+    writeFile(folder_.filePath("student.js"),
+              QString(source).remove(QRegularExpression(R"((?m)^export\h+(default\h+|\{.*\};?)?)")).toUtf8());
+    launch_ = {QStringList{scriptHost()} + call,
+               folder_.path(),
+               {scriptHost()},
+               ConfinedProcess::Launch::Kind::Engine};
   } else {
     launch_.command = {"./program"};
     compile();
@@ -129,7 +140,7 @@ void StudentProgram::compile() {
         "-fno-sanitize-recover", "harness.cpp", "-o", "program"},
        folder_.path(),
        {},
-       true});
+       ConfinedProcess::Launch::Kind::Compiler});
   for (const QDeadlineTimer deadline(mostMilliseconds); compiler.state() != QProcess::NotRunning;
        compiler.waitForFinished(20)) {
     pulse();

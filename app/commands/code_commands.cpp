@@ -39,7 +39,7 @@ int gradeCommand(const CommandLine& line, QTextStream& out, QTextStream& errors)
                                QString::number(grade.groups.size()), summaryOf(grade))
                           .trimmed()};
     if (grades.size() == 1 && grade.shown() && grade.hasRun())
-      lines << failureText(grade, *grade.shown());
+      lines << failureText(grade, *grade.shown()).remove('\n' + summaryOf(grade));
     if (grades.size() == 1)
       lines << (grade.printed +
                 (grade.shown() ? grade.shown()->failure.value_or(Trial{}).reply.printed : QString()))

@@ -373,7 +373,7 @@ QMenu* MainWindow::helpMenu() {
       [this] {
         QMessageBox::about(
             this, tr("About Rebond"),
-            tr("Rebond %1 teaches 2D collision detection and game physics.\n\nIt is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser, MathJax, cmark-gfm, librsvg, libzip, libcsv and cminpack.")
+            tr("Rebond %1 teaches 2D collision detection and game physics.\n\nIt is free software, under the GNU GPL, version 3 or later. It is built with Qt, QCustomPlot, muParser, MathJax, JavaScriptCore, cmark-gfm, librsvg, libzip, libcsv and cminpack.")
                 .arg(REBOND_VERSION));
       });
   return menu;

@@ -69,7 +69,8 @@ QString listingNamed(const QString& reference, CodeLanguage language) {
     const QString name = part.section('(', 0, 0).simplified().section(' ', -1);
     return part.startsWith("#include") || (!wanted.isEmpty() && part.contains('(') && !wanted.contains(name));
   });
-  return parts.join("\n\n");
+  const auto functions = std::ranges::count_if(parts, [](const QString& part) { return part.contains('('); });
+  return functions < wanted.size() ? QString() : parts.join("\n\n");
 }
 
 }  // namespace rebond

@@ -1,5 +1,6 @@
 #include <QSlider>
 
+#include "app/coding/coding_panel.h"
 #include "app/export/export.h"
 #include "lessons/format/course.h"
 #include "lessons/scene/scene_file.h"
@@ -89,11 +90,51 @@ class MonkeyTest : public QObject {
     driver.session.document.seek({driver.session.document.moment().tick + random_.below(30), 0});
   }
 
+  /// What a student does in a lesson's text, or in the panel of a task.
+  void study(Driver& driver) {
+    if (auto* editor = anyVisible<CodeEditor>(driver)) {
+      const QString task = driver.window.findChild<CodingPanel*>()->task()->id();
+      const QString source = listingNamed(task, currentCodeLanguage());
+      editor->replaceSource(anyOf<QString>({source, source, QString(source).replace('+', '-'),
+                                            QString(source).replace('*', '/'), source.left(40)}));
+      QTest::keyClick(editor, anyOf<Qt::Key>({Qt::Key_Return, Qt::Key_End, Qt::Key_End, Qt::Key_Backtab}));
+      driver.click(anyOf<QString>({"runCode", "runCode", "showFailure"}));
+      QTest::qWait(random_.below(300));  // so that the next actions fall in any stage of the run
+      return;
+    }
+    QList<QWidget*> offered = driver.page().findChildren<QWidget*>();
+    offered.removeIf([](const QWidget* one) {
+      return !one->isVisible() || one->objectName().endsWith("-ball");
+    });  // which asks for a file
+    QWidget* chosen = offered.value(random_.below(static_cast<int>(offered.size()) + 1));
+    if (qobject_cast<QLineEdit*>(chosen))
+      Driver::type(chosen, anyOf<QString>({"", "2", "-1,5 m", "1/0", "x"}));
+    else if (auto* button = qobject_cast<QAbstractButton*>(chosen))
+      button->click();
+  }
+
+  void openSomething(Driver& driver) {
+    driver.session.document.undoStack().setClean();  // so that nothing asks to save
+    const int kind = random_.below(8);
+    if (kind < 3)
+      driver.window.openLesson(anyOf(course()).id, random_.below(11));
+    else if (kind == 3)
+      driver.window.openLesson(anyOf(builtInExercises()).id);
+    else if (kind == 4)
+      driver.window.openCode(codeTasks()[random_.below(static_cast<int>(codeTasks().size()))]->id());
+    else
+      driver.window.openLab(labSpecs()[random_.below(static_cast<int>(labSpecs().size()))].id.c_str());
+    if (auto* more = driver.window.findChild<QAbstractButton*>("more"))
+      more->click();
+  }
+
   void act(Driver& driver, bool mayNest) {
     QWidget* figure = random_.below(2) == 0 ? static_cast<QWidget*>(&driver.sceneView())
                                             : &driver.window.workspace().stage().charts();
-    const int kind = random_.below(44) - 4;
-    if (kind == -4) {
+    const int kind = random_.below(48) - 8;
+    if (kind < -4) {
+      study(driver);
+    } else if (kind == -4) {
       exportSomething(driver);
     } else if (kind < 0) {
       takePart(driver);
@@ -117,17 +158,11 @@ class MonkeyTest : public QObject {
       Driver::dragPixels(*figure, anyPoint(*figure), anyPoint(*figure));
     } else if (kind < 39) {
       driver.window
-          .findChild<QAction*>(
-              anyOf<QString>({"fr", "en", "dark", "light", "projector", "right-panel", "copy"}))
+          .findChild<QAction*>(anyOf<QString>(
+              {"fr", "en", "dark", "light", "projector", "right-panel", "copy", "python", "js", "js"}))
           ->trigger();
     } else {
-      driver.session.document.undoStack().setClean();  // so that nothing asks to save
-      if (random_.below(2) == 0)
-        driver.window.openLesson(anyOf(course()).id, random_.below(10));
-      else
-        driver.window.openLab(labSpecs()[random_.below(static_cast<int>(labSpecs().size()))].id.c_str());
-      if (auto* more = driver.window.findChild<QAbstractButton*>("more"))
-        more->click();
+      openSomething(driver);
     }
     QApplication::processEvents();
     driver.session.document.stopComputing();

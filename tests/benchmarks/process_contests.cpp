@@ -1,7 +1,10 @@
 #include <QDir>
+#include <QElapsedTimer>
 #include <QProcess>
 
+#include "lessons/format/course.h"
 #include "lessons/text/files.h"
+#include "model/core/interval.h"
 #include "tests/benchmarks/contest.h"
 
 namespace rebond {
@@ -53,10 +56,47 @@ void matplotlibChart(benchmark::State& state) {
   repeat(state, REBOND_PYTHON, {script});
 }
 
+/// Of one whole command, which must write this file.
+double secondsToWrite(const QString& file, const QStringList& arguments) {
+  QElapsedTimer clock;
+  QFile::remove(scratchFile(file));
+  clock.start();
+  runs(REBOND_PROGRAM, arguments + QStringList{"-o", scratchFile(file)});
+  return QFile::exists(scratchFile(file)) ? static_cast<double>(clock.elapsed()) / 1000 : notANumber;
+}
+
+Reading papers() {
+  Reading reading{0, 10, "s", "10 s"};
+  for (const auto& [id, lesson] : builtInExercises()) {
+    for (const QString format : {"pdf", "xml"}) {
+      const double seconds =
+          secondsToWrite("paper." + format, {"exercises", id, "--variants", "200", "--answers"});
+      reading.ours = seconds < reading.ours ? reading.ours : seconds;
+    }
+  }
+  return reading;
+}
+
+/// A third are right, one never ends, and the others make mistakes.
+Reading grading() {
+  const QByteArray right = readFile(":/tasks/sat/solution.py");
+  const std::array sources{right, QByteArray(right).replace("normals(a) + normals(b)", "normals(a)"),
+                           QByteArray(right).replace("else -back", "else back")};
+  QStringList command{"grade", "sat"};
+  for (std::size_t i = 0; i < 60; ++i) {
+    command << scratchFile(QString("student%1.py").arg(i));
+    writeFile(command.last(),
+              i == 0 ? "def collide(a, b):\n  while True: pass" : sources.at(i % sources.size()));
+  }
+  return {secondsToWrite("feedback.html", command), 30, "s", "30 s"};
+}
+
 }  // namespace
 
 std::vector<Contest> processContests() {
-  return {{"export-chart", 0.3, ourChart, {{"matplotlib", matplotlibChart}}}};
+  return {{"export-chart", 0.3, ourChart, {{"matplotlib", matplotlibChart}}},
+          {.name = "variants-200", .read = papers},
+          {.name = "grade-60", .read = grading}};
 }
 
 }  // namespace rebond

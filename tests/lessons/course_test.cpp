@@ -1,8 +1,10 @@
 #include "lessons/format/course.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QRegularExpression>
 
+#include "app/commands/catalogue.h"
 #include "app/lesson_check.h"
 #include "lessons/format/lesson.h"
 #include "lessons/text/files.h"
@@ -335,24 +337,13 @@ class CourseTest : public QObject {
                       compose(timeline, {scene}, specOf(scene), {tick, 0})));
   }
 
-  void theManualNamesEveryParameterAndValue() {
-    const QString manual = readTextFile(REBOND_SOURCE_DIR "/docs/labs.md");
+  void theCatalogueGivesEveryValue() {
+    const QJsonArray labs = catalogue()["labs"].toArray();
     for (const LabSpec& lab : labSpecs()) {
+      const QJsonValue listed = labs[&lab - labSpecs().data()];
       Timeline timeline = playThrough(lab.defaultScene());
-      for (const NamedValue& value :
-           compose(timeline, {lab.defaultScene()}, specOf(lab.defaultScene()), {}).values) {
-        QString name = '`' + value.id + '`';
-        if (!manual.contains(name))
-          name.replace(
-                  QRegularExpression(
-                      "`(exact|euler|semi_implicit|verlet|midpoint|rk4|naive|time_of_impact|brute_force|grid|quadtree|bsp|sweep_and_prune)_"),
-                  "`M_")
-              .replace(QRegularExpression("`(smoke|dust|fire|fountain)_"), "`E_")
-              .replace(QRegularExpression("`key\\d_"), "`keyN_")
-              .replace(QRegularExpression("`(box|oriented_box|circle|capsule|hull)_"), "`S_")
-              .replace(QRegularExpression("`[abc]_"), "`X_");
-        CHECK_HOLDS(manual, name);
-      }
+      for (const NamedValue& value : timeline.frameAt(finalMoment).values)
+        QVERIFY2(!listed["values"][value.id].toString().isEmpty(), qPrintable(value.id));
     }
   }
 };

@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QDir>
 
-#include "app/coding/script_host.h"
 #include "lessons/text/files.h"
 #include "lessons/text/language.h"
 
@@ -33,7 +32,6 @@ QString put(const QTemporaryDir& folder, const QString& name, const QByteArray& 
 
 /// rebond_tests SUITE [Qt Test's own arguments]
 int main(int argc, char** argv) {
-  rebond::serveScriptIfAsked(argc, argv);
   const QTemporaryDir home;  // so that no test sees or touches the user's settings
   qputenv("REBOND_HOME", home.path().toLocal8Bit());
   for (const char* ofQt : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"})

@@ -1,61 +1,40 @@
 // Calls a student's function for each line of arguments. student_process.cpp describes the lines.
-(function (pipes) {
-  const root = Function('return this')();
+(read, send, print) => {
   const shown = (value) => (typeof value === 'object' ? JSON.stringify(value) : String(value));
-  const log = (...values) => pipes.print(values.map(shown).join(' '));
-  root.globalThis = root;
-  root.insideRebond = true;
-  root.module = { exports: {} };
-  root.exports = root.module.exports;
-  root.require = (name) => { throw new Error(`require("${name}")`); };
-  root.console = { log, info: log, warn: log, error: log, debug: log, table: log, assert() {} };
-  root.structuredClone = (value) => JSON.parse(JSON.stringify(value));
-
-  // Later additions to the language, which Qt's engine lacks.
-  const supply = (owner, methods) => Object.keys(methods).filter((name) => !owner[name])
-    .forEach((name) => Object.defineProperty(owner, name, { value: methods[name], writable: true, configurable: true }));
-  supply(Array.prototype, {
-    at(index) { return this[index < 0 ? index + this.length : index]; },
-    flat(depth = 1) { return depth < 1 ? this.slice() : [].concat(...this.map((item) => (Array.isArray(item) ? item.flat(depth - 1) : [item]))); },
-    flatMap(make) { return this.map(make).flat(); },
-    findLast(test) { return this.slice().reverse().find(test); },
-    toReversed() { return this.slice().reverse(); },
-    toSorted(order) { return this.slice().sort(order); },
-  });
-  supply(Object, {
-    fromEntries: (entries) => Array.from(entries).reduce((all, entry) => Object.assign(all, { [entry[0]]: entry[1] }), {}),
-    hasOwn: (object, key) => Object.prototype.hasOwnProperty.call(object, key),
+  const log = (...values) => print(values.map(shown).join(' '));
+  const module = { exports: {} };
+  // What a file that was written for Node may mention.
+  Object.assign(globalThis, {
+    insideRebond: true,
+    module,
+    exports: module.exports,
+    require(name) { throw new Error(`require("${name}")`); },
+    console: { log, info: log, warn: log, error: log, debug: log, table: log, assert() {} },
+    structuredClone: (value) => JSON.parse(JSON.stringify(value)),
   });
 
   function plain(value) {
     if (typeof value === 'number' && !isFinite(value)) return String(value).replace('Infinity', 'inf').toLowerCase();
     if (value === undefined || value === null) return null;
-    if (typeof value !== 'object') return typeof value === 'function' ? 'function' : value;
-    return value[Symbol.iterator] ? Array.from(value).map(plain) : JSON.stringify(value);
+    if (typeof value === 'number' || typeof value === 'boolean') return value;
+    return typeof value === 'object' && value[Symbol.iterator] ? [...value].map(plain) : JSON.stringify(value) ?? typeof value;
   }
 
   function acceleration(t, x, v) {
-    if (![t, x, v].every((number) => typeof number === 'number')) throw new TypeError(`a(${shown(t)}, ${shown(x)}, ${shown(v)})`);
-    pipes.send(`? ${plain(t)} ${plain(x)} ${plain(v)}`);
-    return Number(pipes.read().replace('inf', 'Infinity'));
+    if (![t, x, v].every((number) => typeof number === 'number')) throw new TypeError(`a(${[t, x, v].map(shown).join(', ')})`);
+    send(`? ${plain(t)} ${plain(x)} ${plain(v)}`);
+    return Number(read().replace('inf', 'Infinity'));
   }
 
-  function fail(error) {
-    const traced = /student\.js:(\d+)/.exec((error && error.stack) || '');
-    const isOwn = error && /student\.js$/.test(error.fileName);
-    pipes.send(`! ${isOwn ? error.lineNumber : (traced || [0, 0])[1]} ${String(error).replace(/\s+/g, ' ')}`);
-  }
-
-  function serve(answer, takesForce) {
-    pipes.send(typeof answer === 'function' ? '+' : '-');
-    for (let line = pipes.read(); line; line = pipes.read()) {
+  return (name, kind) => {
+    const answer = Function(`return typeof ${name} === 'undefined' ? undefined : ${name}`)() ?? module.exports[name];
+    send(typeof answer === 'function' ? '+' : '-');
+    for (let line = read(); line; line = read()) {
       try {
-        pipes.send(`= ${JSON.stringify(plain(answer(...(takesForce ? [acceleration] : []), ...JSON.parse(line))))}`);
+        send(`= ${JSON.stringify(plain(answer(...(kind === 'force' ? [acceleration] : []), ...JSON.parse(line))))}`);
       } catch (error) {
-        fail(error);
+        send(`! ${/student\.js:(\d+)/.exec(error?.stack)?.[1] ?? 0} ${String(error).replace(/\s+/g, ' ')}`);
       }
     }
-  }
-
-  return { fail, serve };
-})
+  };
+};

@@ -25,10 +25,11 @@ class BounceTask final : public CodeTask {
             CodeText::tr("In the ground, and already leaving")};
   }
   Case draw(Dice dice) const override {
-    return {{dice(-2, 3)}, {dice(-5, 5)}, {dice(-9, 9)}, {dice.isWhole ? dice(0, 2) / 2 : dice(0.1, 0.9)}};
+    return {{dice(-2, 3)}, {dice(-5, 5)}, {dice(-9, 9)}, {dice.isWhole ? 0.5 : dice(0.1, 0.9)}};
   }
   int groupOf(const Case& given) const override {
-    if (given[0][0] == 0 || std::abs(given[2][0]) < 1)
+    if (given[0][0] == 0 || given[1][0] == 0 || std::abs(given[2][0]) < 1 || given[3][0] <= 0 ||
+        given[3][0] >= 1)
       return -1;
     return given[0][0] > 0 ? 0 : 1 + static_cast<int>(given[2][0] > 0);
   }
@@ -53,6 +54,7 @@ class BounceTask final : public CodeTask {
     Numbers ball{number("height"), number("vx0"), number("vy0")};
     std::vector<Vec2> heights{{0, ball[0]}};
     std::vector<Vec2> velocities{{0, ball[2]}};
+    Path path{{{number("x0"), ball[0] + number("radius")}}, {Look::Sky, Stroke::Line}};
     StudentView view{.isRight = true};
     for (Tick step = 1; step <= std::min<Tick>(std::llround(number("duration") / h), mostStudentSteps);
          ++step) {
@@ -65,7 +67,10 @@ class BounceTask final : public CodeTask {
         break;
       heights.push_back({static_cast<double>(step) * h, ball[0]});
       velocities.push_back({static_cast<double>(step) * h, ball[2]});
+      path.points.push_back({path.points.back().x + h * given[1][0], ball[0] + number("radius")});
     }
+    if (!scene.get(SwitchKey("walls")) && number("air") == 0)
+      view.drawing.add(path);  // those would change vx
     view.curves = {{"height", studentCurve(CodeText::tr("Your code"), heights)},
                    {"velocity", studentCurve(CodeText::tr("Your code"), velocities)}};
     view.remark = view.isRight ? CodeText::tr("Here your ball follows the rule at every step.")
@@ -90,6 +95,10 @@ class BounceTask final : public CodeTask {
           method.mistakes.push_back(slips.at(slip));
       }
     }
+    methods.push_back({{slips[0]}, [](const Case& given) {
+                         return given[2][0] < 0 ? Response{}(given)
+                                                : Numbers{given[0][0], given[1][0], given[2][0]};
+                       }});
     return methods;
   }
 

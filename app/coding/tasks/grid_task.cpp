@@ -24,13 +24,15 @@ class GridTask final : public StillTask {
             CodeText::tr("Pairs that share several cells"), CodeText::tr("Negative coordinates")};
   }
   Case draw(Dice dice) const override {
-    const double size = 4 + dice.among(3);
-    const double least = dice.among(4) == 0 ? -10 : 0;
-    const double largest = std::array{2.0, 4.0, 13.0}.at(dice.among(3));
+    const bool isCrowd = !dice.isWhole && dice.among(3) == 0;
+    const double reach = isCrowd ? 70 : 14;
+    const double least = dice.among(4) == 0 ? -reach : 0;
+    const double largest = std::array{2.0, 4.0, reach / 2 + 6}.at(dice.among(3));
     Numbers boxes;
-    for (int count = 2 + dice.among(5); count > 0; --count)
-      boxes.insert(boxes.end(), {dice(least, 14), dice(least, 14), dice(0.2, largest), dice(0.2, largest)});
-    return {boxes, {size}};
+    for (int count = isCrowd ? 25 : 2 + dice.among(5); count > 0; --count)
+      boxes.insert(boxes.end(),
+                   {dice(least, reach), dice(least, reach), dice(0.2, largest), dice(0.2, largest)});
+    return {boxes, {dice(3.5, 6)}};
   }
   int groupOf(const Case& given) const override {
     const double size = given[1][0];
@@ -85,6 +87,8 @@ class GridTask final : public StillTask {
     return given;
   }
   void drawAnswer(const Case& given, const Numbers& answer, Drawing& drawing) const override {
+    drawing.xTitle = "x (m)";
+    drawing.yTitle = "y (m)";
     const std::vector<Bounds> boxes = boxesOf(given);
     for (const auto& [i, j] : sorted(answer)) {
       if (i >= 0 && j < static_cast<double>(boxes.size()))

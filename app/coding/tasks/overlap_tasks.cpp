@@ -85,25 +85,28 @@ class BoxesTask final : public OverlapTask {
         "corners",
         CodeText::tr(
             "You look for a corner inside the other box. Two boxes can cross with none: compare their edges.")};
-    return {inverted(),
-            {{oneAxis}, test([](const Bounds& a, const Bounds& b) { return !common(a.x, b.x).isEmpty(); })},
-            {{oneAxis}, test([](const Bounds& a, const Bounds& b) { return !common(a.y, b.y).isEmpty(); })},
-            {{{"either-axis",
-               CodeText::tr("You join the two axes with “or”. The boxes must overlap along x and along y.")}},
-             test([](const Bounds& a, const Bounds& b) {
-               return !common(a.x, b.x).isEmpty() || !common(a.y, b.y).isEmpty();
-             })},
-            {{corners}, test(holdsCorner)},
-            {{corners}, test([](const Bounds& a, const Bounds& b) { return holdsCorner(b, a); })},
-            {{corners},
-             test([](const Bounds& a, const Bounds& b) { return holdsCorner(a, b) || holdsCorner(b, a); })},
-            {{{"centre",
-               CodeText::tr(
-                   "You take (x, y) for the centre of a box. It is its corner with the least x and y.")}},
-             test([](const Bounds& a, const Bounds& b) {
-               return meet(boundsAround({a.x.min, a.y.min}, a.size() / 2),
-                           boundsAround({b.x.min, b.y.min}, b.size() / 2));
-             })}};
+    return {
+        inverted(),
+        {{oneAxis}, test([](const Bounds& a, const Bounds& b) { return !common(a.x, b.x).isEmpty(); })},
+        {{oneAxis}, test([](const Bounds& a, const Bounds& b) { return !common(a.y, b.y).isEmpty(); })},
+        {{{"either-axis",
+           CodeText::tr("You join the two axes with “or”. The boxes must overlap along x and along y.")}},
+         test([](const Bounds& a, const Bounds& b) {
+           return !common(a.x, b.x).isEmpty() || !common(a.y, b.y).isEmpty();
+         })},
+        {{corners}, test(holdsCorner)},
+        {{corners}, test([](const Bounds& a, const Bounds& b) { return a.contains({b.x.min, b.y.min}); })},
+        {{corners}, test([](const Bounds& a, const Bounds& b) { return b.contains({a.x.min, a.y.min}); })},
+        {{corners}, test([](const Bounds& a, const Bounds& b) { return holdsCorner(b, a); })},
+        {{corners},
+         test([](const Bounds& a, const Bounds& b) { return holdsCorner(a, b) || holdsCorner(b, a); })},
+        {{{"centre",
+           CodeText::tr(
+               "You take (x, y) for the centre of a box. It is its corner with the least x and y.")}},
+         test([](const Bounds& a, const Bounds& b) {
+           return meet(boundsAround({a.x.min, a.y.min}, a.size() / 2),
+                       boundsAround({b.x.min, b.y.min}, b.size() / 2));
+         })}};
   }
 
  private:

@@ -109,7 +109,7 @@ class SatTask final : public StillTask {
             CodeText::tr("Containment"), CodeText::tr("Either winding")};
   }
   Case draw(Dice dice) const override {
-    const double scale = !dice.isWhole && dice.among(5) == 0 ? 500 : 1;
+    const double scale = !dice.isWhole && dice.among(5) == 0 ? 5000 : 1;
     const Vec2 centre{dice(-5 * scale, 5 * scale), dice(-5 * scale, 5 * scale)};
     Case given;
     for (int shape = 0; shape < 2; ++shape) {
@@ -118,6 +118,15 @@ class SatTask final : public StillTask {
       if (dice.among(4) == 0)
         std::ranges::reverse(vertices);
       given.push_back(numbersOf(vertices));
+    }
+    if (!dice.isWhole && scale == 1 && dice.among(4) == 0 &&
+        groupOf(given) >= 0) {  // to within millimetres of a touch
+      const Push push = pushOf(given);
+      const Vec2 move = (push.depth + dice(-0.008, 0.008)) * push.normal;
+      for (std::size_t i = 0; i < given[1].size(); ++i) {
+        const double moved = given[1][i] + (i % 2 == 0 ? move.x : move.y);
+        given[1][i] = dice(moved, moved);
+      }
     }
     return given;
   }
@@ -130,7 +139,7 @@ class SatTask final : public StillTask {
     if (std::abs(depth) < fairMargin && std::abs(depth) > 1e-12)
       return -1;
     if (signedArea(a) < 0 || signedArea(b) < 0)
-      return depth > fairMargin ? 5 : -1;
+      return depth > -0.5 ? 5 : -1;
     if (depth < -fairMargin)
       return SatVariant{SatVariant::Sides::OfA}(given) == SatVariant{SatVariant::Sides::OfB}(given) ? 0 : 1;
     const auto holds = [](const std::vector<Vec2>& outer, const std::vector<Vec2>& inner) {
@@ -149,7 +158,7 @@ class SatTask final : public StillTask {
     const double depth = pushOf(given).depth;
     if (answer.empty() || depth < -touchMargin)
       return answer.empty() && depth <= touchMargin;
-    const double rounding = 1e-6 * (1 + depth);
+    const double rounding = 2e-6 * (1 + depth + length(verticesIn(given[1]).front()));
     const Vec2 move{answer[0], answer[1]};
     return std::abs(length(move) - depth) <= rounding && pushOf(given, move).depth <= rounding;
   }

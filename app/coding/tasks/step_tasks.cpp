@@ -158,9 +158,10 @@ class StepTask final : public CodeTask {
     add({"heun",
          CodeText::tr("You wrote Heun's method, which averages the slopes at both ends of an Euler step.")},
         rungeKuttaRule({{1}, {0.5, 0.5}}));
-    add({"weights",
-         CodeText::tr("You give the four slopes the same weight. The weights are 1, 2, 2 and 1, over 6.")},
-        rungeKuttaRule({{0.5}, {0, 0.5}, {0, 0, 1}, {0.25, 0.25, 0.25, 0.25}}));
+    for (const double weight : {1.0 / 4, 1.0 / 6})
+      add({"weights",
+           CodeText::tr("You give the four slopes the same weight. The weights are 1, 2, 2 and 1, over 6.")},
+          rungeKuttaRule({{0.5}, {0, 0.5}, {0, 0, 1}, Numbers(4, weight)}));
     add({"first-slope",
          CodeText::tr("You build every trial on the first slope. Each is built on the one before it.")},
         rungeKuttaRule({{0.5}, {0.5}, {1}, {1.0 / 6, 1.0 / 3, 1.0 / 3, 1.0 / 6}}));

@@ -28,8 +28,18 @@ class SweptTask final : public StillTask {
   }
   Case draw(Dice dice) const override {
     Case given{drawBox(dice, 6, 3), {dice(-14, 14), dice(-14, 14)}, drawBox(dice, 6, 5)};
-    if (dice.among(4) == 0)
-      given[1][dice.among(2)] = 0;
+    for (double& component : given[1])
+      component = dice.among(5) == 0 ? 0 : component;
+    const double entry = contactOf(given).min;
+    const bool hitsAtTheEnd = !dice.isWhole && dice.among(4) == 0 && entry > 0 && entry < 2;
+    const double lastMoment = dice(0.99, 1.01);
+    const double scale = !dice.isWhole && dice.among(5) == 0 ? 0.02 : 1;
+    for (std::size_t i = 0; i < given.size() && !dice.isWhole; ++i) {
+      for (double& number : given[i]) {
+        const double scaled = scale * number * (i == 1 && hitsAtTheEnd ? entry / lastMoment : 1);
+        number = dice(scaled, scaled);
+      }
+    }
     return given;
   }
   int groupOf(const Case& given) const override {
@@ -93,29 +103,37 @@ class SweptTask final : public StillTask {
         return hitIn(contactOf(given));
       };
     };
+    const Mistake endOnly{
+        "end-only",
+        CodeText::tr("You test only the end of the move, so the box tunnels through a thin wall.")};
+    const Mistake noExit{
+        "no-exit",
+        CodeText::tr(
+            "You do not check that the box has entered along both axes before it leaves along one.")};
+    const Mistake negative{"negative",
+                           CodeText::tr("You count what lies behind the start. The fraction is 0 at least.")};
     const Mistake point{
         "point",
         CodeText::tr("You follow a single point of the moving box. Grow the wall by the box's size first.")};
     return {
-        {{{"end-only",
-           CodeText::tr("You test only the end of the move, so the box tunnels through a thin wall.")}},
+        {{endOnly},
          judging([](Interval contact) { return contact.contains(1) ? Numbers{notANumber} : Numbers{}; })},
-        {{{"end-only",
-           CodeText::tr("You test only the end of the move, so the box tunnels through a thin wall.")}},
-         judging([](Interval contact) {
+        {{endOnly}, judging([](Interval contact) {
            return contact.contains(1) || contact.contains(0) ? Numbers{notANumber} : Numbers{};
          })},
-        {{{"no-exit",
-           CodeText::tr(
-               "You do not check that the box has entered along both axes before it leaves along one.")}},
-         judging([](Interval contact) {
+        {{noExit}, judging([](Interval contact) {
            return contact.min <= 1 && contact.max >= 0 ? Numbers{std::max(contact.min, 0.0)} : Numbers{};
+         })},
+        {{noExit}, judging([](Interval contact) {
+           return contact.min <= 1 ? Numbers{std::max(contact.min, 0.0)} : Numbers{};
          })},
         {{{"too-far", CodeText::tr("You count hits past the end of the move. The fraction is 1 at most.")}},
          judging([](Interval contact) { return hitIn(contact, {0, infinity}); })},
-        {{{"negative", CodeText::tr("You count what lies behind the start. The fraction is 0 at least.")}},
-         judging([](Interval contact) {
+        {{negative}, judging([](Interval contact) {
            return hitIn(contact, {-infinity, 1}).empty() ? Numbers{} : Numbers{notANumber};
+         })},
+        {{negative}, judging([](Interval contact) {
+           return contact.contains(0) && std::isfinite(contact.min) ? Numbers{contact.min} : hitIn(contact);
          })},
         {{point}, asPoint(0)},
         {{point}, asPoint(0.5)}};

@@ -50,6 +50,13 @@ std::vector<Vec2> drawPolygon(Dice dice, Vec2 centre, double reach) {
     point = {dice(centre.x - reach, centre.x + reach), dice(centre.y - reach, centre.y + reach)};
   if (dice.among(8) == 0)
     points = {points[0], {points[1].x, points[0].y}, points[1], {points[0].x, points[1].y}};
+  if (!dice.isWhole && dice.among(8) == 0) {  // with many sides
+    points.resize(12);
+    for (Vec2& point : points) {
+      const Vec2 onRim = centre + reach * direction(dice(0, 2 * pi));
+      point = {dice(onRim.x, onRim.x), dice(onRim.y, onRim.y)};
+    }
+  }
   std::vector<Vec2> hull = convexHull(points);
   std::ranges::rotate(hull, hull.begin() + dice.among(static_cast<int>(hull.size())));
   return hull;
