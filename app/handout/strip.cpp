@@ -26,14 +26,16 @@ std::vector<Strips> paginated(const Strips& strips, double pageHeight) {
     const Strips& page = pages.back();
     const double excess =
         page.empty() ? 0 : heightOf(page) + first->gapAbove + heightOf({first, end}) - pageHeight;
-    const Strip& last = *(end - 1);
-    const bool isSqueezed = excess > 0 && last.atHeight && excess < 0.2 * last.height;
+    const auto figure =
+        std::find_if(first, end, [](const Strip& strip) { return strip.atHeight != nullptr; });
+    const bool isSqueezed = excess > 0 && figure != end && excess < 0.25 * figure->height;
     if (excess > 0 && !isSqueezed)
       pages.emplace_back();
     pages.back().insert(pages.back().end(), first, end);
     if (isSqueezed) {
-      pages.back().back() = last.atHeight(last.height - excess);
-      pages.back().back().gapAbove = last.gapAbove;
+      Strip& squeezed = *(pages.back().end() - (end - figure));
+      squeezed = figure->atHeight(figure->height - excess);
+      squeezed.gapAbove = figure->gapAbove;
     }
     first = end;
   }

@@ -56,6 +56,8 @@ class LayersTest : public QObject {
                               QDirIterator::Subdirectories);
            files.hasNext(); ++read) {
         const QString file = root.relativeFilePath(files.next());
+        if (file.startsWith("lessons/tasks/") || file.startsWith("lessons/programs/"))
+          continue;  // listings for students, which Rebond does not compile
         QVERIFY2(layerOf(file) < layers().size(), qPrintable(file + " is in no layer"));
         for (const QRegularExpressionMatch& match : include.globalMatch(readTextFile(files.filePath()))) {
           const QString header = match.captured(match.lastCapturedIndex());
