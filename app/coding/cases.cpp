@@ -6,6 +6,12 @@ namespace {
 
 using ArgumentType = Signature::Type;
 
+/// Ties go by the numbers, so that the order is the same on every machine.
+void putSimplestFirst(std::vector<Case>& cases) {
+  std::ranges::sort(cases, {},
+                    [](const Case& one) { return std::pair<double, const Case&>(intricacyOf(one), one); });
+}
+
 /// Every shape, moved along one axis.
 Case shiftedCase(const Signature& signature, Case given, std::size_t axis, double offset) {
   for (std::size_t i = 0; i < given.size(); ++i) {
@@ -73,7 +79,7 @@ std::vector<std::vector<Case>> casesOf(const CodeTask& task, std::uint64_t seed)
     }
   }
   for (std::vector<Case>& cases : groups)
-    std::ranges::stable_sort(cases, {}, intricacyOf);
+    putSimplestFirst(cases);
   return groups;
 }
 
@@ -96,7 +102,7 @@ Case shrunk(const CodeTask& task, Case given, const std::function<bool(const Cas
   for (int round = 0; round < mostRounds; ++round) {
     std::vector<Case> simpler = neighboursOf(task.signature(), given);
     std::erase_if(simpler, [most = intricacyOf(given)](const Case& one) { return intricacyOf(one) >= most; });
-    std::ranges::stable_sort(simpler, {}, intricacyOf);
+    putSimplestFirst(simpler);
     const auto found = std::ranges::find_if(
         simpler, [&](const Case& one) { return task.groupOf(one) == group && fails(one); });
     if (found == simpler.end())

@@ -71,10 +71,11 @@ CodingPanel::CodingPanel(Session& session)
   });
   session.appearance.follow(this, [this] {
     showWords();
+    const bool isWordedAnew = std::exchange(spoken_, currentLanguage()) != currentLanguage();
     if (task_ && language_ != currentCodeLanguage() && work_.save())
       openWork();
-    else if (run_.isStarted())
-      forgetRun();  // its words are in the other language
+    else if (task_ && isWordedAnew)
+      forgetRun();
   });
 }
 

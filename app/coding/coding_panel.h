@@ -7,6 +7,7 @@
 #include "app/coding/code_run.h"
 #include "app/coding/work_file.h"
 #include "app/session.h"
+#include "lessons/text/language.h"
 #include "views/widgets/controls.h"
 
 namespace rebond {
@@ -49,6 +50,7 @@ class CodingPanel : public QFrame {
   Session& session_;
   const CodeTask* task_ = nullptr;
   CodeLanguage language_ = currentCodeLanguage();
+  Language spoken_ = currentLanguage();  ///< Of the feedback.
   QLabel* title_ = makeLabel();
   QTextBrowser* statement_ = new QTextBrowser;
   CodeEditor* editor_;

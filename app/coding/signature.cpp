@@ -51,9 +51,8 @@ bool takeNumber(const QJsonValue& value, Numbers& numbers) {
 
 bool takeList(const QJsonValue& value, qsizetype size, Numbers& numbers) {
   const QJsonArray items = value.toArray();
-  return items.size() == size && std::all_of(items.begin(), items.end(), [&](const QJsonValue& item) {
-           return takeNumber(item, numbers);
-         });
+  return items.size() == size &&
+         std::ranges::all_of(items, [&](const QJsonValue& item) { return takeNumber(item, numbers); });
 }
 
 }  // namespace
@@ -73,8 +72,7 @@ std::optional<Numbers> Signature::answerIn(const QJsonValue& returned) const {
     case Result::NumberOrNothing: fits = returned.isNull() || takeNumber(returned, numbers); break;
     case Result::Pairs:
       fits = returned.isArray() &&
-             std::all_of(items.begin(), items.end(),
-                         [&](const QJsonValue& pair) { return takeList(pair, 2, numbers); }) &&
+             std::ranges::all_of(items, [&](const QJsonValue& pair) { return takeList(pair, 2, numbers); }) &&
              std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
   }
   return fits ? std::optional(numbers) : std::nullopt;

@@ -26,12 +26,14 @@ void takeQuestions(Problem& problem, const StepText& step, const std::map<int, E
                          (aside->kind == Aside::Kind::Plain &&
                           (problem.variant.saved.goal.isEmpty() || aside != step.lastAside())))) {
       std::ranges::copy(aside->onPaper.empty() ? aside->text : aside->onPaper, std::back_inserter(above));
-    } else if (!aside && place++ >= first && place <= end) {
+    } else if (!aside) {
+      const int index = place++;
+      if (index < first || index >= end)
+        continue;
       if (problem.parts.empty())
         problem.statement = std::exchange(above, {});
-      problem.parts.push_back(
-          {std::exchange(above, {}), std::get<Question>(block),
-           expected.contains(place - 1) ? std::optional(expected.at(place - 1)) : std::nullopt});
+      problem.parts.push_back({std::exchange(above, {}), std::get<Question>(block),
+                               expected.contains(index) ? std::optional(expected.at(index)) : std::nullopt});
     }
   }
 }

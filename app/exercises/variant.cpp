@@ -1,5 +1,7 @@
 #include "app/exercises/variant.h"
 
+#include <ranges>
+
 #include <QDeadlineTimer>
 
 #include "app/handout/scene_walk.h"
@@ -112,14 +114,13 @@ QStringList unstatedValues(StepText step, const Variant& variant) {
       state(node.text);
   });
   QStringList unstated;
-  const std::vector<DrawnValue>& values = variant.saved.draw.values;
-  for (auto value = values.crbegin(); value != values.crend(); ++value) {
-    const Urn urn = urnOf(value->values);
-    const bool isStated = stated.contains(value->name) || stated.contains(value->sets, Qt::CaseInsensitive);
+  for (const DrawnValue& value : std::views::reverse(variant.saved.draw.values)) {
+    const Urn urn = urnOf(value.values);
+    const bool isStated = stated.contains(value.name) || stated.contains(value.sets, Qt::CaseInsensitive);
     if (isStated && !urn.isRandom())
-      state(value->values);
+      state(value.values);
     else if (!isStated && urn.isRandom())
-      unstated.prepend(value->name);
+      unstated.prepend(value.name);
   }
   return unstated;
 }

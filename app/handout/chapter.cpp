@@ -30,7 +30,7 @@ QString labelOfScene(const ShownStep& step, std::size_t scene) {
   const auto press = std::ranges::find(step.presses, static_cast<int>(scene), &Press::then);
   if (scene == 0 || press == step.presses.end())
     return {};
-  const QString changes = step.changesIn(scene);
+  QString changes = step.changesIn(scene);
   if (!press->solvesChallenge)
     return changes;
   return changes.isEmpty() ? HandoutText::tr("A solution") : HandoutText::tr("A solution: %1").arg(changes);

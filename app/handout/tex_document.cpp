@@ -73,7 +73,7 @@ class TexDocument {
   const std::vector<std::pair<QString, std::function<QByteArray()>>>& figures() const { return figures_; }
 
   QString article(const Booklet& booklet) {
-    QString tex = "\\clearpage\\setcounter{page}{1}\\lfoot{\\small " + texProse(booklet.footer()) +
+    QString tex = R"(\clearpage\setcounter{page}{1}\lfoot{\small )" + texProse(booklet.footer()) +
                   "}\n{\\LARGE\\bfseries " + heading(booklet.heading) + "\\par}\n\n";
     if (!booklet.note.isEmpty())
       tex += "\\textbf{" + texProse(booklet.note) + "}\n\n";
@@ -155,7 +155,7 @@ class TexDocument {
   }
 
   QString inColour(const Words& words, int depth) const {
-    const QString text = writer_.blocks(words.text, depth);
+    QString text = writer_.blocks(words.text, depth);
     if (words.role == Role::Ink || text.isEmpty())
       return text;
     return QString("\\begingroup\\color{%1}\n").arg(words.role == Role::Gap ? "green!35!black" : "black!65") +

@@ -87,7 +87,7 @@ QString withSharedGlyphs(const QString& html) {
 
 class WebStep {
  public:
-  WebStep(ShownStep& step, LessonFolder folder, FormulaCache& formulas, const Progress& progress)
+  WebStep(ShownStep& step, const LessonFolder& folder, FormulaCache& formulas, const Progress& progress)
       : step_(step),
         values_(step.scenes[0].frameToAnswer().values),
         writer_{[=, this, &formulas](const Node& node) {

@@ -52,6 +52,9 @@ class CodingTest : public QObject, Terminal {
     QVERIFY(settles(driver));
     CHECK_NEAR(length(studentsPush(driver).value_or(Vec2{})), 0.64, 0.02);
 
+    driver.window.findChild<QAction*>("dark")->trigger();
+    QVERIFY(studentsPush(driver) && driver.find<QTextBrowser>("feedback")->toPlainText() == feedback);
+
     driver.click("showFailure");
     QVERIFY(settles(driver));
     CHECK_NEAR(length(studentsPush(driver).value_or(Vec2{})), driver.value("depth"), 1e-9);

@@ -88,8 +88,8 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
   const bool isInMargin = spaces > 0 && spaces == before.size() && !textCursor().hasSelection();
   const int key = event->key();
   if (key == Qt::Key_Escape) {
-    QWidget::focusNextPrevChild(
-        true);  // NOLINT(bugprone-parent-virtual-call): the editor's own keeps the focus
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): the editor's own keeps the focus
+    QWidget::focusNextPrevChild(true);
   } else if (key == Qt::Key_Tab || key == Qt::Key_Backtab || (key == Qt::Key_Backspace && isInMargin)) {
     shiftLines(key != Qt::Key_Tab);
   } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {

@@ -307,14 +307,9 @@ void StepPage::addChallenge(const Passage& text) {
     addItem(text, Part::Text, 0.2, context_.theme.font());
 }
 
-void StepPage::addQuestion(const Question& question, int index) {
-  const Theme& theme = context_.theme;
+void StepPage::addOptions(const Question& question, int index) {
   const auto given = content_.answers.find(index);
   const bool isAnswered = given != content_.answers.end();
-  sections_.push_back({question.answers.empty() ? Card::OpenQuestion : Card::Question});
-  addItem(plainPassage(QChar(0x00a0)), Part::Heading, 0, theme.font(TextSize::Small));
-  if (!question.prompt.empty())
-    addItem(question.prompt, Part::Text, 0.2, theme.font());
   for (int i = 0; i < std::ssize(question.answers); ++i) {
     const Question::Answer& answer = question.answers[i];
     Marking marking = Marking::Open;
@@ -327,9 +322,19 @@ void StepPage::addQuestion(const Question& question, int index) {
     item.button->setAccessibleDescription(
         !isAnswered ? QString() : (answer.isRight ? tr("Right answer") : tr("Wrong answer")));
     if (isAnswered && given->second == i && !answer.feedback.empty())
-      addItem(answer.feedback, Part::Explanation, 0.3, theme.font(),
+      addItem(answer.feedback, Part::Explanation, 0.3, context_.theme.font(),
               answer.isRight ? Role::Ink : Role::Overlap);
   }
+}
+
+void StepPage::addQuestion(const Question& question, int index) {
+  const Theme& theme = context_.theme;
+  const bool isAnswered = content_.answers.contains(index);
+  sections_.push_back({question.answers.empty() ? Card::OpenQuestion : Card::Question});
+  addItem(plainPassage(QChar(0x00a0)), Part::Heading, 0, theme.font(TextSize::Small));
+  if (!question.prompt.empty())
+    addItem(question.prompt, Part::Text, 0.2, theme.font());
+  addOptions(question, index);
   if (content_.expected.contains(index) && isAnswered)
     addMarkedNumber(content_.expected[index], index);
   else if (content_.expected.contains(index) && !isPresenting_)

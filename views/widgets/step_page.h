@@ -104,6 +104,7 @@ class StepPage : public QWidget {
   void build(double scale);
   Item& addItem(const Passage& passage, Part part, double spaceAbove, const QFont& font,
                 Role role = Role::Ink);
+  void addOptions(const Question& question, int index);
   void addQuestion(const Question& question, int index);
   void addNumberField(int index);
   void takeNumber(int index);

@@ -219,9 +219,10 @@ class SatTask final : public StillTask {
       const SatVariant variant{static_cast<SatVariant::Sides>(code / 24),
                                static_cast<SatVariant::Scale>(code / 8 % 3), code % 2 == 1, code / 2 % 2 == 1,
                                code / 4 % 2 == 1};
-      methods.push_back({variant.mistakes(), variant});
+      const WrongMethod method{variant.mistakes(), variant};
+      const auto faults = [](const WrongMethod& one) { return one.mistakes.size(); };
+      methods.insert(std::ranges::upper_bound(methods, faults(method), {}, faults), method);
     }
-    std::ranges::stable_sort(methods, {}, [](const WrongMethod& method) { return method.mistakes.size(); });
     return methods;
   }
 

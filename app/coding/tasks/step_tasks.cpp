@@ -72,7 +72,9 @@ class StepTask final : public CodeTask {
   int groupOf(const Case& given) const override {
     const Numbers& force = given[0];
     const std::array<bool, 5> has{true, force[1] != 0, force[3] != 0, force[4] != 0, force[2] != 0};
-    const auto group = static_cast<int>(std::find(has.rbegin(), has.rend(), true).base() - has.begin()) - 1;
+    int group = has.size() - 1;
+    while (!has.at(group))
+      --group;
     return given[4][0] > 0 && group < groupCount() ? group : -1;
   }
   Numbers solve(const Case& given) const override { return steppedBy(ruleOf(method_), given); }
