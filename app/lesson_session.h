@@ -58,8 +58,7 @@ class LessonSession : public QObject {
   void refresh();
 
   // A step is walked through its algorithm or animation, then its presses, each later scene being walked in
-  // its
-  // turn. With no lesson open, these walk the scene alone. They give false at the end of the step.
+  // its turn. With no lesson open, these walk the scene alone. They give false at the end of the step.
   bool walkForward();
   bool walkBack();
   bool hasWalkLeft() const;

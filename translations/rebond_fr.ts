@@ -1681,6 +1681,14 @@
         <source>The program rebond-js, which comes with Rebond, is missing. Install Rebond again.</source>
         <translation>Le programme rebond-js, fourni avec Rebond, est introuvable. Réinstallez Rebond.</translation>
     </message>
+    <message>
+        <source>Cells far apart</source>
+        <translation>Cases éloignées</translation>
+    </message>
+    <message>
+        <source>Different cells get the same key in your grid. Keep the column and the row apart, as a pair or with a comma between them.</source>
+        <translation>Des cases différentes ont la même clé dans votre grille. Gardez la colonne et la ligne distinctes, dans un couple ou séparées par une virgule.</translation>
+    </message>
 </context>
 <context>
     <name>CommandText</name>

@@ -9,8 +9,7 @@
 namespace rebond {
 
 // A harness writes lines: `+` once it has loaded, `? t x v` to ask for an acceleration, `= JSON` for an
-// answer,
-// `! LINE text` for an error, `-` if the function is missing.
+// answer, `! LINE text` for an error, `-` if the function is missing.
 
 namespace {
 

@@ -23,8 +23,7 @@ QString itemPath(const QString& parent, qsizetype index) {
 }
 
 /// Calls `visit(path, line, repeated)` for each key and each list item of valid JSON, until it gives false.
-/// Qt's parser keeps no
-/// positions, and silently drops the first of two equal keys.
+/// Qt's parser keeps no positions, and silently drops the first of two equal keys.
 template <class Visit>
 void scanPlaces(const QByteArray& json, const Visit& visit) {
   struct Container {

@@ -51,6 +51,21 @@ class ComparingTest : public QObject, Terminal {
     QVERIFY(driver.session.document.saved().kept.empty());
   }
 
+  void springsThatAreComparedHangFromOneWall() {
+    Driver driver;
+    driver.window.openLab("integrators");
+    driver.click("keep");
+    QTRY_COMPARE(driver.session.document.saved().kept.size(), 1);
+    Driver::type(driver.find<QLineEdit>("x0"), "3");
+    std::vector<double> walls;
+    for (const Item& item : driver.frame().drawing.items) {
+      if (const auto* path = std::get_if<Path>(&item.content); path && path->style.stroke == Stroke::Bold)
+        walls.push_back(path->points.front().x);
+    }
+    QCOMPARE(walls.size(), 6);  // the exact motion and two methods, twice
+    QVERIFY(std::ranges::count(walls, walls.front()) == 6 && walls.front() < -3);
+  }
+
   void everyLabWithChartsCompares() {
     const std::map<std::string, QString> lists{{"sat", "axis_angle=0;30 --set free_axis=on"},
                                                {"integrators", "stiffness=5;20"},

@@ -64,8 +64,7 @@ class GradingTest : public QObject, Terminal {
   }
 
   /// Each line of `mistakes.txt` is `ids ¦ extension ¦ old ¦ new…`, and alters our solution. `*` is all of
-  /// it, and
-  /// `@task` another task's.
+  /// it, and `@task` another task's.
   void eachMistakeIsNamed_data() { addTasks(); }
   void eachMistakeIsNamed() {
     QFETCH(const QString, id);

@@ -109,6 +109,7 @@ struct Frame {
   std::vector<ContactSpot> contacts;
   std::vector<Pointable> pointables;
   Grips grips = Grips::All;
+  std::optional<double> laneStart;  ///< The x at which its lanes begin, such as the springs' wall.
 
   std::size_t firstSelected = 1;  ///< The body in hand until the user picks one.
   bool watchesPointer = false;    ///< The frame depends on where the pointer rests.

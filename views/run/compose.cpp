@@ -31,11 +31,12 @@ std::vector<KeptFrame> keptFrames(Timeline& timeline, const std::vector<ShownRun
       continue;
     const std::optional<Run>& its = kept->run();
     const Moment moment = its ? Moment{isAtEnd ? Moment::last : tickAt(seconds, *its), 0} : finalMoment;
-    frames.push_back(
-        {kept->frameAt(
-             moment,
-             {.view = cue.view, .mayWait = cue.mayWait, .isCompared = true, .avoidsLanes = cue.avoidsLanes}),
-         run.name, number, run.sharesExact ? lab.exactSeries : QStringList()});
+    frames.push_back({kept->frameAt(moment, {.view = cue.view,
+                                             .mayWait = cue.mayWait,
+                                             .isCompared = true,
+                                             .avoidsLanes = cue.avoidsLanes,
+                                             .laneStart = cue.laneStart}),
+                      run.name, number, run.sharesExact ? lab.exactSeries : QStringList()});
   }
   return frames;
 }
@@ -45,9 +46,13 @@ Frame comparedFrame(Timeline& timeline, const SavedScene& saved, const LabSpec& 
   cue.isCompared = std::ranges::count(runs, false, &ShownRun::isRepeat) > 1;
   Frame frame = timeline.frameAt(at, cue);
   std::vector<KeptFrame> kept = keptFrames(timeline, runs, lab, at, cue);
-  if (std::ranges::any_of(
-          kept, [&](const KeptFrame& one) { return one.frame.drawing.toScale != frame.drawing.toScale; })) {
-    cue.avoidsLanes = true;
+  for (const KeptFrame& one : kept) {
+    cue.avoidsLanes = cue.avoidsLanes || one.frame.drawing.toScale != frame.drawing.toScale;
+    if (const std::optional<double> its = one.frame.laneStart;
+        its && frame.laneStart && its != frame.laneStart)
+      cue.laneStart = std::min({*its, *frame.laneStart, cue.laneStart.value_or(infinity)});
+  }
+  if (cue.avoidsLanes || cue.laneStart) {
     frame = timeline.frameAt(at, cue);
     kept = keptFrames(timeline, runs, lab, at, cue);
   }

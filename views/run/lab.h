@@ -22,6 +22,7 @@ struct Cue {
   const Measurements* measurements = nullptr;
   bool isCompared = false;   ///< Other runs are drawn with it, so its picture should leave them room.
   bool avoidsLanes = false;  ///< The picture must be to scale if it can, to be laid over others that are.
+  std::optional<double> laneStart = {};  ///< The x at which lanes must begin, to line up with other runs'.
   std::optional<int> pointedPart = {};
 };
 

@@ -1,6 +1,8 @@
 #include <numeric>
 #include <set>
 
+#include <QSet>
+
 #include "app/coding/tasks/task_parts.h"
 #include "lessons/text/input_error.h"
 
@@ -21,9 +23,12 @@ class GridTask final : public StillTask {
 
   QStringList groups() const override {
     return {CodeText::tr("Each box in one cell"), CodeText::tr("Boxes across cells"),
-            CodeText::tr("Pairs that share several cells"), CodeText::tr("Negative coordinates")};
+            CodeText::tr("Pairs that share several cells"), CodeText::tr("Negative coordinates"),
+            CodeText::tr("Cells far apart")};
   }
   Case draw(Dice dice) const override {
+    if (dice.among(4) == 0)
+      return lookalikes(dice);
     const bool isCrowd = !dice.isWhole && dice.among(3) == 0;
     const double reach = isCrowd ? 70 : 14;
     const double least = dice.among(4) == 0 ? -reach : 0;
@@ -37,14 +42,20 @@ class GridTask final : public StillTask {
   int groupOf(const Case& given) const override {
     const double size = given[1][0];
     int group = 0;
+    double furthest = 0;
     for (const Bounds& box : boxesOf(given)) {
       if (size < 1 || box.size().x <= 0 || box.size().y <= 0 ||
           cellsOf(widened(box, fairMargin), size) != cellsOf(widened(box, -fairMargin), size))
         return -1;
+      furthest = std::max({furthest, box.x.min, box.y.min});
       group = std::max(
           {group, cellsOf(box, size).size() == Vec2{} ? 0 : 1, box.x.min < 0 || box.y.min < 0 ? 3 : 0});
     }
-    return given[0].size() < 8 ? -1 : std::max(group, pairsOf(given, cellsOf, true) == solve(given) ? 0 : 2);
+    if (given[0].size() < 8)
+      return -1;
+    if (group == 0 && furthest > 10 * size)
+      return 4;
+    return std::max(group, pairsOf(given, cellsOf, true) == solve(given) ? 0 : 2);
   }
   Numbers solve(const Case& given) const override { return pairsOf(given, cellsOf); }
   bool accepts(const Case& given, const Numbers& answer) const override {
@@ -112,7 +123,7 @@ class GridTask final : public StillTask {
     const Mistake oneCell{
         "one-cell",
         CodeText::tr("You file each box in a single cell. It belongs to every cell that it covers.")};
-    return {
+    std::vector<WrongMethod> methods{
         {{oneCell}, filing([](const Bounds& box, double size) {
            return cellsOf(boundsAround({box.x.min, box.y.min}, {}), size);
          })},
@@ -130,6 +141,20 @@ class GridTask final : public StillTask {
            CodeText::tr(
                "You give the boxes that overlap. The grid only proposes pairs: all those that share a cell.")}},
          filing([](const Bounds& box, double /*size*/) { return box; })}};
+    const Mistake sameKey{
+        "same-key",
+        CodeText::tr(
+            "Different cells get the same key in your grid. Keep the column and the row apart, as a pair or with a comma between them.")};
+    for (const char* form : {"%1%2", "%2%1"})
+      methods.push_back(
+          {{sameKey}, keyedBy([=](int column, int row) { return QString(form).arg(column).arg(row); })});
+    for (const int width : {1, 10, 100}) {
+      methods.push_back(
+          {{sameKey}, keyedBy([=](int column, int row) { return QString::number(width * column + row); })});
+      methods.push_back(
+          {{sameKey}, keyedBy([=](int column, int row) { return QString::number(column + width * row); })});
+    }
+    return methods;
   }
 
  private:
@@ -158,6 +183,42 @@ class GridTask final : public StillTask {
       }
     }
     return pairs;
+  }
+  /// Boxes in two cells that a careless key confuses, and at times one more that does share a cell.
+  static Case lookalikes(Dice dice) {
+    constexpr double size = 4;
+    const double digit = 1 + dice.among(3);
+    std::array<Vec2, 2> cells = std::array<std::array<Vec2, 2>, 3>{{{{{1, 10 + digit}, {11, digit}}},
+                                                                    {{{0, 10 + digit}, {1, digit}}},
+                                                                    {{{0, 100 + digit}, {1, digit}}}}}
+                                    .at(dice.among(3));
+    if (dice.among(2) == 0)
+      cells = {Vec2{cells[0].y, cells[0].x}, Vec2{cells[1].y, cells[1].x}};
+    Numbers boxes;
+    for (int count = 2 + dice.among(2); count > 0; --count) {
+      const Vec2 corner = size * cells.at(count % 2);
+      boxes.insert(boxes.end(), {corner.x + dice(1, 2), corner.y + dice(1, 2), 1, 1});
+    }
+    return {boxes, {size}};
+  }
+  static std::function<Numbers(const Case&)> keyedBy(const std::function<QString(int, int)>& key) {
+    return [key](const Case& given) {
+      std::vector<QSet<QString>> keys;
+      Numbers pairs;
+      for (const Bounds& box : boxesOf(given)) {
+        const Bounds cells = cellsOf(box, given[1][0]);
+        QSet<QString>& own = keys.emplace_back();
+        for (auto column = static_cast<int>(cells.x.min); column <= cells.x.max; ++column) {
+          for (auto row = static_cast<int>(cells.y.min); row <= cells.y.max; ++row)
+            own << key(column, row);
+        }
+        for (std::size_t i = 0; i + 1 < keys.size(); ++i) {
+          if (keys[i].intersects(own))
+            pairs.insert(pairs.end(), {static_cast<double>(i), static_cast<double>(keys.size() - 1)});
+        }
+      }
+      return pairs;
+    };
   }
   static std::vector<Pair> sorted(const Numbers& answer) {
     std::vector<Pair> pairs(answer.size() / 2);

@@ -114,6 +114,11 @@ void presentCentres(const BoxPair& pair, const Cue& cue, Frame& frame) {
   Drawing& drawing = frame.drawing;
   drawing.add(Mark{from, Role::ShapeA});
   drawing.add(Mark{to, Role::ShapeB});
+  // The names make way for the centres, and for the legs between them.
+  for (Item& item : drawing.items) {
+    if (auto* name = std::get_if<Label>(&item.content); name && name->kind == Label::Kind::Name)
+      name->towards = name->at - lerp(from, to, 0.5);
+  }
 
   const AsAnswer answer(drawing);
   Table table{BoxText::tr("On each axis"), {"", "x", "y"}};

@@ -21,13 +21,19 @@ void drawBoth(const WrappedPair& pair, const Walker& walker, Tick tick, Frame& f
     const Outline circle = sprite->fitted(Wrapping::Circle);
     drawing.frame(
         united(boundsOf(sprite == &a ? shapeA : shape), widened(boundsOf(circle), 0.2 * circle.radius)));
-    if (!pair.walks())
-      drawing.addInView(
-          {{centroidOf(shape).x, std::min(boundsOf(shape).y.min, boundsOf(Outline{sprite->hull}).y.min)},
-           sprite->name.text,
-           sprite->name.tone,
-           {0, -1},
-           Label::Kind::Name});
+    if (pair.walks())
+      continue;
+    // Below the sprite, unless the other one is in the way.
+    const Bounds own = united(boundsOf(shape), boundsOf(Outline{sprite->hull}));
+    const Bounds other = boundsOf(Outline{(sprite == &a ? b : a).hull});
+    const double x = centroidOf(shape).x;
+    const bool isAbove = other.x.contains(x) && other.y.min < own.y.min &&
+                         other.y.max > own.y.min - 0.3 * own.y.size() && other.y.max < own.y.max;
+    drawing.addInView({{x, isAbove ? own.y.max : own.y.min},
+                       sprite->name.text,
+                       sprite->name.tone,
+                       {0, isAbove ? 1.0 : -1.0},
+                       Label::Kind::Name});
   }
   if (wrapping == Wrapping::Hitbox && !pair.walks())
     frame.handles = {{.kind = Handle::Kind::Slide,

@@ -87,8 +87,9 @@ class IntegratorsLab final : public CopyableLab<IntegratorsLab> {
   }
 
   Frame present(const Cue& cue, const History& history) const override {
-    const MotionView view{*setup_, now_, history,
-                          cue.measurements ? &setup_->measured(*cue.measurements) : nullptr, cue.isCompared};
+    const MotionView view{*setup_,        now_,
+                          history,        cue.measurements ? &setup_->measured(*cue.measurements) : nullptr,
+                          cue.isCompared, cue.laneStart};
     Frame frame;
     frame.charts = motionCharts(view, cue.view);
 

@@ -142,6 +142,7 @@ struct MotionView {
   const History& history;
   const MeasuredMotion* measured = nullptr;
   bool isCompared = false;
+  std::optional<double> laneStart = {};
 
   State stateOf(std::size_t track) const { return track == 0 ? now.truth() : now.runners()[track - 1].state; }
   double errorOf(std::size_t track) const {

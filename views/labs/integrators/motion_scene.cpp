@@ -22,12 +22,10 @@ void drawSprings(const MotionView& view, Frame& frame) {
   const IntegratorsSetup& setup = view.setup;
   Interval range = readableRange(view, Quantity::Position, Component::X).range;
   range.include(0);
-  if (const Interval truth = valuesOf(*setup.truePosition);
-      view.isCompared)  // one wall, whatever a method does
-    range = united(range, widened(truth, 1.002 * truth.size()));
   if (view.measured)
     range = united(range, view.measured->reach.x);
-  const double wall = range.min - 0.2 * range.size();
+  const double wall = view.laneStart.value_or(range.min - 0.2 * range.size());
+  frame.laneStart = wall;
   const double lowest = (view.hasMeasuredPlaces() ? 0 : 1) - static_cast<double>(setup.tracks());
   Drawing& drawing = frame.drawing;
   drawing.add(Path{{{0, 0.5}, {0, lowest - 0.5}}, {Role::Muted, Stroke::Dotted}});
