@@ -128,6 +128,15 @@ class SteppingTest : public QObject {
              QJsonObject({{"diverged", true}}));
   }
 
+  /// x₁ = 1 − 25 × 0.41² = −3.2 is still in the chart's margin; x₂ = 6.05 is not.
+  void aCurveIsSaidToLeaveTheChartWhenItDoes() {
+    Timeline timeline = timelineOf(
+        R"("lab": "integrators", "parameters": {"x0": 1, "stiffness": 25, "h": 0.41, "methods": "semi-implicit"})");
+    const Plot plot = timeline.frameAt(finalMoment).charts[0].plot;
+    QVERIFY(plot.y.range.contains(-3.2025) && !plot.y.range.contains(6.05));
+    CHECK_HOLDS(plot.notes.at(0).text, "t ≈ 0.82");
+  }
+
   void aLongHistoryIsBoundedAndKeepsItsExtremes() {
     History history(1, 0.5, 0);
     for (int tick = 0; tick <= 300'001; ++tick)

@@ -170,6 +170,8 @@ struct ReadableRange {
   std::vector<double> leavesAt;         ///< For each track, a time, or infinity.
   std::vector<bool> keepsGrowing = {};  ///< False for a method that strays far, yet stays bounded.
   std::vector<double> lostAt = {};      ///< When it first lies more than the whole range away.
+
+  Interval withMargins() const { return widened(range, 0.06 * range.size()); }
 };
 ReadableRange readableRange(const MotionView& view, Quantity quantity, Component along);
 

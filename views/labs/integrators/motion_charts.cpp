@@ -17,7 +17,7 @@ ChartAxis axisOf(const IntegratorsSetup& setup, Quantity quantity, Interval rang
     title = setup.is<Pendulum>() ? MotionText::tr("Angle %1") : MotionText::tr("Position %1");
   else if (quantity == Quantity::Velocity)
     title = MotionText::tr("Velocity %1");
-  return {title.arg(setup.heading(quantity)), widened(range, 0.06 * range.size())};
+  return {title.arg(setup.heading(quantity)), range};
 }
 
 double valueOf(const MotionView& view, std::size_t track, Quantity quantity) {
@@ -48,7 +48,7 @@ Chart timeChart(const MotionView& view, const QString& id, Quantity quantity) {
   const double now = view.now.time();
   Chart chart = motionChart(view, id);
   Plot& plot = chart.plot;
-  plot.y = axisOf(setup, quantity, readable.range);
+  plot.y = axisOf(setup, quantity, readable.withMargins());
   if (quantity == Quantity::RelativeEnergy && isTyped(setup.scene)) {
     plot.notes.push_back({MotionText::tr("A typed force has no known energy."), Role::Muted});
     return chart;
@@ -95,8 +95,8 @@ Chart phaseChart(const MotionView& view) {
   const ReadableRange velocity = readableRange(view, Quantity::Velocity, setup.component);
   Chart chart{"phase", {}};
   Plot& plot = chart.plot;
-  plot.x = axisOf(setup, Quantity::Position, position.range);
-  plot.y = axisOf(setup, Quantity::Velocity, velocity.range);
+  plot.x = axisOf(setup, Quantity::Position, position.withMargins());
+  plot.y = axisOf(setup, Quantity::Velocity, velocity.withMargins());
   for (std::size_t track = 0; track < setup.tracks(); ++track) {
     const SeriesName name = setup.nameOf(track);
     const std::vector columns{setup.column(track, Quantity::Position),

@@ -43,12 +43,11 @@ ReadableRange readableRange(const MotionView& view, Quantity quantity, Component
   const Interval allowed = widened(truth, 1.001 * leeway);
   ReadableRange readable{truth, std::vector(setup.tracks(), infinity), std::vector(setup.tracks(), true),
                          std::vector(setup.tracks(), infinity)};
+  std::vector<std::size_t> strays;
   for (std::size_t track = 1; track < setup.tracks(); ++track) {
     Interval reached;
     Interval inFirstHalf;
     for (const Vec2 point : *view.history.curve(setup.column(track, quantity, along))) {
-      if (!allowed.contains(point.y))
-        readable.leavesAt[track] = std::min(readable.leavesAt[track], point.x);
       reached.include(point.y);
       if (point.x <= setup.duration() / 2)
         inFirstHalf = reached;
@@ -60,11 +59,20 @@ ReadableRange readableRange(const MotionView& view, Quantity quantity, Component
     readable.keepsGrowing[track] =
         readable.lostAt[track] < infinity || reached.size() > 1.2 * inFirstHalf.size();
     readable.range = united(readable.range, common(reached, allowed));
+    if (!allowed.contains(reached) || readable.lostAt[track] < infinity)
+      strays.push_back(track);
   }
   // A flat line, or nothing but rounding: ticks that close would all read the same.
   if (readable.range.size() <= 1e-10 * std::max(leeway, std::abs(readable.range.centre())) ||
       readable.range.size() < 1e-12)
     readable.range = widened(readable.range, std::max(1.0, 0.1 * std::abs(readable.range.centre())));
+  const Interval shown = readable.withMargins();
+  for (const std::size_t track : strays) {
+    const Curve curve = view.history.curve(setup.column(track, quantity, along));
+    if (const auto out = std::ranges::find_if(*curve, [&](Vec2 point) { return !shown.contains(point.y); });
+        out != curve->end())
+      readable.leavesAt[track] = out->x;
+  }
   return readable;
 }
 
