@@ -139,8 +139,22 @@ void Document::setLayer(std::function<void(Frame&)> layer) {
     point(pointer_);
 }
 
+bool Document::keepsTheExercise(const Scene& after) {
+  for (const DrawnValue& value : saved_.draw.values) {
+    try {
+      checked(value, {}, after, specOf(after));
+    } catch (const InputError&) {
+      emit refused(tr("This exercise draws %1 at random, and this change would take it away.")
+                       .arg(quoted(value.sets)));
+      return false;
+    }
+  }
+  return true;
+}
+
 void Document::replace(const SavedScene& after) {
-  if (std::tie(after.scene, after.kept, after.data) == std::tie(saved_.scene, saved_.kept, saved_.data))
+  if (std::tie(after.scene, after.kept, after.data) == std::tie(saved_.scene, saved_.kept, saved_.data) ||
+      !keepsTheExercise(after.scene))
     return;
   endGesture();
   undo_.push(new Change(*this, Change::Work{after.scene, after.kept, after.data}));
@@ -163,6 +177,8 @@ void Document::edit(const Edit& edit) {
     emit refused(error.message());
     return;
   }
+  if (!keepsTheExercise(edit.after))
+    return;
   if (!edit.isContinuous)
     endGesture();
   const bool isLogged = !edit.restarts && isOpenEnded() && specOf(scene()).timeless;

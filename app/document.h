@@ -92,6 +92,8 @@ class Document : public QObject {
 
  private:
   class Change;
+  /// False, and says why, if the scene lacks something that a drawn value sets.
+  bool keepsTheExercise(const Scene& after);
   void setScene(const Scene& scene);
   void restart(const Scene& scene);
   void showMoment();

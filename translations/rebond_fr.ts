@@ -8544,6 +8544,10 @@ Pour les élèves qui programment&#xa0;:
         <source>Mend the formula of %1 to see this scene.</source>
         <translation>Corrigez la formule de %1 pour voir cette scène.</translation>
     </message>
+    <message>
+        <source>This exercise draws %1 at random, and this change would take it away.</source>
+        <translation>Cet exercice tire %1 au hasard, et cette modification le ferait disparaître.</translation>
+    </message>
 </context>
 <context>
     <name>rebond::EditorPanel</name>

@@ -197,6 +197,10 @@ void Workspace::resizeEvent(QResizeEvent* event) {
 SavedScene Workspace::currentScene() const {
   SavedScene saved = session_.document.saved();
   saved.camera = stage_->scene().chosenFraming();
+  // A step may name a control that an edit has since taken away, such as a formula's constant.
+  std::erase_if(saved.controls, [&](const std::string& id) {
+    return std::ranges::count(specOf(saved.scene).settableIn(saved.scene), id, &ParameterSpec::id) == 0;
+  });
   return saved;
 }
 

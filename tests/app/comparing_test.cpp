@@ -191,6 +191,12 @@ class ComparingTest : public QObject, Terminal {
     Driver::type(driver.find<QLineEdit>("ax"), "k");
     driver.find<QSlider>("k")->setValue(200);
     CHECK_NEAR(driver.value("final_x"), 1 + 5.0 / 2, 1e-9);
+
+    SavedScene named = driver.window.workspace().currentScene();
+    named.controls = {"k", "h"};
+    driver.session.document.open(named);
+    driver.session.document.edit({specOf(named.scene).defaultScene()});
+    QVERIFY(driver.window.workspace().currentScene().controls == std::vector<std::string>{"h"});
   }
 };
 

@@ -1,5 +1,6 @@
 #include <QJsonArray>
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QXmlStreamReader>
 
 #include "app/exercises/paper.h"
@@ -139,6 +140,20 @@ class ExercisesTest : public QObject, Terminal {
     const Body b = driver.scene().bodies[1];
     answer(QString::number(2 + std::get<Circle>(b.shape).radius - b.position.x).replace('.', ',') + " m");
     QCOMPARE(driver.find("marked0")->accessibleDescription(), "Right answer");
+  }
+
+  void anEditNeverTakesAwayWhatIsDrawn() {
+    Driver driver;
+    driver.window.openLesson(sample());
+    Document& document = driver.session.document;
+    const QSignalSpy refusals(&document, &Document::refused);
+    const Scene before = driver.scene();
+    Scene renamed = before;
+    renamed.bodies[1].name = "C";
+    document.edit({renamed});
+    document.replace({renamed});
+    QVERIFY(driver.scene() == before && refusals.size() == 2);
+    CHECK_HOLDS(refusals[0][0].toString(), "B.x");
   }
 };
 
