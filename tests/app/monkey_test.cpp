@@ -179,7 +179,7 @@ class MonkeyTest : public QObject {
     driver.window.openLab("sat");
     for (int action = 0; action < std::max(600, qEnvironmentVariableIntValue("REBOND_MONKEY_ACTIONS"));
          ++action) {
-      act(driver, true);
+      driver.answering({}, [&] { act(driver, true); });  // which closes any message
       if ((action + 1) % 5'000 == 0)
         QTextStream(stderr) << action + 1 << " actions" << Qt::endl;
       const SavedScene saved = driver.window.workspace().currentScene();
