@@ -107,12 +107,8 @@ void Home::resizeEvent(QResizeEvent* event) {
 
 Card* Home::lessonCard(const QString& key, const QString& summary) {
   const std::optional<LessonOutline> lesson = lessonIfSound(key);
-  Card::Content content{QFileInfo(key).fileName(), tr("This folder cannot be opened."), 0, [key] {
-                          const Lesson opened = openLesson(key);
-                          // In the course, the last step is a check, and the one before sums up.
-                          return readStepScene(opened, opened.stepCount() - (opened.isBuiltIn() ? 2 : 1),
-                                               labSpecs());
-                        }};
+  Card::Content content{QFileInfo(key).fileName(), tr("This folder cannot be opened."), 0,
+                        [key] { return coverOfLesson(key, labSpecs()); }};
   if (lesson) {
     const int steps = lesson->stepCount;
     const int seen = std::min(steps, session_.preferences.stepsSeen(key));

@@ -76,6 +76,16 @@ LessonOutline outlineOfLesson(const QString& name) {
   return {text.section('\n', 0, 0).mid(2), static_cast<int>(text.count("\n## "))};
 }
 
+SavedScene coverOfLesson(const QString& name, std::span<const LabSpec> labs) {
+  const LessonFolder folder = folderOf(name);
+  if (!folder.path().startsWith(':')) {
+    const Lesson lesson = readLesson(folder);
+    return readStepScene(lesson, lesson.stepCount() - 1, labs);
+  }
+  const QString beforeTheCheck = folder.readText(textFileOf(currentLanguage())).section("\n## ", 0, -2);
+  return readSceneFile(folder.pathOf(beforeTheCheck.section("[scene](", -1).section(')', 0, 0)), labs);
+}
+
 Lesson readLesson(const LessonFolder& folder) {
   Lesson lesson{folder, {}};
   for (const Language language : allLanguages) {

@@ -44,6 +44,8 @@ struct LessonOutline {
 };
 /// In the current language. The course is known to be sound, so its lessons are not parsed for this.
 LessonOutline outlineOfLesson(const QString& name);
+/// The scene of the last step or, in the course, of the one that sums up. That is found without parsing, too.
+SavedScene coverOfLesson(const QString& name, std::span<const LabSpec> labs);
 Lesson readLesson(const LessonFolder& folder);
 /// A step that keeps the scene before it gets that scene without its goal.
 SavedScene readStepScene(const Lesson& lesson, int step, std::span<const LabSpec> labs,

@@ -104,6 +104,9 @@ class CourseTest : public QObject {
         const LanguageScope scope(language);
         QCOMPARE(outlineOfLesson(entry.id).title, text.title);
         QCOMPARE(outlineOfLesson(entry.id).stepCount, std::ssize(text.steps));
+        const Lesson lesson = openLesson(entry.id);
+        QVERIFY(coverOfLesson(entry.id, labSpecs()).scene ==
+                readStepScene(lesson, lesson.stepCount() - 2, labSpecs()).scene);
       }
     }
   }
