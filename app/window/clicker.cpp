@@ -18,12 +18,16 @@ bool Clicker::sceneTakesArrows() const {
 }
 
 std::function<void()> Clicker::meaningOf(const QKeyEvent& key, const QWidget& focus) const {
-  constexpr quint32 presentationKey =
-      0x1a9 + 8;  // Linux's KEY_PRESENTATION as XKB numbers it: Qt has no name for it
+  if (presenter_.isBlank())  // any key brings the picture back
+    return {};
+  // Linux's KEY_PRESENTATION and KEY_DISPLAYTOGGLE as XKB numbers them: Qt has no names for them.
+  constexpr quint32 presentationKey = 433;
+  constexpr quint32 displayToggleKey = 439;
   if (key.nativeScanCode() == presentationKey && workspace_.isVisible())
     return [this] { presenter_.isPresenting() ? presenter_.stop() : presenter_.start(); };
-  if (!presenter_.isPresenting() || presenter_.isBlank() ||
-      key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+  if (key.nativeScanCode() == displayToggleKey && workspace_.isVisible())
+    return [this] { presenter_.blankScreen(); };
+  if (!presenter_.isPresenting() || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
     return {};
   if (focus.testAttribute(Qt::WA_InputMethodEnabled))  // it takes typing
     return {};

@@ -356,7 +356,7 @@ QMenu* MainWindow::presentMenu() {
                          [this] { blackboard_->setSpotlight(!blackboard_->hasSpotlight()); }, atWork),
                      [this] { return blackboard_->hasSpotlight(); });
   actions_->add(
-      menu, "blank", [] { return tr("Blank the screen"); }, {Qt::Key_B, Qt::Key_Display},
+      menu, "blank", [] { return tr("Blank the screen"); }, {Qt::Key_B},
       [this] { presenter_->blankScreen(); }, atWork);
   return menu;
 }

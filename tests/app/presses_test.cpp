@@ -1,6 +1,8 @@
 #include <QDir>
 #include <QLineEdit>
 
+#include <linux/input-event-codes.h>
+
 #include "app/authoring/authoring.h"
 #include "app/lesson_check.h"
 #include "app/window/presenter.h"
@@ -132,6 +134,29 @@ class PressesTest : public QObject {
     driver.key(Qt::Key_Right);
     QCOMPARE(driver.session.lesson.then(), 0);
     QVERIFY(driver.scene().bodies[1].position.x > 2.2);
+  }
+
+  void aClickersOwnKeysPresentAndBlank() {
+    Driver driver;
+    open(driver);
+    const auto press = [&](quint32 linuxCode) {
+      constexpr quint32 xkbOffset = 8;
+      QKeyEvent event(QEvent::KeyPress, Qt::Key_unknown, {}, linuxCode + xkbOffset, 0, 0);
+      QApplication::sendEvent(driver.window.focusWidget(), &event);
+      QApplication::processEvents();
+    };
+    const Presenter& presenter = driver.window.presenter();
+    press(KEY_PRESENTATION);
+    QVERIFY(presenter.isPresenting());
+    for (const quint32 waking : {KEY_DISPLAYTOGGLE, KEY_PRESENTATION}) {
+      press(KEY_DISPLAYTOGGLE);
+      QVERIFY(presenter.isBlank());
+      press(waking);
+      QVERIFY(!presenter.isBlank());
+      QVERIFY(presenter.isPresenting());
+    }
+    press(KEY_PRESENTATION);
+    QVERIFY(!presenter.isPresenting());
   }
 
   void thePresenterSeesNotesAndTheNextPress() {
