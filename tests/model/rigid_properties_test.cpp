@@ -82,6 +82,16 @@ class RigidPropertiesTest : public QObject {
     CHECK_NEAR(energyChange(setup, 3).rise, 0, 0.01);
   }
 
+  // Its joints press the other links against it, so that its rounds of hits take very many passes.
+  void aLinkThatEngulfsItsChainGivesNoEnergy() {
+    for (const double radius : {100.0, 200.0, 1e3}) {
+      Setup setup = chain(10);
+      setup.bodies.erase(setup.bodies.begin());  // the floor
+      std::get<Capsule>(setup.bodies[4].shape).radius = radius;
+      CHECK_NEAR(energyChange(setup, 0.5).rise, 0, 0.01);
+    }
+  }
+
   // The struck ball leaves along the line of the centres, with that part of the velocity.
   void aCutBallLeavesAlongTheCentres_data() { addSizes(); }
   void aCutBallLeavesAlongTheCentres() {

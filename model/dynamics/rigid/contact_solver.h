@@ -40,7 +40,8 @@ void solveContacts(std::span<ContactConstraint> contacts, std::span<SolverBody> 
                    const Given& given) {
   pulse();
   const auto solveFriction = [&](std::size_t i, SolverBody& a, SolverBody& b) {
-    const double frictionLimit = contacts[i].friction * (contacts[i].normal.impulse + given(i));
+    // A round of hits can overshoot to a pull, and with a negative limit friction would add energy.
+    const double frictionLimit = contacts[i].friction * std::max(contacts[i].normal.impulse + given(i), 0.0);
     solve(contacts[i].tangent, a, b, -frictionLimit, frictionLimit);
   };
   const auto continues = [&](std::size_t i) { return contacts[i - 1].sharesSideWithNext; };
