@@ -106,6 +106,11 @@ void Slider::wheelEvent(QWheelEvent* event) {
   event->ignore();
 }
 
+void TickMenu::mousePressEvent(QMouseEvent* event) {
+  if (!actionAt(event->position().toPoint()))  // Qt 6.8 may close the menu at a press on an item
+    QMenu::mousePressEvent(event);
+}
+
 void TickMenu::mouseReleaseEvent(QMouseEvent* event) {
   if (QAction* item = actionAt(event->position().toPoint()); item && item->isEnabled())
     item->trigger();

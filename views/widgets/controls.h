@@ -71,6 +71,7 @@ class TickMenu : public QMenu {
   using QMenu::QMenu;
 
  protected:
+  void mousePressEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 };
