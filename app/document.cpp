@@ -1,5 +1,6 @@
 #include "app/document.h"
 
+#include "lessons/scene/body_json.h"
 #include "lessons/text/input_error.h"
 #include "lessons/text/limits.h"
 #include "model/scene/inputs.h"
@@ -175,6 +176,12 @@ void Document::edit(const Edit& edit) {
     specOf(edit.after).checkScene(edit.after);
   } catch (const InputError& error) {
     emit refused(error.message());
+    return;
+  }
+  if (!isWithinReach(edit.after) &&
+      std::tie(edit.after.bodies, edit.after.joints) != std::tie(standing_.bodies, standing_.joints)) {
+    emit refused(tr(
+        "This change could not be saved: a body or a joint is too far away, or too fast. Go back in time, or work closer to the origin."));
     return;
   }
   if (!keepsTheExercise(edit.after))

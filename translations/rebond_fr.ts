@@ -8548,6 +8548,10 @@ Pour les élèves qui programment&#xa0;:
         <source>This exercise draws %1 at random, and this change would take it away.</source>
         <translation>Cet exercice tire %1 au hasard, et cette modification le ferait disparaître.</translation>
     </message>
+    <message>
+        <source>This change could not be saved: a body or a joint is too far away, or too fast. Go back in time, or work closer to the origin.</source>
+        <translation>Cette modification ne pourrait pas être enregistrée&#xa0;: un corps ou une liaison est trop loin, ou trop rapide. Revenez en arrière dans le temps, ou travaillez plus près de l’origine.</translation>
+    </message>
 </context>
 <context>
     <name>rebond::EditorPanel</name>

@@ -107,6 +107,20 @@ QJsonValue pointToJson(Vec2 point) {
   return QJsonArray{point.x + 0.0, point.y + 0.0};
 }  // adding 0 clears a -0
 
+bool isWithinReach(const Scene& scene) {
+  const auto allFit = [](std::initializer_list<double> numbers) {
+    return std::ranges::all_of(numbers, [](double number) { return anyCoordinate.contains(number); });
+  };
+  const auto bodyFits = [&](const Body& body) {
+    return allFit({body.position.x, body.position.y, body.velocity.x, body.velocity.y, toDegrees(body.angle),
+                   toDegrees(body.spin)});
+  };
+  const auto jointFits = [&](const Joint& joint) {
+    return allFit({joint.onFirst.x, joint.onFirst.y, joint.onSecond.x, joint.onSecond.y, joint.length});
+  };
+  return std::ranges::all_of(scene.bodies, bodyFits) && std::ranges::all_of(scene.joints, jointFits);
+}
+
 std::optional<QString> shapeProblem(const Shape& shape) {
   if (const auto* polygon = std::get_if<Polygon>(&shape))
     return polygonProblem(*polygon);

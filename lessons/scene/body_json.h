@@ -16,5 +16,7 @@ QJsonValue pointToJson(Vec2 point);
 
 /// Why a scene file may not hold this shape, if there is a reason.
 std::optional<QString> shapeProblem(const Shape& shape);
+/// Whether a scene file can hold the bodies' places and speeds, and the joints. A run can carry them further.
+bool isWithinReach(const Scene& scene);
 
 }  // namespace rebond

@@ -1,6 +1,9 @@
+#include <QSignalSpy>
+
 #include "app/window/pair_dialog.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
+#include "views/editing/joint_edits.h"
 #include "views/labs/registry.h"
 
 namespace rebond {
@@ -109,6 +112,33 @@ class PlayTest : public QObject {
     QCOMPARE(driver.scene().bodies[8].mass, 2.5);
     advance(driver, 50, &seen);
     checkReplay(driver, seen);
+  }
+
+  void anEditThatCouldNotBeSavedIsRefused() {
+    Scene scene = findLab(labSpecs(), "sandbox").defaultScene({{"g", 0.0}});
+    scene.bodies = {plainBody("A", Circle{0.5}, {})};
+    scene.bodies[0].velocity = {9e8, 0};
+    scene.joints.clear();
+    Document document;
+    document.open({scene}, "");
+    const QSignalSpy refusals(&document, &Document::refused);
+    const auto pin = [&] {
+      document.edit({withPin(document.scene(), 0, document.scene().bodies[0].position)});
+    };
+    document.edit({withRod(document.scene(), 0, {}, {2e9, 0})});
+    QCOMPARE(refusals.size(), 1);
+    document.seek({120, 0});
+    QTRY_COMPARE(std::round(document.scene().bodies[0].position.x), 1.8e9);
+    pin();
+    QCOMPARE(refusals.size(), 2);
+    for (const QList<QVariant>& refusal : refusals)
+      CHECK_HOLDS(refusal.front().toString(), "too far away");
+    QVERIFY(document.saved().scene == scene);
+    document.seek({30, 0});
+    QTRY_COMPARE(std::round(document.scene().bodies[0].position.x), 4.5e8);
+    pin();
+    QCOMPARE(document.scene().joints.size(), 1U);
+    QCOMPARE(errorOf([&] { readableSceneFile(document.saved(), specOf(scene)); }), "");
   }
 
   void steppingBackAcrossAHitIsExact() {
